@@ -1,0 +1,1 @@
+"""Cards, language, games, tables and the host: all that needs no platform or database."""

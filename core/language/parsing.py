@@ -1,0 +1,96 @@
+"""From a line of input to a move."""
+
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+
+from facedown.core.language.noise import is_auto_reply
+from facedown.core.language.reader import Reader, fold
+from facedown.core.language.verbs import Move, Names, Unreadable, Verb
+
+_OPENERS = frozenset(
+    "please pls plz ok okay yes um uh erm hmm hey hi hello well so alright oh just "  # noqa: SIM905
+    "i i'll ill i'd i'm will would like want wanna to can could may we let's lets me go a my".split()
+)
+
+
+class Gibberish(Unreadable):
+    """No verb, and no answer to a question."""
+
+
+class NearMiss(Unreadable):
+    def __init__(self, move: Move) -> None:
+        self.move = move
+
+
+class Vocabulary:
+    """Verbs by every word for them. An earlier verb wins a shared word."""
+
+    def __init__(self, verbs: Iterable[Verb]) -> None:
+        self.verbs: dict[str, Verb] = {}
+        for verb in verbs:
+            for word in verb.words:
+                self.verbs.setdefault(word, verb)
+
+    def parse(
+        self, reader: Reader, names: Names, draft: Move | None = None, bare: Sequence[Verb] = ()
+    ) -> Move:
+        """Read one command: a verb, or else more of `draft`, or the arguments of a `bare` verb.
+
+        The move may be unfinished. On failure, the reader is left anywhere.
+        """
+        start = reader.at
+        wants_words = bool(draft and draft.next_slot and draft.next_slot.free_text)
+        if draft and wants_words and not is_auto_reply(reader.line):
+            return self._command_or_words(reader, names, draft)
+        beginnings = [*([draft] if draft and not wants_words else []), *(verb() for verb in bare)]
+        while True:
+            word, here = fold(reader.peek()), reader.at
+            try:
+                return self._read(reader, names, beginnings, draft)
+            except Unreadable as problem:
+                reader.at = here
+                if word in _OPENERS:
+                    reader.word()
+                    continue
+                reader.at = start
+                if isinstance(problem, Gibberish) and (move := self._near(reader, names)):
+                    raise NearMiss(move) from None
+                raise
+
+    def _command_or_words(self, reader: Reader, names: Names, draft: Move) -> Move:
+        start = reader.at
+        try:
+            if (move := self._read(reader, names, [], None)).complete:
+                return move
+        except Unreadable:
+            pass
+        reader.at = start
+        return draft.read_on(reader, names)
+
+    def _read(
+        self, reader: Reader, names: Names, beginnings: list[Move], draft: Move | None
+    ) -> Move:
+        start = reader.at
+        if verb := self.verbs.get(fold(reader.word())):
+            return verb().read_on(reader, names)
+        reason = ""
+        for beginning in beginnings:
+            reader.at = start
+            try:
+                move = beginning.read_on(reader, names)
+            except Unreadable as problem:
+                reason = str(problem) if beginning is draft else reason
+            else:
+                if move != beginning:
+                    return move
+        raise Gibberish(reason)
+
+    def _near(self, reader: Reader, names: Names) -> Move | None:
+        word = fold(reader.word())
+        spellings = [known for known in self.verbs if len(known) > 2]
+        for near in get_close_matches(word, spellings, n=1, cutoff=0.74):
+            try:
+                return self.verbs[near]().read_on(reader, names)
+            except Unreadable:
+                pass
+        return None

@@ -1,0 +1,75 @@
+"""A cursor over one line of input that steps over punctuation, emoji and good manners."""
+
+import re
+
+from anyascii import anyascii
+
+SUIT_SIGNS = {
+    "C": "♣♧☘🍀",
+    "D": "♦♢◆🔶🔷💎",
+    "H": "♥♡❤❣💓💖💗💕💙💚💛💜🖤🤍🧡",
+    "S": "♠♤",
+}
+# `\w` leaves out the vowel signs and accents of many scripts.
+LETTER = r"\w\u0300-\u1fff"
+
+_GAP = re.compile(rf"[^{LETTER};{''.join(SUIT_SIGNS.values())}]*")
+_WORD = re.compile(rf"[{LETTER}]+(?:'[a-z]+)?", re.IGNORECASE)
+_CHUNK = re.compile(r"[\s=:]*([^\s;]+?)[.,!?]*(?=[\s;]|$)")
+_THANKS = r"please|pls|plz|thanks|thank you|thx|ty|cheers|lol|haha+|then|now|xx+|xoxo"
+_END = re.compile(rf"(?:[^{LETTER};]|\b(?:{_THANKS})\b)*+(?:;|$)", re.IGNORECASE)
+
+
+def fold(word: str) -> str:
+    """The form in which words are compared, so that `zoe` finds Zoë."""
+    return (word if word.isascii() else anyascii(word)).lower()
+
+
+class Reader:
+    def __init__(self, line: str) -> None:
+        self.line = line
+        self.at = 0
+
+    def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        """Step over `pattern` if it comes next, perhaps after punctuation."""
+        gap = _GAP.match(self.line, self.at)
+        found = pattern.match(self.line, gap.end() if gap else self.at)
+        if found:
+            self.at = found.end()
+        return found
+
+    def word(self) -> str:
+        found = self.take(_WORD)
+        return found[0] if found else ""
+
+    def peek(self) -> str:
+        start, word = self.at, self.word()
+        self.at = start
+        return word
+
+    def skip(self, words: frozenset[str]) -> None:
+        while self.peek().lower() in words:
+            self.word()
+
+    def chunk(self) -> str:
+        """Everything up to the next space, for values in which a sign or a point matters."""
+        found = _CHUNK.match(self.line, self.at)
+        if not found:
+            return ""
+        self.at = found.end()
+        return found[1]
+
+    def rest(self) -> str:
+        rest, self.at = self.line[self.at :], len(self.line)
+        return rest
+
+    @property
+    def at_end(self) -> bool:
+        """Nothing that matters is left of this command."""
+        return bool(_END.match(self.line, self.at))
+
+    def next_command(self) -> bool:
+        """Move past the end of this command. False if no other follows on the line."""
+        while self.at < len(self.line) and (end := _END.match(self.line, self.at)):
+            self.at = end.end()
+        return self.at < len(self.line)

@@ -1,0 +1,93 @@
+"""Text made of the host's words, cards, and players' own words.
+
+Text is an ordinary string, so games write f-strings. A card is known by its spelling. Anything
+else that a platform may treat specially is fenced with control characters, which `tidy` removes
+from all input, so that no player can forge or close a fence.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from facedown.core.cards import Card, show
+
+HAND = "Hand: "
+
+_FENCE = "\x02(?P<kind>[a-z]+)\x1f(?P<text>[^\x1f]*)\x1f(?P<extra>[^\x03]*)\x03"
+_CARD = r"(?<![\w/=@#])(?P<card>(?:10|[2-9JQKA])[CDHS])(?!\w)"
+_FENCES = re.compile(_FENCE)
+_SPANS = re.compile(f"{_FENCE}|{_CARD}")
+_UNBREAKABLE = re.compile("(?:\x02[^\x03]*\x03|[^ ])+")
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """A stretch of one line.
+
+    `words` are the host's and `quote` a player's. A `card` is spelt `7H`. A `mention` is a name,
+    with the `address` of that member of the group. A `flourish` is an emoji that opens a line
+    which deserves a show.
+    """
+
+    kind: Literal["words", "card", "quote", "mention", "flourish"]
+    text: str
+    address: str = ""
+
+
+def _fence(kind: str, text: str, extra: str = "") -> str:
+    return f"\x02{kind}\x1f{text}\x1f{extra}\x03"
+
+
+def quote(words: str, instead: str = "...") -> str:
+    """Mark a player's own words. `instead` stands in for them if a carrier refuses the text."""
+    return _fence("quote", words, instead)
+
+
+def mention(name: str, address: str) -> str:
+    return _fence("mention", name, address)
+
+
+def flourish(emoji: str) -> str:
+    """Open a line with an emoji, on platforms that have them."""
+    return _fence("flourish", emoji)
+
+
+def spans(line: str) -> list[Span]:
+    found, start = [], 0
+    for match in _SPANS.finditer(line):
+        if match.start() > start:
+            found.append(Span("words", line[start : match.start()]))
+        start = match.end()
+        match match["kind"]:
+            case "quote" | "flourish" as kind:
+                found.append(Span(kind, match["text"]))
+            case "mention":
+                found.append(Span("mention", match["text"], match["extra"]))
+            case _:
+                found.append(Span("card", match["card"]))
+    if start < len(line):
+        found.append(Span("words", line[start:]))
+    return found
+
+
+def plain(text: str) -> str:
+    return _FENCES.sub(lambda match: "" if match["kind"] == "flourish" else match["text"], text)
+
+
+def without_quotes(text: str) -> str:
+    return _FENCES.sub(lambda match: match["extra" if match["kind"] == "quote" else 0], text)
+
+
+def words_of(line: str) -> list[str]:
+    """The pieces between which a line may be broken."""
+    return _UNBREAKABLE.findall(line)
+
+
+def hand_line(cards: Iterable[Card]) -> str:
+    return HAND + (show(cards) or "empty")
+
+
+def listing(items: Sequence[str], last: str = "and") -> str:
+    """`Ann, Bob and Cat`."""
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)

@@ -1,0 +1,148 @@
+"""A verb is declared once. Parsing, questions, buttons and help all come from its slots."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from facedown.core.language.reader import Reader
+
+T = TypeVar("T")
+Names: TypeAlias = Sequence[str]
+Options: TypeAlias = Mapping[Any, "Options"]
+"""A tree of legal choices: each value for one slot, and under it the choices for the next."""
+
+
+class Refusal(Exception):
+    """The player's mistake. Its text says what was wrong and what to do."""
+
+
+class Unreadable(Refusal):
+    """The words do not fit the verb."""
+
+
+class Slot(ABC, Generic[T]):
+    """One argument of a verb."""
+
+    noun = "value"
+    free_text = False
+
+    def __init__(self, question: str, *, optional: bool = False, skip: str = "Skip") -> None:
+        """`skip` labels the button that leaves an optional slot empty."""
+        self.question = question
+        self.optional = optional
+        self.skip = skip
+
+    @abstractmethod
+    def read(self, reader: Reader, names: Names) -> T:
+        """Take a value from the reader, or raise `Unreadable`."""
+
+    def spell(self, value: T, names: Names) -> str:
+        """Words that `read` takes back to this value."""
+        return str(value)
+
+    def label(self, value: T, names: Names) -> str:
+        return self.spell(value, names)
+
+
+class Verb:
+    """A command.
+
+    A slot that depends on the values before it is given as a function of them, which returns
+    None when there is nothing more to ask.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        *slots: Slot[Any] | Callable[..., Slot[Any] | None],
+        help: str,
+        aliases: Sequence[str] = (),
+        bare: bool = False,
+        secret: bool = False,
+        listed: bool = True,
+        repeats: bool = False,
+        preference: bool = False,
+    ) -> None:
+        """
+        bare: the arguments alone will do, as `7H` does for `PLAY 7H`.
+        secret: it holds or asks for a secret, so it is refused in a group.
+        listed: it appears in menus and on buttons.
+        repeats: several in a row are one turn, and may share a text.
+        preference: it is no move; its value is kept for the player, in `Chair.preferences`.
+        """
+        self.name = name
+        self.slots = slots
+        self.help = help
+        self.words = (name, *aliases)
+        self.bare = bare
+        self.secret = secret
+        self.listed = listed
+        self.repeats = repeats
+        self.preference = preference
+
+    def __call__(self, *args: Any) -> "Move":
+        return Move(self, args)
+
+    def __repr__(self) -> str:
+        return self.name.upper()
+
+    def slot_after(self, args: Sequence[Any]) -> Slot[Any] | None:
+        if len(args) >= len(self.slots):
+            return None
+        slot = self.slots[len(args)]
+        return slot if isinstance(slot, Slot) else slot(*args)
+
+    @property
+    def usage(self) -> str:
+        """`GUESS player rule`."""
+        nouns = [slot.noun for slot in self.slots if isinstance(slot, Slot) and not slot.optional]
+        return " ".join([self.name.upper(), *nouns])
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A verb, and as many of its arguments as are known."""
+
+    verb: Verb
+    args: tuple[Any, ...] = ()
+
+    @property
+    def next_slot(self) -> Slot[Any] | None:
+        return self.verb.slot_after(self.args)
+
+    @property
+    def complete(self) -> bool:
+        slot = self.next_slot
+        return slot is None or slot.optional
+
+    def then(self, value: Any) -> "Move":
+        return Move(self.verb, (*self.args, value))
+
+    def filled(self) -> Iterator[tuple[Slot[Any], Any]]:
+        for index, value in enumerate(self.args):
+            slot = self.verb.slot_after(self.args[:index])
+            assert slot, f"{self.verb} has too many arguments"
+            yield slot, value
+
+    def spell(self, names: Names, *, own_words: bool = True) -> str:
+        """The move as a player would type it."""
+        words = [
+            slot.spell(value, names)
+            for slot, value in self.filled()
+            if own_words or not slot.free_text
+        ]
+        return " ".join([self.verb.name.upper(), *words])
+
+    def read_on(self, reader: Reader, names: Names) -> "Move":
+        """Fill further slots, until the command ends."""
+        move = self
+        while slot := move.next_slot:
+            if not (
+                reader.line[reader.at :].strip(" .,:;") if slot.free_text else not reader.at_end
+            ):
+                break
+            move = move.then(slot.read(reader, names))
+        if not reader.at_end:
+            raise Unreadable(f"I read {move.spell(names)}, but not the words after it.")
+        return move
