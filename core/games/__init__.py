@@ -1,0 +1,1 @@
+"""The game interface, and the two built-in games."""

@@ -1,0 +1,1 @@
+"""ABIDE BY THE RULES, [INSERT INSULT HERE], by Marsie Vellan."""

@@ -1,0 +1,246 @@
+"""What each move of Abide does."""
+
+from collections import Counter
+from collections.abc import Generator, Iterator, Sequence
+from typing import Any
+
+from facedown.core.cards import JACK, Card, show, take
+from facedown.core.games.abide import wording
+from facedown.core.games.abide.rules import SHEET, VARIANTS, Rule, Trail
+from facedown.core.games.abide.state import Known, State, Turn
+from facedown.core.games.abide.verbs import ANY, CALL, GUESS, PLAY, RULE
+from facedown.core.games.dealer import Dealer
+from facedown.core.games.game import Event, everyone, only
+from facedown.core.language.text import flourish, hand_line, listing
+from facedown.core.language.verbs import Move
+
+Events = Iterator[Event]
+HAND_SIZE, CALL_PENALTY, GUESS_PENALTY, TWIN_PENALTY = 5, 2, 5, 2
+
+
+class Referee:
+    """Carries out one move."""
+
+    def __init__(self, state: State, dealer: Dealer) -> None:
+        self.state, self.dealer = state, dealer
+        self.players, self.names = state.players, dealer.names
+        self.seats = range(len(state.players))
+        self.drawn: dict[int, list[Card]] = {}
+
+    def apply(self, seat: int, move: Move) -> Events:
+        if move.verb is CALL:
+            yield from self.call_by_hand(seat, *move.args)
+        elif self.state.last_chance:
+            self.state.last_chance.remove(seat)
+            yield from self.move_on()
+        elif self.players[seat].rule is None:
+            yield from self.pick(seat, *move.args)
+        else:
+            yield from self.take_turn(seat, move)
+        for drawer, cards in self.drawn.items():
+            if cards and not self.state.winners:
+                yield only(drawer, f"You drew {show(cards)}.")
+
+    def draw(self, seat: int, count: int) -> int:
+        state = self.state
+        if len(state.stock) < count and len(state.pile) > 1:
+            state.stock += self.dealer.shuffle(take(state.pile, len(state.pile) - 1))
+        cards = take(state.stock, count)
+        self.players[seat].hand += cards
+        self.drawn.setdefault(seat, []).extend(cards)
+        return len(cards)
+
+    def holders(self, name: str) -> list[int]:
+        return [s for s in self.seats if (rule := self.players[s].rule) and rule.name == name]
+
+    # Picking rules
+
+    def pick(self, seat: int, name: str, detail: Any = None) -> Events:
+        player, state = self.players[seat], self.state
+        if name == ANY:
+            old = player.rule.name if player.rule else player.barred
+            name = self.dealer.random.choice([each for each in VARIANTS if each != old])
+            rule = self.dealer.random.choice(VARIANTS[name])
+        elif picks := SHEET[name].picks:
+            rule = Rule(name, **{picks: detail or JACK})  # type: ignore[arg-type]
+        else:
+            rule = Rule(name)
+        top = state.pile[-1] if state.pile else None
+        player.rule, player.trail, player.barred = rule, Trail(top), None
+        player.known.since, player.known.top = len(state.history), top
+        reminder = f" {wording.BRAND_REMINDER}" if name == "brand" else ""
+        yield only(seat, f"Your secret rule: {rule}.{reminder}")
+        if state.house.early_twins:
+            yield from self.part_twins(name)
+        if state.turn is None and all(each.rule for each in self.players):
+            yield from self.deal()
+
+    def give_up_rule(self, seat: int, *, is_not: Sequence[str] = ()) -> None:
+        player = self.players[seat]
+        assert player.rule
+        player.barred, player.rule, player.known = player.rule.name, None, Known(is_not=[*is_not])
+
+    def part_twins(self, name: str, *, public: bool = False) -> Events:
+        holders = self.holders(name)
+        if len(holders) < 2:
+            return
+        costs = []
+        for seat in holders:
+            self.give_up_rule(seat, is_not=[name] if public else [])
+            if self.state.turn is None:
+                self.players[seat].owed += TWIN_PENALTY
+                costs.append(TWIN_PENALTY)
+            else:
+                costs.append(self.draw(seat, TWIN_PENALTY))
+        names = [self.names[seat] for seat in holders]
+        yield everyone(wording.twins(names, costs), aimed_at=holders)
+
+    def deal(self) -> Events:
+        state = self.state
+        state.turn = yield from self.draw_for_first()
+        state.stock = self.dealer.shuffle()
+        for player in self.players:
+            assert player.rule
+            player.hand, player.first_pick = take(state.stock, HAND_SIZE), player.rule.name
+        for seat, player in enumerate(self.players):
+            player.hand += take(state.stock, player.owed)
+            yield only(seat, hand_line(player.hand))
+
+    def draw_for_first(self) -> Generator[Event, None, int]:
+        deck, contenders, rounds = self.dealer.shuffle(), list(self.seats), []
+        while len(contenders) > 1:
+            if len(deck) < len(contenders):
+                deck = self.dealer.shuffle()
+            cards = dict(zip(contenders, take(deck, len(contenders)), strict=True))
+            rounds.append(", ".join(f"{self.names[seat]} {card}" for seat, card in cards.items()))
+            highest = max(cards.values()).rank
+            contenders = [seat for seat, card in cards.items() if card.rank == highest]
+        text = f"High card: {'; then '.join(rounds)}. {self.names[contenders[0]]} starts."
+        yield everyone(text, aimed_at=self.seats)
+        return contenders[0]
+
+    # A turn
+
+    def take_turn(self, seat: int, move: Move) -> Events:
+        state = self.state
+        held_up, rewound = state.skipped or state.rewound, state.rewound
+        state.skipped = state.rewound = False
+        if move.verb is PLAY:
+            yield from self.play(seat, *move.args)
+        else:
+            self.rest()
+            passes = move.verb not in (GUESS, RULE)
+            state.history.append(Turn(seat, paid_to_pass=passes and not held_up))
+            if move.verb is GUESS:
+                yield from self.guess(seat, *move.args)
+            elif move.verb is RULE:
+                yield from self.change(seat, *move.args)
+            else:
+                cost = ", free" if held_up else f" and drew {self.draw(seat, 1)}"
+                yield everyone(f"{self.names[seat]} passed{cost}.")
+        self.players[seat].has_called = False
+        if rewound and self.players[seat].hand:
+            yield self.reverse()
+        state.turn = (seat + state.direction * (2 if rewound else 1)) % len(self.seats)
+        if not self.players[seat].hand and state.house.brand:
+            state.last_chance = [other for other in self.seats if other != seat]
+            yield everyone(f"That was {self.names[seat]}'s last card. Any calls?")
+        yield from self.move_on()
+
+    def rest(self) -> None:
+        for player in self.players:
+            player.trail = player.trail.rested()
+
+    def reverse(self) -> Event:
+        self.state.direction *= -1
+        return everyone(f"{flourish('🔄')}The order has reversed.")
+
+    def play(self, seat: int, card: Card) -> Events:
+        state = self.state
+        self.players[seat].hand.remove(card)
+        state.pile.append(card)
+        yield everyone(f"{self.names[seat]} played {card}.")
+        rules = {owner: rule for owner in self.seats if (rule := self.players[owner].rule)}
+        callers = tuple(
+            owner
+            for owner, rule in rules.items()
+            if owner != seat and rule.broken_by(card, self.players[owner].trail)
+        )
+        state.history.append(Turn(seat, card, callers))
+        for player in self.players:
+            player.trail = player.trail.after(card)
+        triggered = {rule.name for rule in rules.values() if rule.kind == card.rank}
+        state.rewound = "rewind" in triggered and len(self.seats) > 2
+        state.skipped = not state.rewound and bool(triggered & {"skip", "rewind"})
+        for caller in callers:
+            yield self.call(caller, seat)
+        for name, count in Counter(rules[caller].name for caller in callers).items():
+            if count > 1:
+                yield from self.part_twins(name)
+
+    def call(self, caller: int, offender: int) -> Event:
+        text = wording.call(self.dealer, caller, offender, self.draw(offender, CALL_PENALTY))
+        return everyone(text, aimed_at=[offender])
+
+    def call_by_hand(self, seat: int, offender: int) -> Events:
+        self.players[seat].has_called = True
+        yield self.call(seat, offender)
+        if self.state.last_chance:
+            self.state.last_chance = []
+            yield from self.move_on()
+
+    def change(self, seat: int, name: str, detail: Any = None) -> Events:
+        player = self.players[seat]
+        was = f" It was {player.rule}." if player.rule and player.rule.name == "brand" else ""
+        yield everyone(f"{self.names[seat]} changed their rule and drew {self.draw(seat, 1)}.{was}")
+        player.known = Known()
+        yield from self.pick(seat, name, detail)
+
+    def guess(self, seat: int, target: int, name: str) -> Events:
+        self.state.guesses += 1
+        owner, stays = self.players[target], self.state.house.guessed_stays
+        assert owner.rule
+        right = owner.rule.name == name
+        loser = target if right else seat
+        guessed = f"{self.names[seat]} guessed {SHEET[name].title} for {self.names[target]}"
+        cost = f"{self.names[loser]} +{self.draw(loser, GUESS_PENALTY)}."
+        if not right:
+            owner.known.is_not.append(name)
+            yield everyone(f"{flourish('❌')}{guessed}. Wrong! {cost}", aimed_at=[target])
+            return
+        in_full = SHEET[name].picks and (name == "brand" or not stays)
+        shown = f" It was {owner.rule}." if in_full else ""
+        yield everyone(f"{flourish('🎯')}{guessed}. Right!{shown} {cost}", aimed_at=[target])
+        owner.known.name = name
+        yield from self.part_twins(name, public=True)
+        if owner.rule and not stays:
+            self.give_up_rule(target, is_not=[name])
+
+    # Between turns
+
+    def move_on(self) -> Events:
+        state = self.state
+        if state.last_chance:
+            return
+        counts = [len(player.hand) for player in self.players]
+        limit = state.house.turn_limit
+        if min(counts) == 0 or (limit and len(state.history) >= limit):
+            state.winners = [seat for seat in self.seats if counts[seat] == min(counts)]
+            names = listing([self.names[seat] for seat in state.winners])
+            how = f"Out of turns! Fewest cards: {names}, with {min(counts)}."
+            yield everyone(how if min(counts) else f"{names} is out of cards!")
+            yield everyone(wording.reveal([player.rule for player in self.players], self.names))
+        elif state.house.open_turns:
+            yield from self.skip_openly()
+
+    def skip_openly(self) -> Events:
+        state = self.state
+        assert state.turn is not None
+        if state.rewound:
+            yield self.reverse()
+            state.turn = (state.turn + 2 * state.direction) % len(self.seats)
+        elif state.skipped:
+            yield everyone(f"{self.names[state.turn]} is skipped.")
+            state.turn = (state.turn + state.direction) % len(self.seats)
+        state.skipped = state.rewound = False
+        self.rest()

@@ -1,0 +1,127 @@
+"""The sheet of ten secret rules."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from facedown.core.cards import ACE, DECK, JACK, KING, QUEEN, RANKS, Card, rank_name
+from facedown.core.language.text import quote
+
+ROYAL = (JACK, QUEEN, KING)
+
+
+class Trail(NamedTuple):
+    """What a rule has seen of the pile since it was picked. All of it is public."""
+
+    last: Card | None = None
+    fresh: bool = False
+    """The last card was played on the turn just gone."""
+    locked: str | None = None
+    since_royal: tuple[int, ...] = ()
+    """The kinds played from the latest royal card onwards."""
+
+    def after(self, card: Card) -> "Trail":
+        lifted = self.last is not None and card.rank == self.last.rank
+        locked = card.suit if card.rank == ACE else None if lifted else self.locked
+        since_royal = self.since_royal
+        if card.rank in ROYAL:
+            since_royal = (card.rank,)
+        elif since_royal and card.rank not in since_royal:
+            since_royal = (*since_royal, card.rank)
+        return Trail(card, True, locked, since_royal)
+
+    def rested(self) -> "Trail":
+        return Trail(self.last, False, self.locked, self.since_royal)
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """One player's rule: an entry on the sheet, and whatever they picked for it."""
+
+    name: str
+    kind: int | None = None
+    card: Card | None = None
+    words: str = ""
+
+    def __str__(self) -> str:
+        pick = (
+            rank_name(self.kind) if self.kind else self.card or (self.words and quote(self.words))
+        )
+        return SHEET[self.name].title + (f" ({pick})" if pick else "")
+
+    def broken_by(self, card: Card, trail: Trail) -> bool:
+        if trail.last is None:
+            return card == self.card
+        return SHEET[self.name].broken(self, card, trail.last, trail)
+
+
+def _straight_after(rule: Rule, card: Card, last: Card, trail: Trail) -> bool:
+    return trail.fresh and last.rank == rule.kind
+
+
+def _off_suit(rule: Rule, card: Card, last: Card, trail: Trail) -> bool:
+    return trail.locked is not None and card.suit != trail.locked and card.rank != last.rank
+
+
+def _same_colour(rule: Rule, card: Card, last: Card, trail: Trail) -> bool:
+    return card.red == last.red and card.rank != last.rank
+
+
+def _other_colour(rule: Rule, card: Card, last: Card, trail: Trail) -> bool:
+    return card.red != last.red and card.rank != rule.kind
+
+
+def _other_parity(rule: Rule, card: Card, last: Card, trail: Trail) -> bool:
+    return card.rank <= 10 and last.rank <= 10 and card.rank % 2 != last.rank % 2
+
+
+def _banned(rule: Rule, card: Card, last: Card, trail: Trail) -> bool:
+    return card == rule.card
+
+
+def _gatecrashes(rule: Rule, card: Card, last: Card, trail: Trail) -> bool:
+    is_open = bool(trail.since_royal) and rule.kind not in trail.since_royal
+    return is_open and card.rank not in ROYAL and card.rank != rule.kind
+
+
+def _no_higher(rule: Rule, card: Card, last: Card, trail: Trail) -> bool:
+    return last.rank != ACE and card.rank <= last.rank
+
+
+def _never(rule: Rule, card: Card, last: Card, trail: Trail) -> bool:
+    return False
+
+
+@dataclass(frozen=True)
+class Entry:
+    title: str
+    picks: Literal["kind", "card", "words"] | None
+    broken: Callable[[Rule, Card, Card, Trail], bool]
+
+
+SHEET = {
+    "skip": Entry("Skip", "kind", _straight_after),
+    "rewind": Entry("Rewind", "kind", _straight_after),
+    "suits": Entry("Matching Suits", None, _off_suit),
+    "black": Entry("Black and Red", None, _same_colour),
+    "mono": Entry("Monochromatic", "kind", _other_colour),
+    "evens": Entry("Evens and Odds", None, _other_parity),
+    "banned": Entry("Banned From the Races", "card", _banned),
+    "vip": Entry("VIP Lounge", "kind", _gatecrashes),
+    "escalation": Entry("Escalation", None, _no_higher),
+    "brand": Entry("Your Own Brand", "words", _never),
+}
+
+
+def _variants(name: str) -> list[Rule]:
+    match SHEET[name].picks:
+        case "kind":
+            return [Rule(name, kind=rank) for rank in RANKS]
+        case "card":
+            return [Rule(name, card=card) for card in DECK]
+        case _:
+            return [Rule(name)]
+
+
+VARIANTS = {name: _variants(name) for name in SHEET if name != "brand"}
+"""Every rule that the host referees, by name."""

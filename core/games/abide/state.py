@@ -1,0 +1,110 @@
+"""A game of Abide as it is stored, and as one seat sees it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from facedown.core.cards import Card
+from facedown.core.games.abide.rules import Rule, Trail
+
+
+@dataclass(frozen=True, slots=True)
+class House:
+    """The table settings."""
+
+    turn_limit: int | None
+    guessed_stays: bool
+    open_turns: bool
+    early_twins: bool
+    brand: bool
+
+
+class Turn(NamedTuple):
+    """What everyone saw of one turn."""
+
+    seat: int
+    card: Card | None = None
+    callers: tuple[int, ...] = ()
+    paid_to_pass: bool = False
+
+
+@dataclass(slots=True)
+class Known:
+    """What everyone knows of a player's rule."""
+
+    since: int = 0
+    """The number of turns played before it was picked."""
+    top: Card | None = None
+    """The top card then."""
+    is_not: list[str] = field(default_factory=list)
+    name: str | None = None
+
+
+@dataclass(slots=True)
+class Player:
+    hand: list[Card] = field(default_factory=list)
+    rule: Rule | None = None
+    """None while they owe a pick."""
+    trail: Trail = field(default_factory=Trail)
+    known: Known = field(default_factory=Known)
+    first_pick: str = ""
+    barred: str | None = None
+    """The name that their next pick must not have."""
+    owed: int = 0
+    """Penalty cards that come with the deal."""
+    has_called: bool = False
+
+
+@dataclass(slots=True)
+class State:
+    house: House
+    players: list[Player]
+    stock: list[Card]
+    pile: list[Card] = field(default_factory=list)
+    """The discards, top card last."""
+    turn: int | None = None
+    """None before the deal."""
+    direction: int = 1
+    skipped: bool = False
+    rewound: bool = False
+    history: list[Turn] = field(default_factory=list)
+    guesses: int = 0
+    last_chance: list[int] = field(default_factory=list)
+    """The seats that may still call a last card, with Your Own Brand on."""
+    winners: list[int] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    house: House
+    seat: int | None
+    me: Player
+    """Empty for an onlooker."""
+    counts: Sequence[int]
+    known: Sequence[Known]
+    top: Card | None
+    turn: int | None
+    direction: int
+    history: Sequence[Turn]
+    guesses: int
+    last_chance: bool
+
+    @property
+    def others(self) -> list[int]:
+        return [seat for seat in range(len(self.counts)) if seat != self.seat]
+
+
+def view_of(state: State, seat: int | None) -> View:
+    return View(
+        state.house,
+        seat,
+        Player() if seat is None else state.players[seat],
+        [len(player.hand) for player in state.players],
+        [player.known for player in state.players],
+        state.pile[-1] if state.pile else None,
+        state.turn,
+        state.direction,
+        state.history,
+        state.guesses,
+        bool(state.last_chance),
+    )

@@ -1,0 +1,63 @@
+"""A game's only source of chance, and all that it knows of who is playing."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import sha256
+from random import Random
+
+from facedown.core.cards import DECK, Card
+
+
+def stream(seed: str, purpose: str, step: int) -> Random:
+    """Random numbers that say nothing about the seed, or about any other stream from it."""
+    return Random(int.from_bytes(sha256(f"{seed}/{purpose}/{step}".encode()).digest()))
+
+
+@dataclass(frozen=True, slots=True)
+class Chair:
+    """Whoever sits in a seat. A computer player has a `taste`, from 0 to 3, in wording."""
+
+    name: str
+    taste: int | None = None
+    preferences: Mapping[str, str] = field(default_factory=dict)
+
+
+class Dealer:
+    """Handed to a game for one step of it."""
+
+    def __init__(
+        self,
+        chairs: Sequence[Chair],
+        seed: str,
+        step: int,
+        stacks: list[list[Card]],
+        starter: int | None = None,
+    ) -> None:
+        self.chairs = chairs
+        self.names = [chair.name for chair in chairs]
+        self.starter = starter
+        """The seat named in `DEAL Bob`."""
+        self._seed, self._step, self._stacks = seed, step, stacks
+        self._shuffles = 0
+
+    @cached_property
+    def random(self) -> Random:
+        """For any chance but a shuffle."""
+        return stream(self._seed, "game", self._step)
+
+    def shuffle(self, cards: Iterable[Card] = DECK) -> list[Card]:
+        """The cards in a new order, top first."""
+        pile = sorted(cards)
+        self._shuffles += 1
+        stream(self._seed, f"shuffle {self._shuffles}", self._step).shuffle(pile)
+        if not self._stacks:
+            return pile
+        top = [card for card in self._stacks.pop(0) if card in pile]
+        return top + [card for card in pile if card not in top]
+
+    def phrase(self, seat: int, themes: Sequence[Sequence[str]]) -> str:
+        """Words for a seat: from any theme, or from the one that suits a computer player."""
+        taste = self.chairs[seat].taste
+        theme = self.random.choice(themes) if taste is None else themes[taste % len(themes)]
+        return self.random.choice(theme)

@@ -1,0 +1,157 @@
+"""What a game must provide. It knows seats and cards, and nothing of people or platforms."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from facedown.core.cards import Card
+from facedown.core.games.dealer import Dealer
+from facedown.core.games.setting import Setting
+from facedown.core.language.verbs import Move, Names, Options, Verb
+
+State = TypeVar("State")
+View = TypeVar("View")
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that happened. Make one with `everyone` or `only`."""
+
+    text: str
+    seat: int | None
+    aimed_at: Sequence[int] = ()
+
+
+def everyone(text: str, *, aimed_at: Sequence[int] = ()) -> Event:
+    """Public news. Where texts cost money, only the seats that it is aimed at get it at once."""
+    return Event(text, None, aimed_at)
+
+
+def only(seat: int, text: str) -> Event:
+    """A secret for one seat."""
+    return Event(text, seat)
+
+
+def choices(values: Iterable[Any], then: Options | None = None) -> Options:
+    """Offer each of `values` for a slot, and `then` for the slot after it."""
+    return dict.fromkeys(values, then or {})
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """A question for one seat. The host adds the hand, the buttons and an example.
+
+    `moves` is all that the seat may do, with the usual verb first; the host refuses the rest.
+    `context` is shown above the hand. With `seconds`, the question lapses after that long, the
+    computer player answers it, and nobody has missed a turn.
+    """
+
+    text: str
+    moves: Mapping[Verb, Options]
+    context: str = ""
+    seconds: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """Who won. For playtests, `ending` says how, and `traits` labels each seat."""
+
+    winners: Sequence[int]
+    ending: str = "finished"
+    traits: Sequence[str] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Pile:
+    """One of the state's own lists of cards, and the seats that may see it."""
+
+    cards: list[Card]
+    seen_by: Sequence[int] = ()
+
+
+class Game(ABC, Generic[State, View]):
+    """A game's rules. One instance serves every table, so it keeps nothing between calls.
+
+    Whatever is shown to a seat, or decided for it, is a function of that seat's view alone.
+    """
+
+    name: str
+    """One lower-case word, as in `NEW abide`."""
+    title: str
+    blurb: str
+    primer: str
+    """A few lines for someone's first game."""
+    seats: range
+    verbs: Sequence[Verb]
+    state_type: type[State]
+    """A dataclass that pydantic can store as JSON."""
+    version = 1
+    settings: Sequence[Setting] = ()
+    presets: Mapping[str, Mapping[str, str]] = {}
+    names_starter = False
+    """Whether `DEAL Bob` means anything."""
+
+    @abstractmethod
+    def start(self, dealer: Dealer, settings: Mapping[str, str]) -> tuple[State, Iterable[Event]]:
+        """Set up a game."""
+
+    @abstractmethod
+    def awaited(self, state: State) -> Sequence[int]:
+        """The seats with an open prompt: at least one, until there is an outcome."""
+
+    @abstractmethod
+    def apply(self, state: State, seat: int, move: Move, dealer: Dealer) -> Iterable[Event]:
+        """Change `state` in place. The move is one that was offered."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None:
+        """The result, once the game is over."""
+
+    @abstractmethod
+    def piles(self, state: State) -> Iterable[Pile]:
+        """Where every card is. The checks count them, and swap those that a seat cannot see."""
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> View:
+        """What a seat may know; for None, what an onlooker may."""
+
+    @abstractmethod
+    def hand(self, view: View) -> Sequence[Card]:
+        """The seat's cards."""
+
+    @abstractmethod
+    def prompt(self, view: View, names: Names) -> Prompt:
+        """The question for an awaited seat."""
+
+    @abstractmethod
+    def board(self, view: View, names: Names) -> str:
+        """The public state, for `TABLE` and for groups."""
+
+    def secret(self, view: View) -> str:
+        """What `HAND` shows beside the cards."""
+        return ""
+
+    def asides(self, view: View) -> Mapping[Verb, Options]:
+        """Moves that need no prompt."""
+        return {}
+
+    def explain(self, view: View, move: Move, names: Names) -> str | None:
+        """Why a move, perhaps unfinished, is not on offer. None leaves the wording to the host."""
+        return None
+
+    def rules(self, topic: str) -> str:
+        """The answer to `RULES`, or to `RULES topic`."""
+        return self.primer
+
+    def choose(self, view: View, prompt: Prompt, random: Random) -> Move | None:
+        """The computer player's move. None plays at random."""
+        return None
+
+    def upgrade(self, stored: Any, version: int) -> Any:
+        """Turn the JSON of a state stored at `version` into that of `version + 1`."""
+        raise NotImplementedError(f"{self.name} cannot upgrade a state of version {version}")
+
+    def forget(self, state: State, seat: int) -> None:
+        """Erase any of a player's own words that the state holds."""

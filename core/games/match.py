@@ -1,0 +1,160 @@
+"""One game in progress: the referee between a game's rules and whoever drives it."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+from typing import Any, Self, TypeAlias
+
+from pydantic import TypeAdapter
+
+from facedown.core.cards import Card
+from facedown.core.games.dealer import Chair, Dealer, stream
+from facedown.core.games.game import Event, Game, Outcome, Prompt
+from facedown.core.language.text import listing
+from facedown.core.language.verbs import Move, Options, Refusal, Verb
+
+AnyGame: TypeAlias = Game[Any, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    seed: str
+    step: int
+    version: int
+    state: str
+
+
+@cache
+def _codec(state_type: type) -> TypeAdapter[Any]:
+    return TypeAdapter(state_type)
+
+
+def random_move(verb: Verb, options: Options, random: Random, *, optional: float = 0) -> Move:
+    """Any legal use of a verb that needs no typed words. `optional` slots fill at that rate."""
+    move = verb()
+    while options and not (move.complete and random.random() >= optional):
+        value = random.choice([v for v, rest in options.items() if rest or move.then(v).complete])
+        move, options = move.then(value), options[value]
+    return move
+
+
+class Match:
+    def __init__(
+        self,
+        game: AnyGame,
+        chairs: Sequence[Chair],
+        state: Any,
+        seed: str,
+        step: int,
+        stacks: list[list[Card]],
+    ) -> None:
+        self.game, self.state, self.seed, self.step = game, state, seed, step
+        self._stacks = stacks
+        self.seat(chairs)
+
+    @classmethod
+    def deal(
+        cls,
+        game: AnyGame,
+        chairs: Sequence[Chair],
+        settings: Mapping[str, str],
+        seed: str,
+        stacks: list[list[Card]],
+        starter: int | None = None,
+    ) -> tuple[Self, list[Event]]:
+        """Each of `stacks` goes on top of one coming shuffle."""
+        chosen = {each.name: settings.get(each.name, each.values[0]) for each in game.settings}
+        state, events = game.start(Dealer(chairs, seed, 0, stacks, starter), chosen)
+        told = list(events)
+        return cls(game, chairs, state, seed, 1, stacks), told
+
+    @classmethod
+    def load(
+        cls, game: AnyGame, chairs: Sequence[Chair], saved: Saved, stacks: list[list[Card]]
+    ) -> Self:
+        if saved.version > game.version:
+            raise ValueError(f"this table needs a newer version of {game.name}")
+        stored = saved.state
+        for version in range(saved.version, game.version):
+            stored = json.dumps(game.upgrade(json.loads(stored), version))
+        state = _codec(game.state_type).validate_json(stored)
+        return cls(game, chairs, state, saved.seed, saved.step, stacks)
+
+    def save(self) -> Saved:
+        stored = _codec(self.game.state_type).dump_json(self.state).decode()
+        return Saved(self.seed, self.step, self.game.version, stored)
+
+    def seat(self, chairs: Sequence[Chair]) -> None:
+        self.chairs = chairs
+        self.names = [chair.name for chair in chairs]
+        self._prompts: dict[int, Prompt] = {}
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.state)
+
+    @property
+    def awaited(self) -> Sequence[int]:
+        return () if self.outcome else self.game.awaited(self.state)
+
+    def view(self, seat: int | None) -> Any:
+        return self.game.view(self.state, seat)
+
+    def prompt(self, seat: int) -> Prompt:
+        if seat not in self._prompts:
+            self._prompts[seat] = self.game.prompt(self.view(seat), self.names)
+        return self._prompts[seat]
+
+    def asides(self, seat: int) -> Mapping[Verb, Options]:
+        return self.game.asides(self.view(seat))
+
+    def offered(self, seat: int) -> Mapping[Verb, Options]:
+        prompted = self.prompt(seat).moves if seat in self.awaited else {}
+        return {**prompted, **self.asides(seat)}
+
+    def check(self, seat: int, move: Move) -> Options:
+        """Refuse a move, finished or not, that is not on offer. Returns what may follow it."""
+        offered = self.offered(seat)
+        options = offered.get(move.verb)
+        if options is None:
+            verbs = listing([repr(verb) for verb in offered if verb.listed], "or")
+            awaited = seat in self.awaited
+            raise self._refusal(
+                seat,
+                move,
+                f"You can't {move.verb} now. Try {verbs}." if awaited else "Not your turn.",
+            )
+        for slot, value in move.filled():
+            if not slot.free_text and value not in options:
+                label = slot.label(value, self.names)
+                unheld = isinstance(value, Card) and value not in self.game.hand(self.view(seat))
+                raise self._refusal(
+                    seat,
+                    move,
+                    f"You don't hold {label}." if unheld else f"You can't choose {label}.",
+                )
+            options = options.get(value, {})
+        return options
+
+    def _refusal(self, seat: int, move: Move, otherwise: str) -> Refusal:
+        return Refusal(self.game.explain(self.view(seat), move, self.names) or otherwise)
+
+    def apply(self, seat: int, move: Move) -> list[Event]:
+        self.check(seat, move)
+        assert move.complete, f"{move.verb} is unfinished"
+        dealer = Dealer(self.chairs, self.seed, self.step, self._stacks)
+        events = list(self.game.apply(self.state, seat, move, dealer))
+        self.step += 1
+        self._prompts.clear()
+        return events
+
+    def example(self, seat: int) -> Move:
+        """A random use of the prompt's usual verb. It advises nothing."""
+        verb, options = next(iter(self.prompt(seat).moves.items()))
+        return random_move(verb, options, stream(self.seed, f"example {seat}", self.step))
+
+    def computer_move(self, seat: int) -> Move:
+        random = stream(self.seed, "computer", self.step)
+        return self.game.choose(self.view(seat), self.prompt(seat), random) or self.example(seat)

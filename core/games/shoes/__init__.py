@@ -1,0 +1,1 @@
+"""Your Shoes Are Stupid."""

@@ -1,0 +1,124 @@
+"""The computer player for Shoes."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from random import Random
+
+from facedown.core.cards import RANKS, Card
+from facedown.core.games.shoes.runs import THREES, Want, longest_run, points_lost
+from facedown.core.games.shoes.state import ROUNDS, SEATS, Trade, View
+from facedown.core.games.shoes.verbs import ASK, GIVE, PASS, PAY, REFUSE, SWAP
+from facedown.core.language.verbs import Move
+
+# Every straight holds a 5 or a 10, and most hold the values between.
+_MIDDLE = Want((5, 6, 7)), Want((8, 9, 10))
+
+
+def _values(cards: Iterable[Card]) -> int:
+    """A set of values, as bits."""
+    return sum({1 << card.rank for card in cards})
+
+
+@cache
+def _loss(values: int, coming: int) -> float:
+    """The Cool Points that these values can expect to lose, with more cards coming at random."""
+    if coming == 0:
+        return points_lost(len(longest_run(rank for rank in RANKS if values >> rank & 1)))
+    return sum(_loss(values | 1 << rank, coming - 1) for rank in RANKS) / len(RANKS)
+
+
+class Prospects:
+    """What a hand is worth, and what a trade would do to it."""
+
+    def __init__(self, view: View) -> None:
+        self.hand = view.hand
+        frenemies = [
+            (view.frenemy + step) % len(SEATS) for step in range(1, ROUNDS - view.round + 1)
+        ]
+        self.coming = sum(frenemy != view.seat for frenemy in frenemies)
+        self.without = {card: _values(c for c in view.hand if c != card) for card in view.hand}
+
+    def loss(self, values: int) -> float:
+        # The second term stands for later trades, and breaks ties towards open-ended runs.
+        return _loss(values, self.coming) + _loss(values, self.coming + 1) / 2
+
+    def gain(self, out: Card, rank: int) -> float:
+        return self.loss(_values(self.hand)) - self.loss(self.without[out] | 1 << rank)
+
+    def spare(self, cards: Sequence[Card]) -> Card:
+        return min(cards, key=lambda card: self.loss(self.without[card]))
+
+    def best_want(self, gains: dict[int, float]) -> tuple[float, Want]:
+        """Weigh each want by the chance that a hand holds it, and by the worst card it may bring."""
+        first, second = sorted(RANKS, key=gains.__getitem__, reverse=True)[:2]
+
+        def worth(want: Want) -> float:
+            each = [gains[rank] for rank in want.ranks]
+            return (1 - 0.6 ** len(each)) * (min(each) + sum(each) / len(each)) / 2
+
+        want = max([Want((first,)), Want((first, second)), *THREES], key=worth)
+        return worth(want), want
+
+
+def _spelt(want: Want) -> tuple[int] | tuple[int, Want]:
+    return (want.ranks[0],) if len(want.ranks) == 1 else (want.ranks[0], want)
+
+
+def choose(view: View, random: Random) -> Move:
+    assert view.seat is not None
+    if view.to_pay:
+        # The lowest card is the likeliest insult, which leaves its holder open to demands.
+        leader = max(view.unpaid, key=lambda seat: (view.points[seat], random.random()))
+        return PAY(leader, view.to_pay[0])
+    if not view.points[view.seat]:
+        return _haunt(view, random)
+    return _answer(view, view.trade) if view.trade else _start(view)
+
+
+def _start(view: View) -> Move:
+    prospects = Prospects(view)
+    if not any(view.complimented.values()):
+        spare = prospects.spare(view.hand)
+        leader = max(view.partners, key=lambda seat: view.points[seat])
+        worthwhile = sum(prospects.gain(spare, rank) for rank in RANKS) >= 0
+        return SWAP(leader, spare) if worthwhile else PASS()
+    gains = {rank: max(0, *(prospects.gain(out, rank) for out in view.hand)) for rank in RANKS}
+    offers = []
+    for seat in view.partners:
+        worth, want = prospects.best_want(gains | dict.fromkeys(view.lacks[seat], 0))
+        odds = 0.7 if view.complimented[seat] else 1
+        offers.append((worth * odds, view.points[seat], seat, want))
+    worth, _, seat, want = max(offers)
+    return ASK(seat, *_spelt(want)) if worth > 0 else PASS()
+
+
+def _answer(view: View, trade: Trade) -> Move:
+    prospects = Prospects(view)
+    cards = trade.want.fitting(view.hand) if trade.want else view.hand
+    if not cards:
+        return REFUSE()
+    card = prospects.spare(cards)
+    if trade.kind != "request":
+        return GIVE(card)
+    gains = {rank: prospects.gain(card, rank) for rank in RANKS}
+    if trade.answered:
+        assert trade.asked
+        return GIVE(card) if sum(gains[rank] for rank in trade.asked.ranks) > 0 else REFUSE()
+    worth, price = prospects.best_want(gains)
+    return GIVE(card, *_spelt(price)) if worth > 0 else REFUSE()
+
+
+def _haunt(view: View, random: Random) -> Move:
+    """A ghost cannot win, so it takes the leader's middle cards and gives back end ones."""
+    trade = view.trade
+    cards = trade.want.fitting(view.hand) if trade and trade.want else view.hand
+    worst = max(cards, key=lambda card: abs(card.rank - 7.5), default=None)
+    if trade:
+        return GIVE(worst) if worst and (trade.kind != "request" or trade.answered) else REFUSE()
+    victims = [seat for seat in view.partners if view.points[seat] and not view.complimented[seat]]
+    if not victims:
+        return PASS()
+    leader = max(victims, key=lambda seat: view.points[seat])
+    if any(view.complimented.values()):
+        return ASK(leader, *_spelt(random.choice(_MIDDLE)))
+    return SWAP(leader, worst)

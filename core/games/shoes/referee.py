@@ -1,0 +1,153 @@
+"""What each move of Shoes does."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from facedown.core.cards import Card, take
+from facedown.core.games.dealer import Dealer
+from facedown.core.games.game import Event, everyone, only
+from facedown.core.games.shoes import wording
+from facedown.core.games.shoes.remarks import COMPLIMENTS, INSULTS
+from facedown.core.games.shoes.runs import STRAIGHT, Want, longest_run, points_lost
+from facedown.core.games.shoes.state import ROUNDS, SEATS, State, Trade, is_compliment
+from facedown.core.games.shoes.verbs import ASK, GIVE, SWAP, want_of
+from facedown.core.language.text import flourish, hand_line, quote
+from facedown.core.language.verbs import Move
+
+Events = Iterator[Event]
+HAND_SIZE = 5
+
+
+def is_over(state: State) -> bool:
+    return sum(points > 0 for points in state.points) <= 1
+
+
+class Referee:
+    """Carries out one move."""
+
+    def __init__(self, state: State, dealer: Dealer) -> None:
+        self.state, self.dealer, self.names = state, dealer, dealer.names
+
+    def apply(self, seat: int, move: Move) -> Events:
+        trade = self.state.trade
+        if self.state.to_pay:
+            yield from self.pay(*move.args)
+            return
+        if move.verb is ASK:
+            yield from self.ask(seat, move.args[0], want_of(*move.args[1:]))
+        elif move.verb is SWAP:
+            yield from self.swap(seat, *move.args)
+        elif move.verb is GIVE and trade:
+            yield from self.give(trade, move.args[0], want_of(*move.args[1:]))
+        elif trade:
+            other = trade.target if trade.answered else trade.starter
+            self.state.trade = None
+            yield everyone(f"{self.names[seat]} refuses {self.names[other]}.", aimed_at=[other])
+        else:
+            yield everyone(f"{self.names[seat]} passes.")
+        if self.state.trade is None:
+            yield from self.next_starter()
+
+    def deal(self) -> Events:
+        state = self.state
+        state.match, state.round = state.match + 1, 0
+        state.stock = self.dealer.shuffle()
+        state.hands = [take(state.stock, HAND_SIZE) for _ in SEATS]
+        state.lacks = [[] for _ in SEATS]
+        yield everyone(f"{flourish('🃏')}Match {state.match} is dealt.", aimed_at=SEATS)
+        for seat in SEATS:
+            yield only(seat, hand_line(state.hands[seat]))
+        yield self.open_round()
+
+    def open_round(self) -> Event:
+        state = self.state
+        state.round += 1
+        state.to_pay, state.complimented = take(state.stock, len(SEATS) - 1), {}
+        return everyone(f"Round {state.round}: {self.names[state.frenemy]} is Frenemy.")
+
+    def pay(self, target: int, card: Card, words: str = "") -> Events:
+        state, nice = self.state, is_compliment(card)
+        self.hand_over(card, state.to_pay, target)
+        state.complimented[target] = nice
+        remark = self.dealer.phrase(state.frenemy, COMPLIMENTS if nice else INSULTS)
+        said = quote(words, remark) if words else remark
+        text = wording.payment(self.names[state.frenemy], self.names[target], nice, said)
+        yield everyone(text, aimed_at=[target])
+        yield only(target, f"You got {card}.")
+        if not state.to_pay:
+            clockwise = [(state.frenemy + step) % len(SEATS) for step in SEATS[1:]]
+            state.starters = [seat for seat in clockwise if state.complimented[seat]] or clockwise
+
+    def hand_over(self, card: Card, source: list[Card], receiver: int) -> None:
+        source.remove(card)
+        self.state.hands[receiver].append(card)
+        self.state.lacks[receiver] = []
+
+    def ask(self, starter: int, target: int, want: Want | None) -> Events:
+        assert want
+        state, asker, asked = self.state, self.names[starter], self.names[target]
+        if state.complimented[target]:
+            state.trade = Trade("request", starter, target, want)
+            yield everyone(f"{asker} asks {asked} for {want}.")
+        elif want.fitting(state.hands[target]):
+            state.trade = Trade("demand", starter, target, want)
+            yield everyone(f"{asker} demands {want} from {asked}.")
+        else:
+            state.lacks[target] += want.ranks
+            text = f"{asker} demands {want} from {asked}, who has none."
+            yield everyone(text, aimed_at=[starter, target])
+
+    def swap(self, starter: int, target: int, card: Card) -> Events:
+        self.state.trade, self.state.offered = Trade("blind", starter, target), card
+        yield everyone(f"{self.names[starter]} swaps blind with {self.names[target]}.")
+
+    def give(self, trade: Trade, card: Card, price: Want | None) -> Events:
+        state = self.state
+        if trade.kind != "blind" and not trade.answered:
+            state.trade = replace(trade, price=price, answered=True)
+            if trade.kind == "demand":
+                self.hand_over(card, state.hands[trade.target], trade.starter)
+                yield only(trade.starter, f"You got {card}.")
+            else:
+                state.offered = card
+                yield everyone(f"{self.names[trade.target]} offers one for {price or 'any card'}.")
+            return
+        giver, taker = (
+            (trade.starter, trade.target) if trade.answered else (trade.target, trade.starter)
+        )
+        self.hand_over(card, state.hands[giver], taker)
+        state.trade = None
+        yield everyone(f"{self.names[trade.starter]} and {self.names[trade.target]} traded.")
+        if state.offered:
+            self.hand_over(state.offered, state.hands[taker], giver)
+            yield only(giver, f"You got {state.offered} for {card}.")
+        yield only(taker, f"You got {card}" + (f" for {state.offered}." if state.offered else "."))
+
+    def next_starter(self) -> Events:
+        state = self.state
+        state.offered = None
+        del state.starters[0]
+        if state.starters:
+            return
+        if state.round < ROUNDS:
+            state.frenemy = (state.frenemy + 1) % len(SEATS)
+            yield self.open_round()
+            return
+        yield from self.score()
+        if not is_over(state):
+            yield from self.deal()
+
+    def score(self) -> Events:
+        state = self.state
+        runs = {
+            seat: longest_run(card.rank for card in state.hands[seat])
+            for seat in SEATS
+            if state.points[seat]
+        }
+        all_made_it = all(len(run) >= STRAIGHT for run in runs.values())
+        twist = " Everyone made five, so nobody is cool." if all_made_it else ""
+        yield everyone(f"{flourish('🏁')}Match {state.match} ends.{twist}")
+        for seat, run in runs.items():
+            lost = min(state.points[seat], 1 if all_made_it else points_lost(len(run)))
+            state.points[seat] -= lost
+            yield everyone(wording.score(self.names[seat], run, lost, state.points[seat]))

@@ -1,0 +1,92 @@
+"""A game of Shoes as it is stored, and as one seat sees it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from facedown.core.cards import Card
+from facedown.core.games.shoes.runs import Want
+
+SEATS = range(4)
+ROUNDS = 4
+COOL_POINTS = 3
+
+
+def is_compliment(card: Card) -> bool:
+    return card.rank >= 10
+
+
+@dataclass(frozen=True, slots=True)
+class Trade:
+    """The public side of a trade under way."""
+
+    kind: Literal["request", "demand", "blind"]
+    starter: int
+    target: int
+    asked: Want | None = None
+    price: Want | None = None
+    answered: bool = False
+    """The target has done their part, and the starter is awaited."""
+
+    @property
+    def want(self) -> Want | None:
+        """What the awaited trader must give; None for any card."""
+        return self.price if self.answered else self.asked
+
+
+@dataclass(slots=True)
+class State:
+    frenemy: int
+    points: list[int] = field(default_factory=lambda: [COOL_POINTS for _ in SEATS])
+    match: int = 0
+    round: int = 0
+    stock: list[Card] = field(default_factory=list)
+    hands: list[list[Card]] = field(default_factory=list)
+    to_pay: list[Card] = field(default_factory=list)
+    complimented: dict[int, bool] = field(default_factory=dict)
+    """This round's status, for each seat paid so far."""
+    starters: list[int] = field(default_factory=list)
+    trade: Trade | None = None
+    offered: Card | None = None
+    """Promised to the trade, but still in its owner's hand."""
+    lacks: list[list[int]] = field(default_factory=list)
+    """For each seat, the values that a missed demand has shown it to lack."""
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: int | None
+    hand: Sequence[Card]
+    to_pay: Sequence[Card]
+    frenemy: int
+    points: Sequence[int]
+    match: int
+    round: int
+    counts: Sequence[int]
+    complimented: dict[int, bool]
+    trade: Trade | None
+    lacks: Sequence[Sequence[int]]
+
+    @property
+    def partners(self) -> list[int]:
+        return [seat for seat in SEATS if seat not in (self.seat, self.frenemy)]
+
+    @property
+    def unpaid(self) -> list[int]:
+        return [seat for seat in SEATS if seat != self.frenemy and seat not in self.complimented]
+
+
+def view_of(state: State, seat: int | None) -> View:
+    return View(
+        seat,
+        [] if seat is None else sorted(state.hands[seat]),
+        sorted(state.to_pay) if seat == state.frenemy else [],
+        state.frenemy,
+        state.points,
+        state.match,
+        state.round,
+        [len(hand) for hand in state.hands],
+        state.complimented,
+        state.trade,
+        state.lacks,
+    )
