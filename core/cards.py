@@ -37,14 +37,14 @@ class Card(NamedTuple):
     @staticmethod
     def named(name: str) -> "Card":
         try:
-            return _CARDS[name.upper()]
+            return CARDS[name.upper()]
         except KeyError:
             raise ValueError(f"{name!r} is not a card; write one like 7H, 10S or QD") from None
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: Any) -> core_schema.CoreSchema:
         return core_schema.no_info_plain_validator_function(
-            _CARDS.__getitem__,
+            CARDS.__getitem__,
             serialization=core_schema.plain_serializer_function_ser_schema(
                 _NAMES.__getitem__, return_schema=core_schema.str_schema()
             ),
@@ -54,7 +54,7 @@ class Card(NamedTuple):
 DECK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
 
 _NAMES = {card: rank_name(card.rank) + card.suit for card in DECK}
-_CARDS = {name: card for card, name in _NAMES.items()}
+CARDS = {name: card for card, name in _NAMES.items()}
 
 
 def show(cards: Iterable[Card]) -> str:

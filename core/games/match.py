@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from random import Random
 from typing import Any, Self, TypeAlias
 
@@ -26,9 +26,9 @@ class Saved:
     state: str
 
 
-@cache
-def _codec(state_type: type) -> TypeAdapter[Any]:
-    return TypeAdapter(state_type)
+@lru_cache(maxsize=64)
+def _codec(game: AnyGame) -> TypeAdapter[Any]:
+    return TypeAdapter(game.state_type)
 
 
 def random_move(verb: Verb, options: Options, random: Random, *, optional: float = 0) -> Move:
@@ -79,11 +79,11 @@ class Match:
         stored = saved.state
         for version in range(saved.version, game.version):
             stored = json.dumps(game.upgrade(json.loads(stored), version))
-        state = _codec(game.state_type).validate_json(stored)
+        state = _codec(game).validate_json(stored)
         return cls(game, chairs, state, saved.seed, saved.step, stacks)
 
     def save(self) -> Saved:
-        stored = _codec(self.game.state_type).dump_json(self.state).decode()
+        stored = _codec(self.game).dump_json(self.state).decode()
         return Saved(self.seed, self.step, self.game.version, stored)
 
     def seat(self, chairs: Sequence[Chair]) -> None:

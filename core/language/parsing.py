@@ -9,7 +9,7 @@ from facedown.core.language.verbs import Move, Names, Unreadable, Verb
 
 _OPENERS = frozenset(
     "please pls plz ok okay yes um uh erm hmm hey hi hello well so alright oh just "  # noqa: SIM905
-    "i i'll ill i'd i'm will would like want wanna to can could may we let's lets me go a my".split()
+    "i i'll ill i'd i'm will would like want wanna to can could may we let's lets me go a".split()
 )
 
 

@@ -1,7 +1,7 @@
 """The kinds of argument that verbs take."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from typing import Any
 
@@ -97,6 +97,21 @@ class PlayerSlot(Slot[int]):
 
     def spell(self, value: int, names: Names) -> str:
         return names[value]
+
+
+class ChoiceSlot(Slot[str]):
+    """One of a few lower-case words."""
+
+    noun = "choice"
+
+    def __init__(self, question: str, words: Sequence[str], **how: Any) -> None:
+        super().__init__(question, **how)
+        self.words = words
+
+    def read(self, reader: Reader, names: Names) -> str:
+        if fold(word := reader.word()) in self.words:
+            return fold(word)
+        raise unreadable(word, f"won't do. Choose {listing(self.words, 'or')}.", self.words)
 
 
 class PhraseSlot(Slot[str]):

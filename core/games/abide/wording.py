@@ -43,7 +43,7 @@ DETAILS = {
     "black": "Each card must differ in colour from the top card, unless it has the same value.",
     "mono": "Each card must have the top card's colour, unless it has the value you pick "
     "(Jack, if you don't).",
-    "evens": "Among 2 to 10, even must follow even and odd must follow odd. J, Q, K and A are free.",
+    "evens": "Among 2 to 10, even must follow even and odd must follow odd. J to A are free.",
     "banned": "Pick one card, like 7H. Nobody else may play it.",
     "vip": "J, Q or K opens the lounge. Then only J, Q or K may be played, until the value you "
     "pick closes it.",

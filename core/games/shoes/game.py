@@ -142,7 +142,7 @@ class Shoes(Game[State, View]):
 
 def _explain_payment(view: View, move: Move, names: Names) -> str | None:
     if move.args and move.args[0] not in view.unpaid:
-        return f"You still have to pay {listing([names[seat] for seat in view.unpaid])}, and only them."
+        return f"Only {listing([names[seat] for seat in view.unpaid])} can be paid now."
     if len(move.args) < 2:
         return None
     card = move.args[1]

@@ -49,7 +49,7 @@ class Prospects:
         return min(cards, key=lambda card: self.loss(self.without[card]))
 
     def best_want(self, gains: dict[int, float]) -> tuple[float, Want]:
-        """Weigh each want by the chance that a hand holds it, and by the worst card it may bring."""
+        """Weigh each want by the chance that a hand holds it, and by the worst that may come."""
         first, second = sorted(RANKS, key=gains.__getitem__, reverse=True)[:2]
 
         def worth(want: Want) -> float:

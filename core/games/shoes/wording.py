@@ -6,7 +6,8 @@ from facedown.core.language.text import flourish
 from facedown.core.language.verbs import Names
 
 PRIMER = """\
-Shoes: collect 5 values in a row (any suits) in 4 rounds, or lose Cool Points. Last one with any wins.
+Shoes: collect 5 values in a row (any suits) in 4 rounds, or lose Cool Points. Last one \
+with any wins.
 Each round a Frenemy gives everyone a card: 2-9 is an insult, 10-A a compliment. The \
 complimented start the trades. RULES says more."""
 
@@ -31,7 +32,8 @@ def payment(frenemy: str, receiver: str, complimented: bool, words: str) -> str:
 
 def score(name: str, run: tuple[int, ...], lost: int, left: int) -> str:
     result = f"loses {lost}" if lost else "safe"
-    return f"{name}: run of {len(run)} ({span(run)}), {result}, {f'{left} left' if left else 'now a ghost'}."
+    standing = f"{left} left" if left else "now a ghost"
+    return f"{name}: run of {len(run)} ({span(run)}), {result}, {standing}."
 
 
 def board(view: View, names: Names) -> str:
