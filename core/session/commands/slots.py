@@ -1,0 +1,50 @@
+"""Arguments that only the host's own commands take."""
+
+import re
+
+from facedown.core.language.reader import Reader, fold
+from facedown.core.language.slots import PhraseSlot, unreadable
+from facedown.core.language.verbs import Names, Slot, Unreadable
+from facedown.core.session.names import CODE, first_name
+
+_INTRODUCTION = re.compile(r"(?:i'?m|i am|it'?s|this is|(?:my name )?is|call me|as) +(?=\w)", re.I)
+
+
+class GameSlot(Slot[str]):
+    noun = "game"
+
+    def read(self, reader: Reader, names: Names) -> str:
+        reader.skip(frozenset({"a", "game", "table", "of"}))
+        return fold(reader.word())
+
+
+class CodeSlot(Slot[str]):
+    noun = "code"
+
+    def read(self, reader: Reader, names: Names) -> str:
+        reader.skip(frozenset({"code", "table", "game"}))
+        if CODE.fullmatch(word := reader.word()):
+            return word.upper()
+        raise unreadable(word, "isn't a table code. A code is five consonants, like BKTRW.")
+
+
+class NameSlot(PhraseSlot):
+    noun = "name"
+
+    def read(self, reader: Reader, names: Names) -> str:
+        reader.take(_INTRODUCTION)
+        typed = super().read(reader, names)
+        if len(typed.split()) <= 3 and (name := first_name(typed)):
+            return name
+        raise Unreadable("A name is one word that starts with a letter.")
+
+
+class CountSlot(Slot[int]):
+    noun = "number"
+
+    def read(self, reader: Reader, names: Names) -> int:
+        typed = reader.chunk().lower()
+        counts = {word: n for n, word in enumerate(["one", "two", "three", "four"], 1)}
+        if typed in counts or re.fullmatch("[1-9][0-9]?", typed):
+            return counts.get(typed) or int(typed)
+        raise unreadable(typed, "isn't a number of players.")

@@ -1,0 +1,86 @@
+"""What an adapter hands to the host, and what it gets back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class _Input:
+    id: str | None = None
+    """The platform's id for this input. One that was seen in the last week is ignored."""
+
+
+@dataclass(frozen=True, slots=True)
+class _FromPerson(_Input):
+    sender: str = field(repr=False)
+    """The person's lasting address, at which they get private messages. Empty if anonymous."""
+    name: str = field(default="", kw_only=True, repr=False)
+    group: str | None = field(default=None, kw_only=True, repr=False)
+    origin: str = field(default="", kw_only=True, repr=False)
+    """Where identities are free, what they come from (an IP address). It is rate-limited too."""
+
+
+@dataclass(frozen=True, slots=True)
+class Said(_FromPerson):
+    """A message. From a group, pass on only what is meant for the host."""
+
+    text: str = field(repr=False)
+    admin: bool = field(default=False, kw_only=True)
+    opts_in: bool = field(default=False, kw_only=True)
+    """From someone who has opted out, this message opts back in and means nothing else."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pressed(_FromPerson):
+    """A press of a button. A refusal, and any answer in a group, comes back in the receipt."""
+
+    data: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Peeked(_FromPerson):
+    """A look at one's hand and playable cards, answered in the receipt."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reachable(_Input):
+    address: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Gone(_Input):
+    """A person or group can no longer be reached. Mail is held, and a stand-in keeps any seat.
+
+    Their next message undoes it, unless they have `opted_out`.
+    """
+
+    address: str = field(repr=False)
+    opted_out: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(_Input):
+    """A group has a new address."""
+
+    old: str = field(repr=False)
+    new: str = field(repr=False)
+
+
+Input: TypeAlias = Said | Pressed | Peeked | Reachable | Gone | Moved
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """A move to choose in private. Said in a group, `command` makes it and gives nothing away."""
+
+    label: str
+    command: str
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    """Proof that an input is committed, with any answer that is for the sender's eyes only."""
+
+    text: str = ""
+    picks: Sequence[Pick] = ()
