@@ -1,0 +1,1 @@
+"""Intake, delivery and the clock, on asyncio, against the Store and Adapter interfaces."""

@@ -1,0 +1,140 @@
+"""What a platform must provide, and what the host does for it."""
+
+from collections.abc import AsyncGenerator, Iterable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+
+from pydantic import BaseModel
+
+from facedown.core.language.text import Span
+from facedown.core.session.inputs import Input, Receipt
+from facedown.core.session.notes import Button
+from facedown.core.session.traits import Traits
+
+if TYPE_CHECKING:
+    from aiohttp.web import AbstractRouteDef
+
+Settings = TypeVar("Settings", bound=BaseModel)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Message:
+    """One message, already folded, split and rendered."""
+
+    to: str
+    news: str
+    foot: str | None = None
+    """The prompt, or who is awaited. It outdates earlier feet and their buttons; None does not."""
+    buttons: Sequence[Sequence[Button]] = ()
+    in_group: bool = False
+    replaces: str | None = None
+    """With `Traits.edits`: what `send` returned for the message to overwrite."""
+    id: int = 0
+    """With `Traits.pulled`: the cursor for `Host.follow`."""
+
+    @property
+    def text(self) -> str:
+        return "\n".join(part for part in (self.news, self.foot) if part)
+
+
+class SendError(Exception):
+    """Its text is logged, so it must hold no address, token or message."""
+
+
+class TryLater(SendError):
+    """A passing fault. The host retries with backoff, or after `seconds` if the platform said."""
+
+    def __init__(self, reason: str = "", *, seconds: float | None = None) -> None:
+        super().__init__(reason)
+        self.seconds = seconds
+
+
+class Unreachable(SendError):
+    """The person or group cannot be reached. The host holds their mail, and tells their table."""
+
+    def __init__(self, reason: str = "", *, opted_out: bool = False) -> None:
+        super().__init__(reason)
+        self.opted_out = opted_out
+
+
+class TextRefused(SendError):
+    """This text will never be accepted. The host tries it without players' own words."""
+
+
+class Misconfigured(SendError):
+    """The operator must act, and the text says how. The mail is kept, and health shows it."""
+
+
+class Host(Protocol):
+    """The host, as one adapter sees it."""
+
+    public_url: str
+    """Where the outside world finds the adapters' routes, with no closing slash."""
+
+    async def hear(self, heard: Input) -> Receipt:
+        """Hand over an input. This returns once it is committed, and waits while it cannot be.
+
+        Acknowledge it to the platform only afterwards.
+        """
+
+    async def bounced(self, ref: str, error: SendError) -> None:
+        """Report that a message failed after `send` had returned `ref` for it."""
+
+    async def trouble(self, problem: str | None) -> None:
+        """Say why input is not arriving, or None once it is. Until then, turn timers wait."""
+
+    def commands(self, *, group: bool) -> Mapping[str, str]:
+        """Each command's word and help, for a platform that has a menu."""
+
+    def follow(self, address: str, after: int = 0) -> AsyncGenerator[Message, None]:
+        """With `Traits.pulled`: the last day's messages past a cursor, then each new one.
+
+        If there are none at all, the first is an empty one with id 0.
+        """
+
+
+class Adapter(Generic[Settings]):
+    """A platform. The host does the ordering, pacing, folding, splitting and retrying."""
+
+    name: str
+    """One lower-case word. Any `FACEDOWN_<NAME>_*` variable turns the adapter on."""
+    settings_type: type[Settings]
+    """A pydantic model, filled from those variables."""
+    traits = Traits()
+    live = False
+    """It talks to a real service with real limits, so `FACEDOWN_PACING=off` is refused."""
+
+    def __init__(self, settings: Settings, host: Host) -> None:
+        self.settings, self.host = settings, host
+
+    async def run(self) -> None:
+        """Receive input until cancelled. One process runs this, and restarts it if it raises."""
+
+    async def send(self, message: Message) -> str | None:
+        """Send one message, or raise a `SendError`. Returns the platform's id for it, if useful."""
+        raise NotImplementedError
+
+    def connect(self) -> AbstractAsyncContextManager[Any]:
+        """Open whatever the other methods need. Every process does this."""
+        return nullcontext()
+
+    def routes(self) -> Iterable["AbstractRouteDef"]:
+        """aiohttp routes. Every process serves them."""
+        return ()
+
+    def render(self, line: Sequence[Span]) -> str:
+        """One line in the platform's own markup. Escape every span."""
+        return "".join(span.text for span in line if span.kind != "flourish")
+
+    def cost(self, text: str) -> int:
+        """What a rendered text counts for, against `Traits.rate` and the budget."""
+        return 1
+
+    def invitation(self, code: str) -> str | None:
+        """One line that tells a friend how to join a table on this platform."""
+        return None
+
+    async def check(self) -> Sequence[str]:
+        """For `facedown doctor`: try the credentials. Returns facts, or raises `Misconfigured`."""
+        return ()

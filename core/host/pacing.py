@@ -1,0 +1,62 @@
+"""Keeping within a platform's rate limits."""
+
+import asyncio
+from collections.abc import Container
+
+from facedown.core.session.traits import Traits
+
+
+class Pacer:
+    def __init__(self, traits: Traits, urgent: Container[str]) -> None:
+        self._traits, self._urgent = traits, urgent
+        self._loop = asyncio.get_running_loop()
+        self._lanes: dict[str, asyncio.Event] = {}
+        """Chats that have just been sent to. Each event is set when its gap is over."""
+        self._line: dict[str, asyncio.Future[None]] = {}
+        self._free_at = 0.0
+        self._usher: asyncio.TimerHandle | None = None
+
+    async def turn(self, chat: str, lane: str) -> bool:
+        """Wait until this chat may be sent to, and say whether that took any time.
+
+        `release` must follow.
+        """
+        waited = False
+        while busy := self._lanes.get(lane):
+            await busy.wait()
+            waited = True
+        self._lanes[lane] = asyncio.Event()
+        if not self._traits.rate:
+            return waited
+        if not self._line and self._free_at <= self._loop.time():
+            self._free_at = self._loop.time() + 1 / self._traits.rate
+            return waited
+        self._line[chat] = self._loop.create_future()
+        self._usher = self._usher or self._loop.call_at(self._free_at, self._admit)
+        await self._line[chat]
+        return True
+
+    def _admit(self) -> None:
+        """Let one chat through: the first with a prompt waiting, or else the first."""
+        assert self._traits.rate
+        if self._free_at <= self._loop.time() + 0.001:
+            chat = next(
+                (each for each in self._line if each in self._urgent), next(iter(self._line))
+            )
+            if not (turn := self._line.pop(chat)).done():
+                turn.set_result(None)
+            self._free_at = self._loop.time() + 1 / self._traits.rate
+        self._usher = self._loop.call_at(self._free_at, self._admit) if self._line else None
+
+    def charge(self, cost: int) -> None:
+        """A turn pays for one unit; this pays for the rest."""
+        if self._traits.rate:
+            self._free_at += (cost - 1) / self._traits.rate
+
+    def release(self, lane: str, *, is_group: bool) -> None:
+        # The gap runs from the platform's answer, so a slow request cannot shorten the next one.
+        gap = self._traits.group_gap if is_group else self._traits.chat_gap
+        if gap:
+            self._loop.call_later(gap, lambda: self._lanes.pop(lane).set())
+        else:
+            self._lanes.pop(lane).set()

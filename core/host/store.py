@@ -1,0 +1,138 @@
+"""What the host needs from a database. Records cross this line as JSON text."""
+
+from collections.abc import Collection, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+from facedown.core.session.scene import Logged
+
+
+class StoreDown(Exception):
+    """The database cannot be reached or written for now. Its text holds no data."""
+
+
+class Letter(NamedTuple):
+    """A row of the outbox. With no `due` time, it waits for one that has."""
+
+    id: int
+    platform: str
+    chat: str
+    made: float
+    due: float | None
+    urgent: bool
+    pulled: bool
+    note: str
+
+
+class StoredChat(NamedTuple):
+    id: str
+    table_code: str | None
+    expires: float | None
+    state: str
+
+
+class StoredTable(NamedTuple):
+    code: str
+    deadline: float | None
+    ended: float | None
+    state: str
+
+
+class Sent(NamedTuple):
+    """A message that its platform may yet report as failed."""
+
+    ref: str
+    chat: str
+    at: float
+    note: str
+
+
+class Bounce(NamedTuple):
+    ref: str
+    at: float
+    kind: str
+    reason: str
+
+
+@dataclass
+class Changes:
+    """All that one batch writes."""
+
+    house: str | None = None
+    seen: dict[str, float] = field(default_factory=dict)
+    chats: dict[str, StoredChat] = field(default_factory=dict)
+    tables: dict[str, StoredTable] = field(default_factory=dict)
+    moves: list[Logged] = field(default_factory=list)
+    letters: list[Letter] = field(default_factory=list)
+    delivered: list[int] = field(default_factory=list)
+    rewritten: dict[int, tuple[float, str]] = field(default_factory=dict)
+    """For a letter that was sent in part, a new due time and what is left."""
+    put_off: dict[str, float | None] = field(default_factory=dict)
+    """For a chat, a new due time for all its letters."""
+    erased: list[str] = field(default_factory=list)
+    forwarded: list[tuple[str, str]] = field(default_factory=list)
+    sent: list[Sent] = field(default_factory=list)
+    bounces: list[Bounce] = field(default_factory=list)
+    answered: list[str] = field(default_factory=list)
+    """Refs whose bounce has been dealt with."""
+
+
+class Cutoffs(NamedTuple):
+    """Rows from before these times are deleted."""
+
+    now: float
+    sent: float
+    seen: float
+    unsent: float
+    ended: float
+
+
+class Transaction(Protocol):
+    """No other is open, in any process, so letter ids are in the order of their commits."""
+
+    def house(self) -> str | None: ...
+
+    def seen(self, ids: Collection[str]) -> Collection[str]: ...
+
+    def chats(self, ids: Collection[str]) -> Sequence[tuple[str, str]]: ...
+
+    def chats_and_tables(
+        self, ids: Collection[str]
+    ) -> Sequence[tuple[str, str, str | None, str | None]]:
+        """Each chat's id and state, and its table's code and state."""
+
+    def table(self, code: str) -> str | None: ...
+
+    def open_tables(self) -> Sequence[str]: ...
+
+    def mail(self, chats: Collection[str]) -> Sequence[Letter]: ...
+
+    def mail_after(self, id: int) -> Sequence[Letter]: ...
+
+    def due_chats(self, now: float) -> Sequence[tuple[str, str, bool]]:
+        """The platform and id of each chat with mail due, and whether any is urgent."""
+
+    def next_due(self, now: float) -> float | None: ...
+
+    def soonest_tables(self, most: int) -> Sequence[tuple[str, float]]:
+        """Codes and deadlines, earliest first."""
+
+    def bounced(self) -> tuple[Sent, Bounce] | None:
+        """The oldest sent message that has been reported as failed."""
+
+    def lead(self, platform: str) -> bool:
+        """Try to become the one process that polls and sends, until the store is next down."""
+
+    def write(self, changes: Changes) -> None: ...
+
+    def purge(self, cutoffs: Cutoffs) -> None: ...
+
+
+class Store(Protocol):
+    @property
+    def shared(self) -> bool:
+        """Other hosts may be using it."""
+
+    def transaction(self) -> AbstractContextManager[Transaction]:
+        """Commits durably on leaving, or raises."""

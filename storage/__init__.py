@@ -1,0 +1,1 @@
+"""The store: SQLModel tables on SQLite or PostgreSQL, migrated by Alembic."""

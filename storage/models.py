@@ -1,0 +1,87 @@
+"""The tables. A column is for finding rows; everything else is in a row's JSON."""
+
+from sqlalchemy import BigInteger, Double, Integer, MetaData, Text
+from sqlmodel import Field, SQLModel
+
+# On SQLite, only a key of type INTEGER is the row's own id, which saves an index.
+_LetterId = BigInteger().with_variant(Integer(), "sqlite")
+
+
+class Row(SQLModel):
+    # Apart from SQLModel's global metadata, which a plugin may be using.
+    metadata = MetaData()
+
+
+class HouseRow(Row, table=True):
+    __tablename__ = "house"
+
+    id: int = Field(primary_key=True, sa_column_kwargs={"autoincrement": False})
+    state: str = Field(sa_type=Text)
+
+
+class ChatRow(Row, table=True):
+    """A person or a group. Having one `table_code`, each is at one table at most."""
+
+    __tablename__ = "chats"
+
+    id: str = Field(primary_key=True, sa_type=Text)
+    table_code: str | None = Field(sa_type=Text)
+    expires: float | None = Field(sa_type=Double)
+    state: str = Field(sa_type=Text)
+
+
+class TableRow(Row, table=True):
+    __tablename__ = "tables"
+
+    code: str = Field(primary_key=True, sa_type=Text)
+    deadline: float | None = Field(sa_type=Double, index=True)
+    ended: float | None = Field(sa_type=Double)
+    state: str = Field(sa_type=Text)
+
+
+class MoveRow(Row, table=True):
+    __tablename__ = "moves"
+
+    code: str = Field(primary_key=True, sa_type=Text)
+    deal: int = Field(primary_key=True)
+    step: int = Field(primary_key=True)
+    seat: int
+    move: str = Field(sa_type=Text)
+
+
+class SeenRow(Row, table=True):
+    __tablename__ = "seen"
+
+    id: str = Field(primary_key=True, sa_type=Text)
+    at: float = Field(sa_type=Double)
+
+
+class LetterRow(Row, table=True):
+    __tablename__ = "outbox"
+
+    id: int = Field(primary_key=True, sa_type=_LetterId, sa_column_kwargs={"autoincrement": False})
+    platform: str = Field(sa_type=Text)
+    chat: str = Field(sa_type=Text, index=True)
+    made: float = Field(sa_type=Double)
+    due: float | None = Field(sa_type=Double, index=True)
+    urgent: bool
+    pulled: bool
+    note: str = Field(sa_type=Text)
+
+
+class SentRow(Row, table=True):
+    __tablename__ = "sent"
+
+    ref: str = Field(primary_key=True, sa_type=Text)
+    chat: str = Field(sa_type=Text)
+    at: float = Field(sa_type=Double)
+    note: str = Field(sa_type=Text)
+
+
+class BounceRow(Row, table=True):
+    __tablename__ = "bounces"
+
+    ref: str = Field(primary_key=True, sa_type=Text)
+    at: float = Field(sa_type=Double)
+    kind: str = Field(sa_type=Text)
+    reason: str = Field(sa_type=Text)

@@ -1,0 +1,175 @@
+"""The store's statements. Each is built once, and serves a whole batch."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+from zlib import crc32
+
+from sqlalchemy import Connection, Integer, Table, bindparam, cast, delete, func, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.sql import Executable
+
+from facedown.core.host.store import Bounce, Changes, Cutoffs, Letter, Sent
+from facedown.storage.models import Row
+
+house, chats, tables, moves, seen, outbox, sent, bounces = (
+    Row.metadata.tables[name]
+    for name in ("house", "chats", "tables", "moves", "seen", "outbox", "sent", "bounces")
+)
+LOCKS = 0x66616365
+"""The first half of every advisory lock's key. The second is 0 for writing, or a platform's."""
+
+_KEYS, _KEY, _TIME = bindparam("keys", expanding=True), bindparam("key"), bindparam("time")  # type: ignore[var-annotated]
+
+_HOUSE = select(house.c.state)
+_SEEN = select(seen.c.id).where(seen.c.id.in_(_KEYS))
+_CHATS = select(chats.c.id, chats.c.state).where(chats.c.id.in_(_KEYS))
+_CHATS_AND_TABLES = _CHATS.add_columns(tables.c.code, tables.c.state).outerjoin_from(
+    chats, tables, chats.c.table_code == tables.c.code
+)
+_TABLE = select(tables.c.state).where(tables.c.code == _KEY)
+_OPEN_TABLES = select(tables.c.state).where(tables.c.ended.is_(None))
+_SOONEST_TABLES = (
+    select(tables.c.code, tables.c.deadline)
+    .where(tables.c.deadline.is_not(None))
+    .order_by(tables.c.deadline)
+    .limit(bindparam("most"))
+)
+_MAIL = select(outbox).where(outbox.c.chat.in_(_KEYS)).order_by(outbox.c.id)
+_MAIL_AFTER = select(outbox).where(outbox.c.id > _KEY).order_by(outbox.c.id)
+_DUE_CHATS = (
+    select(outbox.c.platform, outbox.c.chat, func.max(cast(outbox.c.urgent, Integer)))
+    .where(outbox.c.due <= _TIME)
+    .group_by(outbox.c.platform, outbox.c.chat)
+    .order_by(func.min(outbox.c.id))
+)
+_NEXT_DUE = select(func.min(outbox.c.due)).where(outbox.c.due > _TIME)
+_BOUNCED = (
+    select(sent, bounces)
+    .where(sent.c.ref == bounces.c.ref, sent.c.ref.in_(select(bounces.c.ref).correlate(None)))
+    .order_by(sent.c.at)
+    .limit(1)
+)
+_DELIVERED = delete(outbox).where(outbox.c.id.in_(_KEYS))
+_REWRITE = update(outbox).where(outbox.c.id == _KEY).values(due=_TIME, note=bindparam("rest"))
+_PUT_OFF = update(outbox).where(outbox.c.chat == _KEY, outbox.c.due.is_not(None)).values(due=_TIME)
+_FORWARD = update(outbox).where(outbox.c.chat == _KEY).values(chat=bindparam("new"))
+_ERASE = [delete(table).where(table.c.chat.in_(_KEYS)) for table in (outbox, sent)]
+_ANSWER = [delete(table).where(table.c.ref.in_(_KEYS)) for table in (sent, bounces)]
+
+
+def _upsert(dialect: Any, table: Table) -> Executable:
+    insert = dialect.insert(table)
+    others = {c.name: insert.excluded[c.name] for c in table.columns if not c.primary_key}
+    statement: Executable = insert.on_conflict_do_update(
+        index_elements=table.primary_key, set_=others
+    )
+    return statement
+
+
+_UPSERTS = {
+    name: {table: _upsert(dialect, table) for table in Row.metadata.sorted_tables}
+    for name, dialect in (("sqlite", sqlite), ("postgresql", postgresql))
+}
+
+
+class SqlTransaction:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._upserts = _UPSERTS[connection.dialect.name]
+
+    def _rows(self, statement: Executable, **parameters: Any) -> Sequence[Any]:
+        return self._connection.execute(statement, parameters).all()
+
+    def _value(self, statement: Executable, **parameters: Any) -> Any:
+        return self._connection.execute(statement, parameters).scalar()
+
+    def house(self) -> str | None:
+        state: str | None = self._value(_HOUSE)
+        return state
+
+    def seen(self, ids: Collection[str]) -> Collection[str]:
+        return [id for (id,) in self._rows(_SEEN, keys=list(ids))]
+
+    def chats(self, ids: Collection[str]) -> Sequence[tuple[str, str]]:
+        return self._rows(_CHATS, keys=list(ids))
+
+    def chats_and_tables(
+        self, ids: Collection[str]
+    ) -> Sequence[tuple[str, str, str | None, str | None]]:
+        return self._rows(_CHATS_AND_TABLES, keys=list(ids))
+
+    def table(self, code: str) -> str | None:
+        state: str | None = self._value(_TABLE, key=code)
+        return state
+
+    def open_tables(self) -> Sequence[str]:
+        return [state for (state,) in self._rows(_OPEN_TABLES)]
+
+    def mail(self, chats: Collection[str]) -> Sequence[Letter]:
+        return list(map(Letter._make, self._rows(_MAIL, keys=list(chats))))
+
+    def mail_after(self, id: int) -> Sequence[Letter]:
+        return list(map(Letter._make, self._rows(_MAIL_AFTER, key=id)))
+
+    def due_chats(self, now: float) -> Sequence[tuple[str, str, bool]]:
+        return self._rows(_DUE_CHATS, time=now)
+
+    def next_due(self, now: float) -> float | None:
+        due: float | None = self._value(_NEXT_DUE, time=now)
+        return due
+
+    def soonest_tables(self, most: int) -> Sequence[tuple[str, float]]:
+        return self._rows(_SOONEST_TABLES, most=most)
+
+    def bounced(self) -> tuple[Sent, Bounce] | None:
+        rows, split = self._rows(_BOUNCED), len(Sent._fields)
+        return (Sent._make(rows[0][:split]), Bounce._make(rows[0][split:])) if rows else None
+
+    def lead(self, platform: str) -> bool:
+        if self._connection.dialect.name == "sqlite":
+            return True
+        key = crc32(platform.encode()) >> 1 | 1
+        return bool(self._value(select(func.pg_try_advisory_lock(LOCKS, key))))
+
+    def write(self, changes: Changes) -> None:
+        def run(statement: Executable, rows: list[dict[str, Any]]) -> None:
+            if rows:
+                self._connection.execute(statement, rows)
+
+        def run_for(statements: Sequence[Executable], keys: Sequence[Any]) -> None:
+            for statement in statements if keys else ():
+                self._connection.execute(statement, {"keys": keys})
+
+        put = self._upserts
+        # Changes to old letters come first, so that none touches a letter of this batch.
+        run_for([_DELIVERED], changes.delivered)
+        run(
+            _REWRITE,
+            [{"key": id, "time": t, "rest": n} for id, (t, n) in changes.rewritten.items()],
+        )
+        run(_PUT_OFF, [{"key": chat, "time": due} for chat, due in changes.put_off.items()])
+        run(put[sent], [each._asdict() for each in changes.sent])
+        run(put[bounces], [each._asdict() for each in changes.bounces])
+        run_for(_ANSWER, changes.answered)
+        run_for(_ERASE, changes.erased)
+        run(put[outbox], [each._asdict() for each in changes.letters])
+        run(_FORWARD, [{"key": old, "new": new} for old, new in changes.forwarded])
+        run(put[house], [{"id": 1, "state": changes.house}] if changes.house else [])
+        run(put[seen], [{"id": id, "at": at} for id, at in changes.seen.items()])
+        run(put[chats], [each._asdict() for each in changes.chats.values()])
+        run(put[tables], [each._asdict() for each in changes.tables.values()])
+        run(put[moves], [each._asdict() for each in changes.moves])
+
+    def purge(self, cutoffs: Cutoffs) -> None:
+        ended = tables.c.ended < cutoffs.ended
+        for statement in (
+            delete(sent).where(sent.c.at < cutoffs.sent),
+            delete(bounces).where(bounces.c.at < cutoffs.sent),
+            delete(outbox).where(outbox.c.made < cutoffs.sent, outbox.c.pulled),
+            delete(outbox).where(outbox.c.made < cutoffs.unsent),
+            delete(seen).where(seen.c.at < cutoffs.seen),
+            delete(moves).where(moves.c.code.in_(select(tables.c.code).where(ended))),
+            delete(tables).where(ended),
+            delete(chats).where(chats.c.expires < cutoffs.now),
+        ):
+            self._connection.execute(statement)
