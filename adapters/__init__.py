@@ -1,0 +1,1 @@
+"""The built-in platforms. They use the same API as any plugin."""

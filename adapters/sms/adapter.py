@@ -1,0 +1,106 @@
+"""The SMS adapter."""
+
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import replace
+
+from aiohttp import ClientError, web
+from twilio.base import values
+from twilio.base.exceptions import TwilioException
+from twilio.http.async_http_client import AsyncTwilioHttpClient
+from twilio.rest import Client
+
+from facedown import Adapter, Host, Message, Misconfigured, Span, TryLater, Unreachable
+from facedown.adapters.sms import gsm
+from facedown.adapters.sms.errors import meaning
+from facedown.adapters.sms.settings import SmsSettings
+from facedown.adapters.sms.webhooks import Webhooks
+
+RETRIES = "#rc=3&rp=ct,rt,5xx"
+VALIDITY_SECONDS = 3600
+"""Twilio would otherwise queue a prompt for ten hours."""
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except TwilioException as error:
+        raise meaning(getattr(error, "code", None), getattr(error, "status", None)) from None
+    except (ClientError, OSError) as error:
+        raise TryLater(f"cannot reach Twilio ({type(error).__name__})") from None
+
+
+class SmsAdapter(Adapter[SmsSettings]):
+    name = "sms"
+    settings_type = SmsSettings
+
+    def __init__(self, settings: SmsSettings, host: Host) -> None:
+        super().__init__(settings, host)
+        self.live = (settings.api_url.host or "").endswith("twilio.com")
+        if self.live and not host.public_url.startswith("https://"):
+            raise Misconfigured(
+                "FACEDOWN_PUBLIC_URL must be the https:// address that Twilio calls"
+            )
+        self.traits = replace(
+            gsm.TRAITS,
+            rate=settings.segments_per_second,
+            daily_budget=settings.daily_segments,
+            person_share=settings.person_share,
+        )
+
+    @asynccontextmanager
+    async def connect(self) -> AsyncIterator[None]:
+        settings = self.settings
+        # No `max_retries`: the library would post again after a 500, and text twice.
+        async with AsyncTwilioHttpClient() as http:
+            secret = (settings.api_secret or settings.auth_token).get_secret_value()
+            user = settings.api_key or settings.account_sid
+            self._client = Client(user, secret, settings.account_sid, http_client=http)
+            if not self.live:
+                # TWILIO_EDGE and TWILIO_REGION would rewrite the stand-in's host.
+                self._client.edge = self._client.region = None
+            self._client.api.base_url = str(settings.api_url).rstrip("/")
+            yield
+
+    def routes(self) -> Iterable[web.AbstractRouteDef]:
+        hooks = Webhooks(self.settings, self.host)
+        return [web.post("/sms/inbound", hooks.inbound), web.post("/sms/status", hooks.status)]
+
+    async def send(self, message: Message) -> str:
+        settings = self.settings
+        # The lists may have changed since this person wrote in.
+        if refusal := settings.refusal(message.to, message.to):
+            raise Unreachable(refusal)
+        with _translated():
+            sent = await self._client.messages.create_async(
+                message.to,
+                body=message.text,
+                from_=values.unset if settings.messaging_service_sid else settings.number,
+                messaging_service_sid=settings.messaging_service_sid or values.unset,
+                status_callback=f"{self.host.public_url}/sms/status",
+                validity_period=VALIDITY_SECONDS,
+            )
+        return str(sent.sid)
+
+    def render(self, line: Sequence[Span]) -> str:
+        return gsm.render(line)
+
+    def cost(self, text: str) -> int:
+        return gsm.segments(text)
+
+    def invitation(self, code: str) -> str | None:
+        return f"Text JOIN {code} to {self.settings.number or 'this number'}"
+
+    async def check(self) -> Sequence[str]:
+        settings, webhook = self.settings, f"{self.host.public_url}/sms/inbound{RETRIES}"
+        facts = [f"the webhook for incoming messages (HTTP POST) is {webhook}"]
+        with _translated():
+            numbers = await self._client.incoming_phone_numbers.list_async(
+                phone_number=settings.number or values.unset, limit=1
+            )
+        if settings.number and not numbers:
+            raise Misconfigured(f"FACEDOWN_SMS_NUMBER is not one of this account's; {facts[0]}")
+        if not settings.messaging_service_sid and numbers[0].sms_url != webhook:
+            facts.append("the number does not point there yet: paste it under 'A message comes in'")
+        return ["Twilio accepts the credentials", *facts]

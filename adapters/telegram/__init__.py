@@ -1,0 +1,1 @@
+"""Telegram, in private chats and in groups."""

@@ -1,0 +1,185 @@
+"""The Telegram adapter. It uses `Bot` alone: the library's `Updater` acknowledges too early."""
+
+import asyncio
+import hmac
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import asynccontextmanager
+from hashlib import sha256
+from typing import Any, Literal
+
+from aiohttp import ClientSession, web
+from pydantic import BaseModel, HttpUrl, SecretStr, field_validator
+from telegram import (
+    Bot,
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeAllPrivateChats,
+    LinkPreviewOptions,
+    Update,
+)
+from telegram.error import BadRequest, ChatMigrated, TelegramError
+
+from facedown import Adapter, Host, Message, Misconfigured, Moved, Receipt, Span, Traits, TryLater
+from facedown.adapters.telegram import markup, updates
+from facedown.adapters.telegram.errors import CONFLICT, meaning
+from facedown.adapters.telegram.transport import Transport
+
+POLL_SECONDS, COMMIT_SECONDS, LONGEST_BACKOFF = 25, 10, 30
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+
+
+class TelegramSettings(BaseModel):
+    token: SecretStr
+    mode: Literal["polling", "webhook"] = "polling"
+    api_url: HttpUrl = HttpUrl("https://api.telegram.org")
+
+    @field_validator("token")
+    @classmethod
+    def _from_botfather(cls, token: SecretStr) -> SecretStr:
+        number, _, rest = token.get_secret_value().partition(":")
+        if not (number.isdecimal() and rest.replace("-", "").replace("_", "").isalnum()):
+            raise ValueError("it should look like 123456:ABC-def, as BotFather gave it")
+        return token
+
+
+class TelegramAdapter(Adapter[TelegramSettings]):
+    name = "telegram"
+    settings_type = TelegramSettings
+    # Telegram allows about 1 message a second to a chat, 20 a minute to a group, and 30 a second.
+    traits = Traits(
+        limit=3500, buttons=True, edits=True, writes_first=False, chat_gap=1, group_gap=3.2, rate=28
+    )
+
+    def __init__(self, settings: TelegramSettings, host: Host) -> None:
+        super().__init__(settings, host)
+        self.live = (settings.api_url.host or "").endswith("telegram.org")
+        self._webhook = f"{host.public_url}/telegram/webhook"
+        if self.live and settings.mode == "webhook" and not self._webhook.startswith("https://"):
+            raise Misconfigured("FACEDOWN_PUBLIC_URL must be an https:// address for webhook mode")
+        # Made from the token, so that every process expects the same one.
+        self._secret = sha256(f"webhook {settings.token.get_secret_value()}".encode()).hexdigest()
+        self._bot: Bot | None = None
+
+    @property
+    def bot(self) -> Bot:
+        assert self._bot
+        return self._bot
+
+    @asynccontextmanager
+    async def connect(self) -> AsyncIterator[None]:
+        async with ClientSession() as session:
+            token, base = self.settings.token.get_secret_value(), str(self.settings.api_url)
+            transport = Transport(session)
+            bot = Bot(
+                token, f"{base.rstrip('/')}/bot", request=transport, get_updates_request=transport
+            )
+            try:
+                await bot.initialize()
+                self._bot = bot
+                yield
+            except TelegramError as error:
+                raise meaning(error) from None
+            finally:
+                self._bot = None
+
+    async def run(self) -> None:
+        for scope in (BotCommandScopeAllPrivateChats(), BotCommandScopeAllGroupChats()):
+            commands = self.host.commands(group=isinstance(scope, BotCommandScopeAllGroupChats))
+            await self.bot.set_my_commands(list(commands.items()), scope)
+        if self.settings.mode == "webhook":
+            await self.bot.set_webhook(
+                self._webhook, allowed_updates=updates.ALLOWED, secret_token=self._secret
+            )
+        else:
+            await self._poll()
+
+    async def _poll(self) -> None:
+        offset, backoff = None, 0.25
+        async with asyncio.TaskGroup() as answers:
+            while True:
+                try:
+                    batch = await self.bot.get_updates(
+                        offset, timeout=POLL_SECONDS, allowed_updates=updates.ALLOWED
+                    )
+                except TelegramError as error:
+                    problem = meaning(error)
+                    await self.host.trouble(str(problem))
+                    backoff = min(2 * backoff, LONGEST_BACKOFF)
+                    await asyncio.sleep(getattr(problem, "seconds", None) or backoff)
+                    continue
+                receipts = await asyncio.gather(*map(self._hear, batch))
+                # Telegram forgets an update once the offset passes it, so commit first.
+                offset, backoff = batch[-1].update_id + 1 if batch else None, 0.25
+                await self.host.trouble(None)
+                for update, receipt in zip(batch, receipts, strict=True):
+                    answers.create_task(updates.answer(update, receipt, self.bot))
+
+    async def _hear(self, update: Update) -> Receipt:
+        heard = await updates.to_input(update, self.bot)
+        return await self.host.hear(heard) if heard else Receipt()
+
+    def routes(self) -> Iterable[web.AbstractRouteDef]:
+        return [web.post("/telegram/webhook", self._receive)] * (self.settings.mode == "webhook")
+
+    async def _receive(self, request: web.Request) -> web.Response:
+        secret = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
+        if not hmac.compare_digest(secret.encode(errors="replace"), self._secret.encode()):
+            raise web.HTTPForbidden(text="The secret token is missing or wrong.")
+        if not (bot := self._bot):
+            raise web.HTTPServiceUnavailable(text="Not connected to Telegram yet.")
+        try:
+            update = Update.de_json(await request.json(), bot)
+        except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+            raise web.HTTPBadRequest(text="The body is not an update.") from None
+        try:
+            async with asyncio.timeout(COMMIT_SECONDS):
+                receipt = await self._hear(update)
+        except TimeoutError:
+            raise web.HTTPServiceUnavailable(text="The database is unavailable.") from None
+        await updates.answer(update, receipt, bot)
+        return web.Response()
+
+    async def send(self, message: Message) -> str:
+        chat, _, topic = message.to.partition("/")
+        how: dict[str, Any] = {
+            "chat_id": int(chat),
+            "text": message.text,
+            "parse_mode": "HTML",
+            "link_preview_options": _NO_PREVIEW,
+            "reply_markup": markup.keyboard(message.buttons, self.bot),
+        }
+        try:
+            if message.replaces:
+                await self.bot.edit_message_text(message_id=int(message.replaces), **how)
+                return message.replaces
+            sent = await self.bot.send_message(
+                message_thread_id=int(topic) if topic else None, **how
+            )
+            return str(sent.message_id)
+        except ChatMigrated as moved:
+            await self.host.hear(Moved(message.to, str(moved.new_chat_id)))
+            raise TryLater("the group has moved", seconds=0) from None
+        except TelegramError as error:
+            if (
+                message.replaces
+                and isinstance(error, BadRequest)
+                and "not modified" in error.message
+            ):
+                return message.replaces
+            raise meaning(error) from None
+
+    def render(self, line: Sequence[Span]) -> str:
+        return markup.render(line)
+
+    def invitation(self, code: str) -> str | None:
+        return f"Telegram: {markup.deep_link(self._bot, code)}" if self._bot else None
+
+    async def check(self) -> Sequence[str]:
+        hooked = (await self.bot.get_webhook_info()).url
+        if hooked and self.settings.mode == "polling":
+            raise Misconfigured(CONFLICT)
+        facts = [f"the token is that of @{self.bot.username}, in {self.settings.mode} mode"]
+        if self.settings.mode == "webhook":
+            facts.append(f"the webhook, which serve sets, is {self._webhook}")
+        if not self.bot.supports_inline_queries:
+            facts.append("inline mode is off: send /setinline to BotFather to pick cards in groups")
+        return facts

@@ -1,0 +1,35 @@
+"""What each of Telegram's errors means for the host. Their own texts can hold the token."""
+
+import warnings
+from datetime import timedelta
+
+from telegram.error import BadRequest, Conflict, Forbidden, InvalidToken, RetryAfter, TelegramError
+
+from facedown import Misconfigured, SendError, TextRefused, TryLater, Unreachable
+
+CONFLICT = (
+    "another program is polling with this token, or a webhook is set. Stop the other, "
+    "or set FACEDOWN_TELEGRAM_MODE=webhook, or call the Bot API's deleteWebhook"
+)
+_NO_WAY_IN = ("chat not found", "thread not found", "topic_closed", "topic_deleted", "rights")
+
+
+def meaning(error: TelegramError) -> SendError:
+    match error:
+        case RetryAfter():
+            with warnings.catch_warnings(action="ignore"):
+                wait = error.retry_after
+            seconds = wait.total_seconds() if isinstance(wait, timedelta) else wait
+            return TryLater("Telegram asked us to slow down", seconds=seconds)
+        case InvalidToken():
+            return Misconfigured("Telegram refused FACEDOWN_TELEGRAM_TOKEN: copy it from BotFather")
+        case Conflict():
+            return Misconfigured(CONFLICT)
+        case Forbidden():
+            return Unreachable("the bot is blocked or removed")
+        case BadRequest() if any(sign in error.message.lower() for sign in _NO_WAY_IN):
+            return Unreachable("the chat is gone, or closed to the bot")
+        case BadRequest():
+            return TextRefused("Telegram refused the request")
+        case _:
+            return TryLater(f"cannot reach Telegram ({type(error).__name__})")

@@ -1,0 +1,52 @@
+"""Text and buttons, as Telegram shows them."""
+
+from collections.abc import Sequence
+from html import escape
+
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
+
+from facedown import Button, Card, Span
+
+_AS_EMOJI = "\ufe0f"
+
+
+def card_face(card: Card) -> str:
+    return card.symbol + _AS_EMOJI
+
+
+def _html(span: Span) -> str:
+    text = escape(span.text, quote=False)
+    match span.kind:
+        case "card":
+            return card_face(Card.named(span.text))
+        case "quote":
+            return f"<i>{text}</i>"
+        case "mention":
+            return f'<a href="tg://user?id={escape(span.address)}">{text}</a>'
+        case _:
+            return text
+
+
+def render(line: Sequence[Span]) -> str:
+    if line and line[0].kind == "flourish":
+        return f"{line[0].text} <b>{''.join(map(_html, line[1:]))}</b>"
+    return "".join(map(_html, line))
+
+
+def deep_link(bot: Bot, command: str) -> str:
+    return f"https://t.me/{bot.username}?start={command.replace(' ', '_')}"
+
+
+def _button(button: Button, bot: Bot) -> InlineKeyboardButton:
+    label = card_face(button.card) if button.card else button.label
+    if button.kind == "private":
+        return InlineKeyboardButton(label, url=deep_link(bot, button.data))
+    if button.kind == "peek":
+        return InlineKeyboardButton(label, switch_inline_query_current_chat="")
+    return InlineKeyboardButton(label, callback_data=button.data)
+
+
+def keyboard(rows: Sequence[Sequence[Button]], bot: Bot) -> InlineKeyboardMarkup | None:
+    inline = bot.supports_inline_queries
+    shown = [[_button(each, bot) for each in row if inline or each.kind != "peek"] for row in rows]
+    return InlineKeyboardMarkup([row for row in shown if row]) if any(shown) else None

@@ -1,0 +1,122 @@
+"""From Telegram's updates to the host's inputs, and from its receipts to pop-ups."""
+
+import re
+from contextlib import suppress
+
+from telegram import (
+    Bot,
+    ChatMember,
+    ChatMemberUpdated,
+    InlineQueryResultArticle,
+    InlineQueryResultsButton,
+    InputTextMessageContent,
+    MaybeInaccessibleMessage,
+    Message,
+    Update,
+)
+from telegram.error import TelegramError
+
+from facedown import Card, Gone, Input, Moved, Peeked, Pressed, Reachable, Receipt, Said
+from facedown.adapters.telegram.markup import card_face
+
+ALLOWED = ("message", "callback_query", "inline_query", "my_chat_member")
+LONGEST_POPUP, MOST_PICKS = 200, 50
+
+_COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.DOTALL)
+_CARD = re.compile(r"\b(?:10|[2-9JQKA])[CDHS]\b")
+
+
+def _group(message: MaybeInaccessibleMessage | None) -> str | None:
+    if not message or message.chat.type == "private":
+        return None
+    if isinstance(message, Message) and message.is_topic_message:
+        return f"{message.chat.id}/{message.message_thread_id}"
+    return str(message.chat.id)
+
+
+async def to_input(update: Update, bot: Bot) -> Input | None:
+    # Ids start afresh after a week of silence, and differ from bot to bot.
+    id = f"{bot.id}/{update.update_id}"
+    if press := update.callback_query:
+        user, group = press.from_user, _group(press.message)
+        return Pressed(str(user.id), press.data or "", name=user.full_name, group=group, id=id)
+    if update.inline_query:
+        return Peeked(str(update.inline_query.from_user.id))
+    if update.my_chat_member:
+        return _membership(update.my_chat_member, id)
+    return await _message(update.message, bot, id) if update.message else None
+
+
+def _membership(change: ChatMemberUpdated, id: str) -> Input | None:
+    if change.new_chat_member.status in (ChatMember.BANNED, ChatMember.LEFT):
+        return Gone(str(change.chat.id), id=id)
+    return Reachable(str(change.chat.id), id=id) if change.chat.type == "private" else None
+
+
+async def _message(message: Message, bot: Bot, id: str) -> Input | None:
+    if message.migrate_to_chat_id:
+        return Moved(str(message.chat.id), str(message.migrate_to_chat_id), id=id)
+    if message.migrate_from_chat_id:
+        return Moved(str(message.migrate_from_chat_id), str(message.chat.id), id=id)
+    group, user, text = _group(message), message.from_user, message.text or message.caption or ""
+    if not user or not (text or message.effective_attachment):
+        return None
+    if command := _COMMAND.fullmatch(text):
+        word, addressee, rest = command.groups()
+        if addressee and addressee.lower() != bot.username.lower():
+            return None
+        is_link = word == "start" and rest.strip() and not group
+        text = rest.replace("_", " ") if is_link else f"/{word}{rest}"
+    elif group:
+        replied_to = message.reply_to_message and message.reply_to_message.from_user
+        if not replied_to or replied_to.id != bot.id:
+            return None
+    # Anonymous admins and channels all arrive as the same few users.
+    if message.sender_chat:
+        return Said("", text, group=group, admin=message.sender_chat.id == message.chat.id, id=id)
+    admin = (
+        bool(group) and "close" in text.lower() and await _is_admin(bot, message.chat.id, user.id)
+    )
+    return Said(str(user.id), text, name=user.full_name, group=group, admin=admin, id=id)
+
+
+async def _is_admin(bot: Bot, chat: int, user: int) -> bool:
+    with suppress(TelegramError):
+        member = await bot.get_chat_member(chat, user)
+        return member.status in (ChatMember.ADMINISTRATOR, ChatMember.OWNER)
+    return False
+
+
+def _with_suits(text: str, limit: int) -> str:
+    text = _CARD.sub(lambda card: card_face(Card.named(card[0])), text)
+    units = text.encode("utf-16-le")
+    return (
+        text
+        if len(units) <= 2 * limit
+        else units[: 2 * limit - 2].decode("utf-16-le", "ignore") + "…"
+    )
+
+
+async def answer(update: Update, receipt: Receipt, bot: Bot) -> None:
+    """A failure is dropped: the input is committed, and a query expires within seconds."""
+    with suppress(TelegramError):
+        if update.callback_query:
+            text = _with_suits(receipt.text, LONGEST_POPUP)
+            await bot.answer_callback_query(update.callback_query.id, text or None, bool(text))
+        elif update.inline_query:
+            results = []
+            for place, pick in enumerate(receipt.picks[:MOST_PICKS]):
+                verb, _, rest = pick.command.partition(" ")
+                said = InputTextMessageContent(f"/{verb.lower()}@{bot.username} {rest}")
+                results.append(
+                    InlineQueryResultArticle(str(place), _with_suits(pick.label, 64), said)
+                )
+            hand = _with_suits(receipt.text.partition("\n")[0] or "Open the game", 64)
+            # By default Telegram would cache this hand, and show it to others.
+            await bot.answer_inline_query(
+                update.inline_query.id,
+                results,
+                cache_time=0,
+                is_personal=True,
+                button=InlineQueryResultsButton(hand, start_parameter="hand"),
+            )

@@ -1,0 +1,187 @@
+"""The web adapter: a page, and a WebSocket on which it speaks and follows its messages."""
+
+import asyncio
+import io
+import re
+import secrets
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from contextlib import aclosing, suppress
+from hashlib import sha256
+from html import escape
+from importlib.resources import files
+from ipaddress import ip_address, ip_network
+from urllib.parse import urlsplit
+
+import segno
+from aiohttp import WSCloseCode, WSMsgType, web
+from pydantic import BaseModel, Field, ValidationError
+
+from facedown import Adapter, Card, Host, Message, Pressed, Said, Span, Traits
+
+COOKIE, COOKIE_SECONDS = "facedown", 365 * 86400
+LARGEST_FRAME = 16 * 1024
+
+_TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
+_FILES = {"page.html": "text/html", "page.js": "text/javascript", "page.css": "text/css"}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
+    "img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "private, no-cache",
+}
+_SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+_FACES = {11: "jack", 12: "queen", 13: "king", 14: "ace"}
+
+
+class WebSettings(BaseModel):
+    proxies: int = Field(0, ge=0)
+    """How many trusted proxies add to X-Forwarded-For."""
+    sockets_per_address: int = Field(250, gt=0)
+
+
+class _Frame(BaseModel):
+    id: str = Field(min_length=1, max_length=64)
+    say: str = ""
+    press: str = ""
+
+
+def _card(card: Card) -> str:
+    spoken = f"{_FACES.get(card.rank, card.rank)} of {_SUITS[card.suit]}"
+    return (
+        f'<span class="card{" red" * card.red}" role="img" aria-label="{spoken}">'
+        f"<b>{card.symbol[:-1]}</b><i>{card.symbol[-1]}\ufe0e</i></span>"
+    )
+
+
+def _html(span: Span) -> str:
+    if span.kind == "card":
+        return _card(Card.named(span.text))
+    if span.kind == "flourish":
+        return f'<span aria-hidden="true">{escape(span.text)} </span>'
+    return f"<bdi>{escape(span.text)}</bdi>" if span.kind == "quote" else escape(span.text)
+
+
+def _frame(message: Message) -> dict[str, object]:
+    rows = [
+        [{"html": _card(b.card) if b.card else escape(b.label), "data": b.data} for b in row]
+        for row in message.buttons
+    ]
+    return {"id": message.id, "news": message.news, "foot": message.foot, "buttons": rows}
+
+
+class WebAdapter(Adapter[WebSettings]):
+    name = "web"
+    settings_type = WebSettings
+    traits = Traits(buttons=True, pulled=True)
+
+    def __init__(self, settings: WebSettings, host: Host) -> None:
+        super().__init__(settings, host)
+        self._sockets: Counter[str] = Counter()
+
+    def routes(self) -> Iterable[web.AbstractRouteDef]:
+        return [
+            web.get("/", self._page),
+            web.get(r"/web/{name:page\.(?:js|css)}", self._file),
+            web.get("/web/qr/{code:[A-Z]{5}}.svg", self._qr),
+            web.get("/web/socket", self._socket),
+        ]
+
+    def render(self, line: Sequence[Span]) -> str:
+        loud = ' class="loud"' if line and line[0].kind == "flourish" else ""
+        return f"<p{loud}>{''.join(map(_html, line))}</p>"
+
+    def _link(self, code: str) -> str:
+        return f"{self.host.public_url}/?join={code}"
+
+    def invitation(self, code: str) -> str:
+        return f"Browser: {self._link(code)}"
+
+    async def check(self) -> Sequence[str]:
+        return [f"the page is at {self.host.public_url}/"]
+
+    async def _file(self, request: web.Request) -> web.Response:
+        name = request.match_info.get("name", "page.html")
+        text = files(__package__).joinpath(name).read_text("utf-8")
+        return web.Response(text=text, content_type=_FILES[name], headers=_HEADERS)
+
+    async def _page(self, request: web.Request) -> web.Response:
+        response, token = await self._file(request), request.cookies.get(COOKIE, "")
+        response.set_cookie(
+            COOKIE,
+            token if _TOKEN.fullmatch(token) else secrets.token_urlsafe(32),
+            max_age=COOKIE_SECONDS,
+            httponly=True,
+            samesite="Lax",
+            secure=self.host.public_url.startswith("https://"),
+        )
+        return response
+
+    async def _qr(self, request: web.Request) -> web.Response:
+        image = io.BytesIO()
+        code = segno.make_qr(self._link(request.match_info["code"]))
+        code.save(image, kind="svg", scale=4, light="white")
+        return web.Response(body=image.getvalue(), content_type="image/svg+xml", headers=_HEADERS)
+
+    def _origin(self, request: web.Request) -> str:
+        """The IP address that the limits count against; for IPv6, the whole /64."""
+        hops = ",".join(request.headers.getall("X-Forwarded-For", [])).split(",")
+        hops = [hop.strip() for hop in [*hops, request.remote] if hop]
+        address = hops[max(0, len(hops) - 1 - self.settings.proxies)] if hops else ""
+        with suppress(ValueError):
+            if (parsed := ip_address(address)).version == 6 and "." not in address:
+                return str(ip_network((parsed, 64), strict=False))
+        return address
+
+    async def _socket(self, request: web.Request) -> web.WebSocketResponse:
+        ours = {request.host, urlsplit(self.host.public_url).netloc}
+        if request.headers.get("Origin", "").partition("://")[2] not in ours:
+            raise web.HTTPForbidden(text="This socket is for the host's own page.")
+        token, after = request.cookies.get(COOKIE, ""), request.query.get("after", "0")[:18]
+        if not _TOKEN.fullmatch(token):
+            raise web.HTTPForbidden(text="Load the page first, with cookies on.")
+        origin = self._origin(request)
+        if self._sockets[origin] >= self.settings.sockets_per_address:
+            raise web.HTTPTooManyRequests(text="Too many open pages from this address.")
+        # The database holds only a hash of the cookie, so a backup opens nobody's seat.
+        address = sha256(token.encode()).hexdigest()[:32]
+        socket = web.WebSocketResponse(heartbeat=30, max_msg_size=LARGEST_FRAME, compress=False)
+        await socket.prepare(request)
+        self._sockets[origin] += 1
+        relay = asyncio.create_task(
+            self._relay(socket, address, int(after) if after.isdecimal() else 0)
+        )
+        try:
+            await self._listen(socket, address, origin)
+        finally:
+            relay.cancel()
+            self._sockets -= Counter([origin])
+        return socket
+
+    async def _relay(self, socket: web.WebSocketResponse, address: str, after: int) -> None:
+        with suppress(ConnectionError):
+            async with aclosing(self.host.follow(address, after)) as messages:
+                async for message in messages:
+                    await socket.send_json(_frame(message))
+            await socket.close(code=WSCloseCode.TRY_AGAIN_LATER)
+
+    async def _listen(self, socket: web.WebSocketResponse, address: str, origin: str) -> None:
+        async for received in socket:
+            try:
+                frame = _Frame.model_validate_json(
+                    received.data if received.type is WSMsgType.TEXT else ""
+                )
+            except ValidationError:
+                await socket.close(
+                    code=WSCloseCode.UNSUPPORTED_DATA, message=b"Not a frame of ours."
+                )
+                return
+            kind = Pressed if frame.press else Said
+            heard = kind(
+                address, frame.press or frame.say, origin=origin, id=f"{address}/{frame.id}"
+            )
+            receipt = await self.host.hear(heard)
+            with suppress(ConnectionError):
+                await socket.send_json({"ack": frame.id, "popup": receipt.text})
