@@ -1,0 +1,3 @@
+from facedown.cli.app import app
+
+app(prog_name="facedown")

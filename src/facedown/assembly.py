@@ -1,0 +1,91 @@
+"""From settings and plugins to a host that is ready to run."""
+
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from functools import partial
+from ipaddress import ip_address
+
+import ifaddr
+
+from facedown.core.host.adapter import Misconfigured
+from facedown.core.host.journal import describe
+from facedown.core.host.runtime import Runtime
+from facedown.core.host.store import StoreDown
+from facedown.files import Problem
+from facedown.plugins import Plugins
+from facedown.settings import Environment, Settings
+from facedown.storage.engines import Unusable
+from facedown.storage.store import SqlStore
+
+
+def network_address() -> str | None:
+    """This machine's address on its local network, read from its interfaces."""
+    addresses = [
+        ip_address(ip.ip)
+        for each in ifaddr.get_adapters()
+        for ip in each.ips
+        if isinstance(ip.ip, str)
+    ]
+    local = [a for a in addresses if a.is_private and not a.is_loopback and not a.is_link_local]
+    # Container bridges are usually in 172.16/12, where phones are not.
+    return str(min(local, key=lambda address: str(address).startswith("172."))) if local else None
+
+
+class Assembly:
+    """Reads and checks every setting, and opens nothing."""
+
+    def __init__(self, environment: Environment) -> None:
+        self.settings = environment.read(Settings)
+        self.plugins = Plugins()
+        self.games = self.plugins.games()
+        adapters = self.plugins.adapters(environment.configures)
+        # A bad switch must stop the program, not count as a broken plugin.
+        for name in ("sms", "telegram"):
+            environment.switch(name)
+        if not adapters and environment.switch("web") is None:
+            adapters = self.plugins.adapters(lambda name: name == "web")
+        self.adapters = {
+            adapter: environment.read(adapter.settings_type, name)
+            for name, adapter in adapters.items()
+        }
+        self.warnings = list(environment.strays())
+
+    def public_url(self, port: int | None = None) -> str:
+        settings, host = self.settings, self.settings.host
+        if settings.public_url:
+            return str(settings.public_url).rstrip("/")
+        if host in ("0.0.0.0", "::"):
+            host = network_address() or "localhost"
+        return f"http://{f'[{host}]' if ':' in host else host}:{port or settings.port}"
+
+    @contextmanager
+    def store(self, *, serving: bool = False) -> Iterator[SqlStore]:
+        url = self.settings.database_url.get_secret_value()
+        try:
+            with closing(SqlStore(url, serving=serving)) as store:
+                yield store
+        except (Unusable, StoreDown) as error:
+            raise Problem(f"cannot use the database in FACEDOWN_DATABASE_URL: {error}") from None
+
+    def runtime(self, store: SqlStore, port: int | None = None) -> Runtime:
+        runtime = Runtime(
+            store,
+            self.games.values(),
+            public_url=self.public_url(port),
+            limited=self.settings.pacing,
+            writer=ThreadPoolExecutor(1, "writer"),
+        )
+        for adapter, settings in self.adapters.items():
+            try:
+                built = runtime.add(adapter.name, partial(adapter, settings))
+            except Misconfigured as error:
+                raise Problem(str(error)) from None
+            except Exception as error:
+                self.plugins.broken[adapter.name] = describe(error)
+                continue
+            if built.live and not self.settings.pacing:
+                raise Problem(
+                    f"FACEDOWN_PACING=off is for stand-ins, and {adapter.name} is the real API"
+                )
+        return runtime

@@ -1,0 +1,12 @@
+"""The built-in games, registered as any plugin's would be."""
+
+from typing import Any
+
+from facedown import Game, hookimpl
+from facedown.core.games.abide.game import Abide
+from facedown.core.games.shoes.game import Shoes
+
+
+@hookimpl
+def facedown_games() -> list[Game[Any, Any]]:
+    return [Abide(), Shoes()]

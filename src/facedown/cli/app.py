@@ -1,0 +1,136 @@
+"""The commands and their flags. Each imports its work when it runs, which keeps start-up quick."""
+
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from typer import Argument, Option
+
+from facedown.files import Problem
+
+
+class _App(typer.Typer):
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return super().__call__(*args, **kwargs)
+        except Problem as problem:
+            sys.exit(f"facedown: {problem}")
+
+
+app = _App(
+    help="Host hidden-hand card games by text message, in chat and in the browser.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    # A pretty traceback shows local variables, and so tokens and hands.
+    pretty_exceptions_enable=False,
+)
+Seed = Annotated[int | None, Option(help="Make the shuffles repeatable.")]
+
+
+@app.command()
+def serve() -> None:
+    """Host games on every configured platform."""
+    from facedown.cli.serve import serve
+
+    serve()
+
+
+@app.command()
+def play(
+    game: Annotated[str, Argument(help="abide, shoes, or a plugin's game.")] = "abide",
+    bots: Annotated[int | None, Option(help="How many opponents.  [default: 3]")] = None,
+    seed: Seed = None,
+) -> None:
+    """Play in the terminal against computer players."""
+    from facedown.cli.play import play
+
+    play(game, bots, seed)
+
+
+@app.command()
+def script(file: Path) -> None:
+    """Run a scripted conversation, on a simulated clock."""
+    from facedown.cli.script import run_script
+
+    run_script(file)
+
+
+@app.command()
+def simulate(
+    game: str,
+    games: Annotated[int, Option(min=1, help="How many games to play.")] = 1000,
+    seats: Annotated[str, Option(help="Like smart,random,random.  [default: all smart]")] = "",
+    settings: Annotated[
+        list[str] | None, Option("--set", help="Like laps=off. laps=25,off compares the two.")
+    ] = None,
+    seed: Annotated[int, Option(help="Another seed gives other games.")] = 0,
+    as_json: Annotated[bool, Option("--json", help="Print the findings as JSON.")] = False,
+    report: Annotated[Path | None, Option(help="Write an HTML page with charts.")] = None,
+) -> None:
+    """Playtest a game with computer players."""
+    from facedown.cli.simulate import simulate
+
+    simulate(game, games, seats, settings or [], seed, as_json, report)
+
+
+@app.command()
+def doctor() -> None:
+    """Check the settings, the database and each platform."""
+    from facedown.cli.doctor import doctor
+
+    raise typer.Exit(0 if doctor() else 1)
+
+
+@app.command()
+def plugins() -> None:
+    """List the games and adapters, and any broken plugin."""
+    from facedown.cli import operate
+
+    operate.plugins()
+
+
+@app.command()
+def tables() -> None:
+    """List the open tables."""
+    from facedown.cli import operate
+
+    operate.tables()
+
+
+@app.command()
+def close(code: str) -> None:
+    """End a table, and tell its players."""
+    from facedown.cli import operate
+
+    operate.close(code)
+
+
+@app.command()
+def block(
+    address: Annotated[
+        str, Argument(help="+15551234567, telegram:12345, or CODE:name for a seat.")
+    ],
+    undo: Annotated[bool, Option("--undo", help="Lift the block.")] = False,
+) -> None:
+    """Ignore someone, and send them nothing."""
+    from facedown.cli import operate
+
+    operate.block(address, blocked=not undo)
+
+
+@app.command()
+def backup(file: Path) -> None:
+    """Copy the database to a new file. Safe while serving."""
+    from facedown.cli import operate
+
+    operate.backup(file)
+
+
+@app.command()
+def restore(file: Path) -> None:
+    """Fill an empty database from a backup."""
+    from facedown.cli import operate
+
+    operate.restore(file)

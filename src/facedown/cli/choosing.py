@@ -1,0 +1,24 @@
+"""Picking a game, and a number of seats, from the command line."""
+
+from facedown.core.games.match import AnyGame
+from facedown.core.language.text import listing
+from facedown.files import Problem
+from facedown.plugins import Plugins
+
+
+def game_named(name: str) -> AnyGame:
+    games = Plugins().games()
+    if name.lower() not in games:
+        raise Problem(f"there is no game called {name!r}; choose {listing(list(games), 'or')}")
+    return games[name.lower()]
+
+
+def seat_count(game: AnyGame, asked: int | None) -> int:
+    """Four, or as near as the game allows, unless another number is asked for."""
+    fewest, most = game.seats[0], game.seats[-1]
+    if asked is None:
+        return min(max(4, fewest), most)
+    if asked not in game.seats:
+        allowed = f"{fewest} to {most}" if fewest < most else f"exactly {most}"
+        raise Problem(f"{game.name} seats {allowed} players, not {asked}")
+    return asked

@@ -1,0 +1,47 @@
+"""`facedown doctor`."""
+
+import asyncio
+from collections.abc import Iterable
+from typing import Any
+
+from facedown import Adapter, SendError
+from facedown.assembly import Assembly
+from facedown.core.host.journal import describe
+from facedown.core.host.ledger import Job
+from facedown.settings import Environment
+
+CHECK_SECONDS = 15
+
+
+def _say(mark: str, subject: str, lines: Iterable[str]) -> None:
+    for line in lines:
+        print(f"{mark:<5} {subject}: {line}")
+
+
+async def _examine(adapter: Adapter[Any]) -> bool:
+    try:
+        async with asyncio.timeout(CHECK_SECONDS), adapter.connect():
+            _say("ok", adapter.name, await adapter.check() or ["its settings are valid"])
+    except Exception as error:
+        _say(
+            "FAIL", adapter.name, [str(error) if isinstance(error, SendError) else describe(error)]
+        )
+        return False
+    return True
+
+
+def doctor() -> bool:
+    """A setting or a database that is unusable raises, since nothing else can be checked."""
+    assembly = Assembly(Environment.load())
+    _say("warn", "settings", assembly.warnings)
+    _say("ok", "settings", [f"the public address is {assembly.public_url()}"])
+    with assembly.store() as store:
+        runtime = assembly.runtime(store)
+        trouble = runtime.ledger.do_now(Job(lambda books: books.house.trouble))
+        _say("ok", "database", [f"{store.url.set(query={})} is writable and up to date"])
+    for source, each in trouble.items():
+        _say("warn", source, [f"the host last reported: {each.problem}"])
+    for name, problem in assembly.plugins.broken.items():
+        _say("FAIL", f"plugin {name}", [problem])
+    well = [asyncio.run(_examine(adapter)) for adapter in runtime.adapters.values()]
+    return all(well) and not assembly.plugins.broken

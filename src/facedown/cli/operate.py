@@ -1,0 +1,117 @@
+"""The operator's small commands. All are safe beside a running host."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from facedown.assembly import Assembly
+from facedown.core.host.books import TABLE, Books
+from facedown.core.host.ledger import Job
+from facedown.core.language.reader import fold
+from facedown.core.session import desk, feet
+from facedown.core.session.table import Table
+from facedown.files import Problem
+from facedown.plugins import Plugins
+from facedown.settings import Environment
+from facedown.storage import backup as backups
+from facedown.storage.engines import parse
+
+T = TypeVar("T")
+
+
+def _existing() -> Assembly:
+    """A mistyped path or the wrong folder must not look like an empty database."""
+    assembly = Assembly(Environment.load())
+    url = assembly.settings.database_url.get_secret_value()
+    if url.startswith("sqlite:///") and not Path(path := str(parse(url).database)).exists():
+        raise Problem(f"there is no database at {path}; check FACEDOWN_DATABASE_URL")
+    return assembly
+
+
+def _on_books(work: Callable[[Books], T]) -> T:
+    assembly = _existing()
+    with assembly.store() as store:
+        return assembly.runtime(store).ledger.do_now(Job(work))
+
+
+def plugins() -> None:
+    found, environment = Plugins(), Environment.load()
+    for name, game in found.games().items():
+        print(f"game     {name:<10} {game.title} ({found.sources[game]})")
+    adapters = found.adapters(lambda _: True)
+    on = [name for name in adapters if environment.configures(name)]
+    if not on and environment.switch("web") is None:
+        on = ["web"]
+    for name, adapter in adapters.items():
+        print(f"adapter  {name:<10} {'on' if name in on else 'off'} ({found.sources[adapter]})")
+    for name, problem in found.broken.items():
+        print(f"broken   {name}: {problem}")
+
+
+def _summary(table: Table, now: float) -> str:
+    state = "parked" if table.parked else "paused" if table.paused else table.phase
+    seats = ", ".join(f"{seat.name} ({seat.platform or 'computer'})" for seat in table.seats)
+    waiting = f"; waiting for {', '.join(feet.awaited(table))}" if feet.awaited(table) else ""
+    silence = f"silent {(now - table.touched) // 60:.0f}m"
+    return f"{table.code}  {table.game:<8} {state:<8} {silence:<13} {seats}{waiting}"
+
+
+def tables() -> None:
+    stored, now = _on_books(lambda books: (books.transaction.open_tables(), books.now))
+    lines = sorted(_summary(TABLE.validate_json(each), now) for each in stored)
+    print("\n".join(lines) or "No open tables.")
+
+
+def close(code: str) -> None:
+    def work(books: Books) -> bool:
+        with books.scene() as scene:
+            return desk.close(scene, code.upper())
+
+    if not _on_books(work):
+        raise Problem(f"no open table has the code {code.upper()}")
+    print(f"Closed {code.upper()}.")
+
+
+def _identify(address: str, books: Books) -> tuple[str, str]:
+    if re.fullmatch(r"(?:sms:)?\+[\d ().-]+", address):
+        return "sms", "+" + re.sub(r"\D", "", address)
+    where, _, who = address.partition(":")
+    if where in books.venue.traits and who:
+        return where, who
+    table = books.table(where.upper())
+    seats = [seat for seat in table.seats if fold(seat.name) == fold(who)] if table else []
+    if seats and seats[0].person and (chat := books.chat(seats[0].person)):
+        return chat.platform, chat.address
+    raise Problem(
+        f"{address!r} is not a number like +15551234567, an id on a configured platform like "
+        "telegram:12345, or a seat like BKTRW:Ann"
+    )
+
+
+def block(address: str, *, blocked: bool) -> None:
+    def work(books: Books) -> None:
+        with books.scene() as scene:
+            desk.block(scene, *_identify(address, books), blocked=blocked)
+
+    _on_books(work)
+    print("Blocked." if blocked else "Unblocked.")
+
+
+def backup(path: Path) -> None:
+    if path.exists():
+        raise Problem(f"{path} already exists; a backup never overwrites a file")
+    with _existing().store() as store:
+        try:
+            backups.back_up(store, path)
+        except OSError as error:
+            raise Problem(f"cannot write {path}: {error.strerror}") from None
+    print(f"Backed up to {path}. It holds hands and phone numbers, so keep it private.")
+
+
+def restore(path: Path) -> None:
+    if not path.is_file() or not path.stat().st_size:
+        raise Problem(f"there is no backup at {path}")
+    with Assembly(Environment.load()).store(serving=True) as store:
+        backups.restore(path, store)
+    print(f"Restored from {path}.")

@@ -1,0 +1,67 @@
+"""`facedown play`."""
+
+import secrets
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+from rich.console import Console
+from rich.markup import escape
+
+from facedown import Card, Message, Span
+from facedown.adapters.local import LocalAdapter
+from facedown.cli.choosing import game_named, seat_count
+from facedown.room import Room
+
+NAME = "Human"
+
+
+def _styled(span: Span) -> str:
+    if span.kind == "card":
+        card = Card.named(span.text)
+        return f"[bold {'red3' if card.red else 'grey0'} on grey100] {card.symbol} [/]"
+    return f"{span.text} " if span.kind == "flourish" else escape(span.text)
+
+
+class _Terminal(LocalAdapter):
+    def render(self, line: Sequence[Span]) -> str:
+        text = "".join(map(_styled, line))
+        if line and line[0].text.startswith("Reply e.g. "):
+            return f"[dim]{''.join(escape(span.text) for span in line)}[/]"
+        return f"[bold yellow]{text}[/]" if line and line[0].kind == "flourish" else text
+
+
+def play(name: str, bots: int | None, seed: int | None) -> None:
+    game = game_named(name)
+    opponents = seat_count(game, None if bots is None else bots + 1) - 1
+    console = Console(highlight=False, emoji=False)
+    interactive = sys.stdin.isatty()
+
+    def show(message: Message) -> None:
+        if console.is_terminal:
+            console.print(
+                message.news,
+                end="\n\n" if message.news and message.foot else "\n" * bool(message.news),
+            )
+            console.print(message.foot or "", end="\n" * bool(message.foot))
+        else:
+            print(message.text, flush=True)
+
+    with Room([game], secrets.randbits(64) if seed is None else seed) as room:
+        if console.is_terminal:
+            room.builders["local"] = lambda host: _Terminal(host, room.deliver)
+        room.open(game.name, NAME, bots=opponents, timer="off")
+        room.on_message = show
+        if interactive:
+            console.print("[dim]Type a move, ? for the menu, or QUIT.[/]\n")
+            with suppress(ImportError):
+                import readline  # noqa: F401  # Gives `input` editing and history.
+        room.phone(NAME).says("deal")
+        with suppress(EOFError, KeyboardInterrupt):
+            while interactive or room.peek()[0].open:
+                line = input("> " if interactive else "").strip()
+                if line.lower() in ("quit", "exit", "q"):
+                    break
+                print(end="\n" * interactive)
+                if line:
+                    room.phone(NAME).says(line)

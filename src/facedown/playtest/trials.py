@@ -1,0 +1,101 @@
+"""Playing one game directly, and a few through the host to see what they would cost by SMS."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from time import perf_counter
+
+from facedown import Message, Outcome, Span
+from facedown.adapters.local import LocalAdapter
+from facedown.adapters.sms import gsm
+from facedown.core.games.dealer import Chair
+from facedown.core.games.match import AnyGame, Match
+from facedown.core.language.verbs import Move
+from facedown.room import Room
+
+PLAYERS = ("smart", "random")
+MOST_DECISIONS = 2000
+BRISK_SECONDS = 10
+"""Between moves, in the games that are billed."""
+NAMES = "Ann Bob Cat Dan Eve Fay Gus Hal Ida Jon".split()  # noqa: SIM905
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    outcome: Outcome
+    decisions: int
+    seconds: float
+    smart_decisions: int
+    smart_seconds: float
+
+
+def _decide(match: Match, seat: int, player: str) -> Move:
+    return match.computer_move(seat) if player == "smart" else match.example(seat)
+
+
+def trial(game: AnyGame, players: Sequence[str], settings: Mapping[str, str], seed: str) -> Trial:
+    began, decisions, smart_decisions, smart_seconds = perf_counter(), 0, 0, 0.0
+    match, _ = Match.deal(
+        game, [Chair(f"Seat{n}") for n in range(len(players))], settings, seed, []
+    )
+    while (awaited := match.awaited) and decisions < MOST_DECISIONS:
+        seat, asked = awaited[0], perf_counter()
+        move = _decide(match, seat, players[seat])
+        if players[seat] == "smart":
+            smart_decisions, smart_seconds = (
+                smart_decisions + 1,
+                smart_seconds + perf_counter() - asked,
+            )
+        match.apply(seat, move)
+        decisions += 1
+    outcome = match.outcome or Outcome([], "unfinished")
+    return Trial(outcome, decisions, perf_counter() - began, smart_decisions, smart_seconds)
+
+
+@dataclass(frozen=True, slots=True)
+class Bill:
+    """Means for one game, lobby and primers included."""
+
+    games: int
+    texts: float
+    segments: float
+    decisions: float
+
+
+class Texting(LocalAdapter):
+    traits = gsm.TRAITS
+
+    def render(self, line: Sequence[Span]) -> str:
+        return gsm.render(line)
+
+
+def by_text(
+    game: AnyGame, players: Sequence[str], settings: Mapping[str, str], seed: int
+) -> tuple[list[Message], int]:
+    """Every text of one game among strangers on SMS, and its number of decisions."""
+    sent: list[Message] = []
+    names = [NAMES[n] if n < len(NAMES) else f"Seat{n}" for n in range(len(players))]
+    with Room([game], seed) as room:
+        room.builders["local"] = lambda host: Texting(host, room.deliver)
+        room.on_message = sent.append
+        room.open(game.name, *names, bots=0, **settings)
+        room.phone(names[0]).says("deal")
+        for decisions in range(MOST_DECISIONS):
+            match = room.peek()[1]
+            assert match
+            if not match.awaited:
+                return sent, decisions
+            seat = match.awaited[0]
+            room.wait(BRISK_SECONDS)
+            room.phone(names[seat]).says(_decide(match, seat, players[seat]).spell(names))
+    return sent, MOST_DECISIONS
+
+
+def bill(
+    game: AnyGame, players: Sequence[str], settings: Mapping[str, str], seed: int, games: int
+) -> Bill:
+    played = [
+        by_text(game, players, settings, seed * 1_000_000 + number) for number in range(games)
+    ]
+    texts = [message.text for sent, _ in played for message in sent]
+    decisions = sum(count for _, count in played)
+    return Bill(games, len(texts) / games, sum(map(gsm.segments, texts)) / games, decisions / games)

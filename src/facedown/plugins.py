@@ -1,0 +1,90 @@
+"""Finding games and adapters. A broken plugin is named, and stops nothing else."""
+
+import re
+from collections.abc import Callable, Iterable
+from importlib.metadata import entry_points
+from typing import Any
+
+import pluggy
+
+from facedown.core.games.game import Game
+from facedown.core.games.match import AnyGame
+from facedown.core.host.adapter import Adapter
+
+hookspec = pluggy.HookspecMarker("facedown")
+AdapterType = type[Adapter[Any]]
+
+
+class Hooks:
+    @hookspec
+    def facedown_games(self) -> Iterable[AnyGame]:
+        """Return instances of `Game`."""
+        raise NotImplementedError
+
+    @hookspec
+    def facedown_adapters(self, wanted: Callable[[str], bool]) -> Iterable[AdapterType]:
+        """Return subclasses of `Adapter`.
+
+        A hook may take `wanted`, to put off a slow import until `wanted(name)` is true.
+        """
+        raise NotImplementedError
+
+
+def _check_game(game: Any) -> None:
+    if not isinstance(game, Game):
+        raise TypeError("facedown_games must return instances of facedown.Game")
+    for required in ("title", "blurb", "primer", "seats", "verbs", "state_type"):
+        getattr(game, required)
+
+
+def _check_adapter(adapter: Any) -> None:
+    if not (isinstance(adapter, type) and issubclass(adapter, Adapter)):
+        raise TypeError("facedown_adapters must return subclasses of facedown.Adapter")
+    adapter.settings_type  # noqa: B018
+
+
+class Plugins:
+    def __init__(self) -> None:
+        self.broken: dict[str, str] = {}
+        """What is wrong with each plugin that cannot be used."""
+        self.sources: dict[object, str] = {}
+        """The package that each game and adapter came from."""
+        self._manager = pluggy.PluginManager("facedown")
+        self._manager.add_hookspecs(Hooks)
+        # The built-ins come first, so that no plugin can take their names.
+        for entry in sorted(
+            entry_points(group="facedown"), key=lambda e: not e.value.startswith("facedown.")
+        ):
+            name = f"{entry.dist.name if entry.dist else entry.value}:{entry.name}"
+            try:
+                self._manager.register(entry.load(), name)
+            except (Exception, SystemExit) as error:
+                self._break(name, error)
+
+    def _break(self, name: str, error: BaseException) -> None:
+        self.broken[name] = f"{type(error).__name__}: {error}".splitlines()[0]
+
+    def _collect(
+        self, hook: pluggy.HookCaller, check: Callable[[Any], None], **given: Any
+    ) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        # One at a time: pluggy's own call would stop at the first that raises.
+        for plugin in hook.get_hookimpls():
+            try:
+                offered: Any = plugin.function(*(given[name] for name in plugin.argnames))
+                for each in offered or ():
+                    check(each)
+                    if not re.fullmatch("[a-z][a-z0-9]{0,15}", each.name) or each.name in found:
+                        raise ValueError(f"the name {each.name!r} is taken, or is not one word")
+                    found[each.name] = each
+                    self.sources[each] = plugin.plugin_name.partition(":")[0]
+            except Exception as error:
+                self._break(plugin.plugin_name, error)
+        return found
+
+    def games(self) -> dict[str, AnyGame]:
+        return self._collect(self._manager.hook.facedown_games, _check_game)
+
+    def adapters(self, wanted: Callable[[str], bool]) -> dict[str, AdapterType]:
+        found = self._collect(self._manager.hook.facedown_adapters, _check_adapter, wanted=wanted)
+        return {name: adapter for name, adapter in found.items() if wanted(name)}

@@ -1,0 +1,100 @@
+"""The HTTP server: the adapters' routes, health and metrics."""
+
+import hmac
+import logging
+import socket
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from prometheus_client import CollectorRegistry, ProcessCollector, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from facedown.core.host.journal import describe, log
+from facedown.core.host.runtime import Runtime
+
+_COUNTERS = {
+    "inputs": "Messages, presses and reports taken in.",
+    "sends": "Attempts to send a message.",
+    "cost": "What was sent, in each platform's units: segments for SMS.",
+    "bounces": "Messages reported as failed after they were sent.",
+    "restarts": "Times that an adapter stopped with an error.",
+}
+
+
+class _Readings(Collector):
+    def __init__(self, runtime: Runtime, problems: Mapping[str, str]) -> None:
+        self._counts, self._problems = runtime.counts, problems
+
+    def collect(self) -> Iterator[Metric]:
+        for name, text in _COUNTERS.items():
+            family = CounterMetricFamily(f"facedown_{name}", text, labels=["platform", "outcome"])
+            for (metric, *labels), count in self._counts.items():
+                if metric == name:
+                    family.add_metric(labels, count)
+            yield family
+        problems = GaugeMetricFamily("facedown_problem", "What health reports.", labels=["source"])
+        for source in self._problems:
+            problems.add_metric([source], 1)
+        yield problems
+
+
+class _Operations:
+    def __init__(self, runtime: Runtime, broken: Mapping[str, str], token: str | None) -> None:
+        self._runtime, self._broken, self._token = runtime, broken, token
+
+    async def _problems(self) -> dict[str, str]:
+        # Anyone may read this, so a plugin's or a driver's own words are left to the log.
+        plugins = {f"plugin {name}": "it failed to load" for name in self._broken}
+        problems = await self._runtime.problems()
+        return plugins | ({"database": "unavailable"} if "database" in problems else problems)
+
+    async def health(self, request: web.Request) -> web.Response:
+        problems = await self._problems()
+        status = "down" if "database" in problems else "degraded" if problems else "ok"
+        body = {"status": status, "problems": problems}
+        return web.json_response(body, status=503 if status == "down" else 200)
+
+    async def metrics(self, request: web.Request) -> web.Response:
+        if not self._token:
+            raise web.HTTPNotFound
+        given = request.headers.get("Authorization", "").encode(errors="replace")
+        if not hmac.compare_digest(given, f"Bearer {self._token}".encode()):
+            raise web.HTTPUnauthorized(headers={"WWW-Authenticate": "Bearer"})
+        registry = CollectorRegistry()
+        registry.register(_Readings(self._runtime, await self._problems()))
+        ProcessCollector(registry=registry)
+        return web.Response(body=generate_latest(registry), content_type="text/plain")
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    return socket.create_server((host, port), family=family, backlog=1024)
+
+
+@asynccontextmanager
+async def serving(
+    runtime: Runtime,
+    listener: socket.socket,
+    broken: dict[str, str],
+    metrics_token: str | None = None,
+) -> AsyncIterator[None]:
+    app, operations = web.Application(), _Operations(runtime, broken, metrics_token)
+    app.add_routes(
+        [web.get("/healthz", operations.health), web.get("/metrics", operations.metrics)]
+    )
+    for name, adapter in runtime.adapters.items():
+        try:
+            app.add_routes(adapter.routes())
+        except Exception as error:
+            broken[name] = describe(error)
+            log(logging.ERROR, "plugin broken", plugin=name, problem=broken[name])
+    # An access log would hold players' IP addresses.
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    await web.SockSite(runner, listener, backlog=1024).start()
+    try:
+        yield
+    finally:
+        await runner.cleanup()

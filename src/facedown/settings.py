@@ -1,0 +1,101 @@
+"""Settings, from the environment and from `.env`."""
+
+import io
+import os
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated, Literal, TypeVar
+
+from dotenv.parser import parse_stream
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    Field,
+    HttpUrl,
+    SecretStr,
+    TypeAdapter,
+    ValidationError,
+)
+
+from facedown.files import Problem, read_text
+
+PREFIX = "FACEDOWN_"
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class Settings(BaseModel):
+    database_url: SecretStr = SecretStr("sqlite:///facedown.db")
+    host: str = "127.0.0.1"
+    port: int = Field(8000, ge=0, le=65535)
+    public_url: HttpUrl | None = None
+    metrics_token: SecretStr | None = None
+    pacing: bool = True
+    log_level: Annotated[
+        Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)
+    ] = "info"
+
+
+class Environment:
+    """The `FACEDOWN_*` variables that have a value, without the prefix and in lower case."""
+
+    def __init__(self, variables: Mapping[str, str]) -> None:
+        self._values = {
+            name[len(PREFIX) :].lower(): value.strip()
+            for name, value in variables.items()
+            if name.upper().startswith(PREFIX) and value.strip()
+        }
+        self._known: set[str] = set()
+
+    @classmethod
+    def load(cls, path: Path = Path(".env")) -> "Environment":
+        variables = {}
+        for line in parse_stream(io.StringIO(read_text(path) if path.is_file() else "")):
+            if line.error or (line.key and line.value is None):
+                text = line.original.string
+                number = line.original.line + text[: len(text) - len(text.lstrip())].count("\n")
+                raise Problem(f"{path}, line {number}: write it as NAME=value")
+            if line.key:
+                variables[line.key.upper()] = (line.value or "").strip("“”‘’")
+        return cls({**variables, **os.environ})
+
+    def switch(self, name: str) -> bool | None:
+        """`FACEDOWN_<NAME>=on` or `off`, if it is set."""
+        self._known.add(name)
+        try:
+            return (
+                TypeAdapter(bool).validate_python(self._values[name])
+                if name in self._values
+                else None
+            )
+        except ValidationError:
+            raise Problem(f"{PREFIX}{name.upper()} should be on or off") from None
+
+    def configures(self, name: str) -> bool:
+        switch = self.switch(name)
+        if switch is False:
+            self._known.update(key for key in self._values if key.startswith(f"{name}_"))
+        return any(key.startswith(f"{name}_") for key in self._values) if switch is None else switch
+
+    def read(self, model: type[Model], name: str = "") -> Model:
+        prefix = f"{name}_" if name else ""
+        keys = {field: prefix + field for field in model.model_fields}
+        self._known.update(keys.values())
+        try:
+            return model(**{f: self._values[key] for f, key in keys.items() if key in self._values})
+        except ValidationError as invalid:
+            error = invalid.errors()[0]
+            reason = error["msg"].removeprefix("Value error, ")
+            if not error["loc"]:
+                raise Problem(reason) from None
+            variable = f"{PREFIX}{prefix}{error['loc'][0]}".upper()
+            if error["type"] == "missing":
+                raise Problem(f"{variable} is not set") from None
+            raise Problem(f"{variable} is wrong: {reason[0].lower()}{reason[1:]}") from None
+
+    def strays(self) -> Iterable[str]:
+        """A line for each variable that nothing has asked about."""
+        for key in sorted(self._values.keys() - self._known):
+            near = get_close_matches(key, self._known, n=1)
+            hint = f"; did you mean {PREFIX}{near[0].upper()}?" if near else ""
+            yield f"{PREFIX}{key.upper()} is not a setting{hint}"

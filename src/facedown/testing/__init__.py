@@ -1,0 +1,23 @@
+"""Testing a plugin, with pytest.
+
+`from facedown.testing import table` gives a test module the fixture.
+"""
+
+from collections.abc import Iterator
+
+import pytest
+
+pytest.register_assert_rewrite("facedown.testing.adapters", "facedown.testing.games")
+
+from facedown.room import Phone, Room  # noqa: E402
+from facedown.testing.adapters import AdapterChecks, Player  # noqa: E402
+from facedown.testing.games import check_game  # noqa: E402
+
+__all__ = ["AdapterChecks", "Phone", "Player", "Room", "check_game", "table"]
+
+
+@pytest.fixture
+def table() -> Iterator[Room]:
+    """The real host with every installed game, in memory, on a simulated clock."""
+    with Room() as room:
+        yield room
