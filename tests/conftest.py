@@ -1,0 +1,67 @@
+import os
+from contextlib import AsyncExitStack, ExitStack
+from functools import partial
+
+import pytest
+from hypothesis import settings
+
+from facedown.adapters.sms.adapter import SmsAdapter
+from facedown.adapters.telegram.adapter import TelegramAdapter
+from facedown.testing import Room, table  # noqa: F401
+from tests.needs import need
+from tests.standins.postgres import Postgres
+from tests.standins.serving import free_port
+from tests.standins.telegram import Telegram
+from tests.standins.twilio import Twilio
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _no_settings_from_the_shell(monkeypatch):
+    for name in [name for name in os.environ if name.startswith("FACEDOWN_")]:
+        monkeypatch.delenv(name)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    need(Postgres.available(), "PostgreSQL and psycopg")
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """The URL of an empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/facedown.db"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def hosted():
+    """Start the real adapters against stand-ins: `hosted(sms={...}, telegram={...})`.
+
+    The room gains `twilio` and `telegram`. Rate limits are on, and time is simulated.
+    """
+    with ExitStack() as stack:
+
+        def start(sms=None, telegram=None, inline=False, **how):
+            room = stack.enter_context(Room(**{"_limited": True, **how}))
+            room.public_url, servers = f"http://127.0.0.1:{free_port()}", AsyncExitStack()
+            stack.callback(lambda: room.run(servers.aclose()))
+            stack.callback(room.stop)
+            for name, adapter, server, chosen in (
+                ("twilio", SmsAdapter, Twilio(room.public_url), sms),
+                ("telegram", TelegramAdapter, Telegram(inline=inline), telegram),
+            ):
+                if chosen is not None:
+                    setattr(room, name, room.run(servers.enter_async_context(server)))
+                    given = adapter.settings_type(**server.settings | chosen)
+                    room.builders[adapter.name] = partial(adapter, given)
+            room.start()
+            room.wait(1)
+            return room
+
+        yield start

@@ -1,0 +1,57 @@
+"""A private PostgreSQL server on loopback."""
+
+import itertools
+import os
+import shutil
+import subprocess
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+
+from tests.standins.serving import free_port
+
+
+def _programs():
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"))
+    found = debian[-1] if debian else shutil.which("pg_ctl")
+    return found and Path(found).parent
+
+
+class Postgres:
+    @staticmethod
+    def available():
+        return bool(_programs() and find_spec("psycopg"))
+
+    def __enter__(self):
+        self.folder, self.port = tempfile.mkdtemp(prefix="facedown-pg-"), free_port()
+        self._names = (f"db{n}" for n in itertools.count())
+        # PostgreSQL will not run as root.
+        self._user = "postgres" if os.geteuid() == 0 else None
+        if self._user:
+            shutil.chown(self.folder, self._user)
+        self._run("initdb", "--auth=trust", "--username=postgres", "--encoding=UTF8", "--no-sync")
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.crash(check=False)
+        shutil.rmtree(self.folder)
+
+    def _run(self, program, *arguments, check=True):
+        command = [_programs() / program, f"--pgdata={self.folder}/data", *arguments]
+        subprocess.run(command, user=self._user, cwd=self.folder, check=check, capture_output=True)
+
+    def start(self):
+        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder}"
+        self._run("pg_ctl", "--wait", f"--log={self.folder}/log", f"--options={options}", "start")
+
+    def crash(self, check=True):
+        self._run("pg_ctl", "--wait", "--mode=immediate", "stop", check=check)
+
+    def new_database(self):
+        import psycopg
+
+        server, name = f"postgresql://postgres@127.0.0.1:{self.port}", next(self._names)
+        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return f"{server}/{name}"

@@ -1,0 +1,94 @@
+"""The real `facedown` program, in a process of its own."""
+
+import asyncio
+import os
+import subprocess
+import sys
+from contextlib import suppress
+
+import aiohttp
+
+from tests.standins.serving import free_port
+
+COMMAND = [sys.executable, "-m", "facedown"]
+
+
+def environment(settings):
+    ours = {f"FACEDOWN_{name.upper()}": str(value) for name, value in settings.items()}
+    return {k: v for k, v in os.environ.items() if not k.startswith("FACEDOWN_")} | ours
+
+
+def prefixed(name, settings):
+    return {f"{name}_{key}": value for key, value in settings.items()}
+
+
+def run(*arguments, folder=None, input="", **settings):
+    return subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        cwd=folder,
+        env=environment(settings),
+        input=input,
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+
+
+class Serving:
+    """`facedown serve`, which keeps its port and its log from one start to the next."""
+
+    def __init__(self, folder, command=COMMAND):
+        self.folder, self.command, self.port = folder, command, free_port()
+        self.url, self.log = f"http://127.0.0.1:{self.port}", folder / f"{self.port}.log"
+        self.settings, self.process = {}, None
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def launch(self, **how):
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*self.command, "serve"],
+                cwd=self.folder,
+                env=environment({"port": self.port, **self.settings}),
+                stdout=log,
+                stderr=log,
+                **how,
+            )
+
+    async def start(self, **settings):
+        self.settings |= settings
+        self.launch()
+        await self.ready()
+
+    async def ready(self):
+        async with asyncio.timeout(60):
+            while True:
+                assert self.process.poll() is None, self.log.read_text()[-2000:]
+                with suppress(aiohttp.ClientError):
+                    return await self.get("/healthz")
+                await asyncio.sleep(0.05)
+
+    async def get(self, path, **headers):
+        async with aiohttp.request("GET", self.url + path, headers=headers) as response:
+            return response.status, await response.text()
+
+    async def stop(self):
+        """Ask it to stop, and return its exit status."""
+        self.process.terminate()
+        return await asyncio.to_thread(self.process.wait, 20)
+
+    def kill(self):
+        if self.process:
+            self.process.kill()
+            self.process.wait()
+
+
+async def until(condition, seconds=30):
+    async with asyncio.timeout(seconds):
+        while not (found := condition()):
+            await asyncio.sleep(0.01)
+    return found

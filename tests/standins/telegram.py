@@ -1,0 +1,180 @@
+"""A stand-in for the Telegram Bot API."""
+
+import asyncio
+import itertools
+import json
+import re
+from contextlib import suppress
+from urllib.parse import parse_qsl
+
+from aiohttp import web
+
+from tests.standins.serving import StandIn
+from tests.standins.telegram_limits import Rates, Refused, checked_buttons, require, shown, units
+from tests.standins.telegram_people import BOT, Group, Posted, User
+
+TOKEN = "4242:stand-in-bot-token"
+_STRINGS = {"text", "url", "secret_token", "parse_mode", "callback_query_id", "inline_query_id"}
+
+
+def error(status, description, **parameters):
+    body = {"ok": False, "error_code": status, "description": description}
+    return web.json_response(
+        body | ({"parameters": parameters} if parameters else {}), status=status
+    )
+
+
+def _ok(result):
+    return web.json_response({"ok": True, "result": result})
+
+
+class Telegram(StandIn):
+    def __init__(self, *, rates=True, inline=False):
+        super().__init__()
+        self.rates, self.inline, self.privacy = Rates() if rates else None, inline, True
+        self.chats, self.commands, self.webhook = {}, {}, None
+        self.updates, self.allowed = [], None
+        self.update_ids, self._message_ids = itertools.count(1000), itertools.count(1)
+        self.refusals = []
+        """Every 400 and 429 that the bot earned, as opposed to those that a test injects."""
+        self.traffic = None
+        """Set to a list, to record each request, result and update."""
+        self.on_confirm = lambda update: None
+        self._arrived, self._answers, self._poller = asyncio.Event(), {}, None
+
+    @property
+    def settings(self):
+        return {"token": TOKEN, "api_url": self.url}
+
+    def user(self, name):
+        # Ids have up to 52 bits.
+        user = User(self, 2**51 + len(self.chats), name=name)
+        return self.chats.setdefault(user.id, user)
+
+    def group(self):
+        group = Group(self, -1000 - len(self.chats))
+        return self.chats.setdefault(group.id, group)
+
+    def routes(self):
+        return [web.post("/bot{token}/{method}", self._call)]
+
+    def _record(self, *entry):
+        if self.traffic is not None:
+            self.traffic.append(entry)
+
+    async def push(self, update_id=None, **content):
+        """Queue an update, or post it to the webhook and return the status."""
+        update = {"update_id": update_id or next(self.update_ids), **content}
+        self._record("update", update)
+        if not self.webhook:
+            self.updates.append(update)
+            self._arrived.set()
+            return None
+        headers = {"X-Telegram-Bot-Api-Secret-Token": self.webhook["secret_token"]}
+        async with self.client.post(self.webhook["url"], json=update, headers=headers) as response:
+            return response.status
+
+    async def ask(self, kind, query):
+        answer = self._answers[query["id"]] = asyncio.get_running_loop().create_future()
+        await self.push(**{kind: query})
+        return await asyncio.wait_for(answer, 15)
+
+    async def _call(self, request):
+        method = request.match_info["method"]
+        form = parse_qsl(await request.text(), keep_blank_values=True)
+        given = {name: value if name in _STRINGS else json.loads(value) for name, value in form}
+        self._record("request", method, given)
+        try:
+            require(request.match_info["token"] == TOKEN, "Unauthorized", 401)
+            require(hasattr(self, f"_{method}"), "Not Found", 404)
+            if method in ("sendMessage", "editMessageText"):
+                send = getattr(self, f"_{method}")
+                to, text = given["chat_id"], given.get("text")
+                return await self.unless_faulty(
+                    request, to, text, lambda: self._done(method, send(**given))
+                )
+            return self._done(method, await getattr(self, f"_{method}")(**given))
+        except Refused as refused:
+            if refused.status in (400, 429):
+                self.refusals.append(refused.description)
+            return error(refused.status, refused.description, **refused.parameters)
+
+    def _done(self, method, result):
+        self._record("result", method, result)
+        return _ok(result)
+
+    async def _getMe(self):
+        return BOT | {"supports_inline_queries": self.inline}
+
+    async def _setMyCommands(self, commands, scope):
+        for each in commands:
+            require(re.fullmatch("[a-z0-9_]{1,32}", each["command"]), "BOT_COMMAND_INVALID")
+            require(1 <= len(each["description"]) <= 256, "command description is too long")
+        self.commands[scope["type"]] = [each["command"] for each in commands]
+        return True
+
+    async def _setWebhook(self, **webhook):
+        require(re.fullmatch(r"[\w-]{1,256}", webhook["secret_token"]), "secret token is invalid")
+        self.webhook, self.allowed = webhook, webhook.get("allowed_updates")
+        return True
+
+    async def _getWebhookInfo(self):
+        url = self.webhook["url"] if self.webhook else ""
+        return {"url": url, "has_custom_certificate": False, "pending_update_count": 0}
+
+    async def _getUpdates(self, offset=0, timeout=0, allowed_updates=None):
+        require(not self.webhook, "Conflict: can't use getUpdates while webhook is active", 409)
+        self.allowed, self._poller = allowed_updates, (me := object())
+        while self.updates and self.updates[0]["update_id"] < offset:
+            self.on_confirm(self.updates.pop(0))
+        if not self.updates:
+            self._arrived.clear()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._arrived.wait(), timeout)
+        require(self._poller is me, "Conflict: terminated by other getUpdates request", 409)
+        return self.updates[:100]
+
+    async def _getChatMember(self, chat_id, user_id):
+        user = self.chats[user_id].user()
+        if user_id in self.chats[chat_id].admins:
+            return {"status": "creator", "user": user, "is_anonymous": False}
+        return {"status": "member", "user": user}
+
+    async def _answerCallbackQuery(self, callback_query_id, **answer):
+        require(units(answer.get("text", "")) <= 200, "MESSAGE_TOO_LONG")
+        return self._answer(callback_query_id, answer)
+
+    async def _answerInlineQuery(self, inline_query_id, **answer):
+        require(len(answer["results"]) <= 50, "RESULTS_TOO_MUCH")
+        return self._answer(inline_query_id, answer)
+
+    def _answer(self, id, answer):
+        if (waiting := self._answers.pop(id, None)) and not waiting.done():
+            waiting.set_result(answer)
+        return True
+
+    def _admit(self, chat_id, text, reply_markup):
+        require(chat := self.chats.get(chat_id), "chat not found")
+        if moved := getattr(chat, "moved_to", None):
+            raise Refused(400, "Bad Request: group chat was upgraded", migrate_to_chat_id=moved)
+        require(not chat.closed, chat.closed, 403)
+        content = text, shown(text), checked_buttons(reply_markup)
+        if self.rates:
+            self.rates.admit(chat_id, asyncio.get_running_loop().time())
+        return chat, content
+
+    def _sendMessage(self, chat_id, text, reply_markup=None, message_thread_id=None, **_):
+        chat, content = self._admit(chat_id, text, reply_markup)
+        post = Posted(chat, next(self._message_ids), *content, message_thread_id)
+        chat.posts.append(post)
+        if chat.on_post:
+            chat.on_post(post)
+        return post.wire() | {"text": post.text}
+
+    def _editMessageText(self, chat_id, message_id, text, reply_markup=None, **_):
+        chat, content = self._admit(chat_id, text, reply_markup)
+        post = next((post for post in reversed(chat.posts) if post.id == message_id), None)
+        require(post, "message to edit not found")
+        require((post.html, post.text, post.buttons) != content, "message is not modified")
+        post.html, post.text, post.buttons = content
+        return post.wire() | {"text": post.text}
