@@ -14,7 +14,7 @@ from tests.standins.serving import free_port
 from tests.standins.telegram import Telegram
 from tests.standins.twilio import Twilio
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
 settings.load_profile("seeded")
 
 

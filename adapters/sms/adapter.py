@@ -26,7 +26,10 @@ def _translated() -> Iterator[None]:
     try:
         yield
     except TwilioException as error:
-        raise meaning(getattr(error, "code", None), getattr(error, "status", None)) from None
+        # A failed listing has no code or status: it carries the response instead.
+        response = error.args[-1] if error.args else None
+        status = getattr(error, "status", None) or getattr(response, "status_code", None)
+        raise meaning(getattr(error, "code", None), status) from None
     except (ClientError, OSError) as error:
         raise TryLater(f"cannot reach Twilio ({type(error).__name__})") from None
 

@@ -108,7 +108,8 @@ class TelegramAdapter(Adapter[TelegramSettings]):
                     continue
                 receipts = await asyncio.gather(*map(self._hear, batch))
                 # Telegram forgets an update once the offset passes it, so commit first.
-                offset, backoff = batch[-1].update_id + 1 if batch else None, 0.25
+                # Ids may start afresh after a silence, so an empty batch drops the offset.
+                offset, backoff = max((each.update_id + 1 for each in batch), default=None), 0.25
                 await self.host.trouble(None)
                 for update, receipt in zip(batch, receipts, strict=True):
                     answers.create_task(updates.answer(update, receipt, self.bot))

@@ -3,7 +3,6 @@
 import asyncio
 import math
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -16,8 +15,8 @@ from facedown.core.session.timer import DAY, HOUR
 
 TABLES_AT_ONCE = 100
 SENT_DAYS, SEEN_DAYS, TABLE_DAYS = 1, 7, 30
-PEEK_SECONDS = 0.05
-"""How often an idle process looks for mail that another has written."""
+PEEKS = 40
+"""How many times a pulse an idle process looks for mail that another has written."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,12 +109,13 @@ class Clock:
 
     async def _sleep(self) -> None:
         ledger = self._ledger
+        longest = ledger.pulse / PEEKS if ledger.store.shared else math.inf
         while (left := self._alarm - ledger.wall()) > 0:
             self._moved.clear()
-            with suppress(TimeoutError):
-                async with asyncio.timeout(
-                    min(left + 0.0001, PEEK_SECONDS if ledger.store.shared else math.inf)
-                ):
+            try:
+                # uvloop rounds to milliseconds, and must not wake just short of the alarm.
+                async with asyncio.timeout(min(left + 0.001, longest)):
                     await self._moved.wait()
-            if ledger.store.shared:
-                await ledger.do(Job(lambda _: None))
+            except TimeoutError:
+                if left > longest:
+                    await ledger.do(Job(lambda _: None))

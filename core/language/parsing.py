@@ -87,8 +87,10 @@ class Vocabulary:
 
     def _near(self, reader: Reader, names: Names) -> Move | None:
         word = fold(reader.word())
+        rest = reader.at
         spellings = [known for known in self.verbs if len(known) > 2]
-        for near in get_close_matches(word, spellings, n=1, cutoff=0.74):
+        for near in get_close_matches(word, spellings, n=3, cutoff=0.74):
+            reader.at = rest
             try:
                 return self.verbs[near]().read_on(reader, names)
             except Unreadable:

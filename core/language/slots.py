@@ -136,6 +136,11 @@ class WordsSlot(Slot[str]):
         super().__init__(question, **how)
         self.limit = limit
 
+    def comes_next(self, reader: Reader) -> bool:
+        # "Thanks" and a lone emoji are words here. A semicolon is, once the words have begun.
+        rest = reader.line[reader.at :].lstrip(" .,:!")
+        return bool(rest) and not (self.optional and rest.startswith(";"))
+
     def read(self, reader: Reader, names: Names) -> str:
         words = reader.rest().lstrip(",:").strip().strip('"').replace('"', "'").strip()
         if len(words) > self.limit:

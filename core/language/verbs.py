@@ -33,6 +33,9 @@ class Slot(ABC, Generic[T]):
         self.optional = optional
         self.skip = skip
 
+    def comes_next(self, reader: Reader) -> bool:
+        return not reader.at_end
+
     @abstractmethod
     def read(self, reader: Reader, names: Names) -> T:
         """Take a value from the reader, or raise `Unreadable`."""
@@ -137,11 +140,7 @@ class Move:
     def read_on(self, reader: Reader, names: Names) -> "Move":
         """Fill further slots, until the command ends."""
         move = self
-        while slot := move.next_slot:
-            if not (
-                reader.line[reader.at :].strip(" .,:;") if slot.free_text else not reader.at_end
-            ):
-                break
+        while (slot := move.next_slot) and slot.comes_next(reader):
             move = move.then(slot.read(reader, names))
         if not reader.at_end:
             raise Unreadable(f"I read {move.spell(names)}, but not the words after it.")

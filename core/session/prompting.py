@@ -61,10 +61,11 @@ def _update_foot(sitting: Sitting, number: int) -> None:
     table, seat = sitting.table, sitting.table.seats[number]
     assert seat.person
     spent = number in sitting.spent
-    if seat.grouped and seat.present and table.open:
-        # The group shows who is awaited. An empty foot takes the spent buttons away.
-        if spent:
-            foot = feet.for_seat(sitting, number)
-            sitting.whisper(number, "", Urgency.NOW, foot if foot.buttons else Foot())
-    elif (seat.platform, seat.person, False) in sitting.scene.notes or spent:
+    if not spent and (seat.platform, seat.person, False) not in sitting.scene.notes:
+        return
+    if not (seat.grouped and seat.present and table.open):
         _send_foot(sitting, number, Urgency.SOON if spent and seat.present else Urgency.HELD)
+    elif (foot := feet.for_seat(sitting, number)).buttons or spent:
+        # The group shows who is awaited. An empty foot takes the spent buttons away.
+        urgency = Urgency.NOW if spent else Urgency.HELD
+        sitting.whisper(number, "", urgency, foot if foot.buttons else Foot())

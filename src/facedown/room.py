@@ -163,7 +163,7 @@ class Room:
     def run(self, work: Awaitable[T]) -> T:
         """Run something on the host's loop, then let all that it set off finish."""
         result = self.loop.run_until_complete(work)
-        self.loop.run_until_complete(asyncio.sleep(0.001))
+        self.loop.run_until_complete(asyncio.sleep(0.002))
         return result
 
     def wait(self, duration: str | float) -> None:

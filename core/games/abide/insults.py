@@ -12,7 +12,7 @@ DOCKSIDE = (
     "you loose plank",
 )  # fmt: skip
 OFFICE = (
-    "you reply-all", "you pop-up ad", "you low battery", "you paper jam", "you typo",
+    "you reply-all", "you pop-up", "you low battery", "you paper jam", "you typo",
     "you weak signal", "you dial-up modem", "you cookie banner", "you lost dongle",
     "you pocket dial", "you autocorrect", "you hold music", "you frozen screen",
     "you captcha", "you muted mic", "you loading bar",

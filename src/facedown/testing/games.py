@@ -127,8 +127,8 @@ def _check_events(match: Match, mover: int, move: Move, seat: int, random: Rando
     args = (swaps.get(a, a) if isinstance(a, Card) and a in from_hand else a for a in move.args)
     try:
         other = _heard(twin.apply(mover, Move(move.verb, tuple(args))), seat)
-    except Refusal:
-        return
+    except (Refusal, ValueError):
+        return  # The move, or a card promised earlier, does not fit the swapped hands.
     heard = _heard(real.apply(mover, move), seat)
     # A showdown reveals cards, and so may a move whose very course depends on them.
     if real.outcome or _CARD.sub("", heard) != _CARD.sub("", other):

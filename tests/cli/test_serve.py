@@ -1,0 +1,209 @@
+"""`facedown serve` as an operator runs it: a real process, on real time."""
+
+import asyncio
+import json
+import re
+from contextlib import AsyncExitStack
+
+import pytest
+
+from tests.needs import ROOT, need
+from tests.standins import browser, irc
+from tests.standins.program import Serving, prefixed, run, until
+from tests.standins.telegram import Telegram
+from tests.standins.twilio import Twilio
+from tests.telegram.party import plain
+
+REMARKS = re.compile(r'\w+(?: insults \w+| compliments \w+)?: "[^"]+"')
+
+
+def play_through(scenario):
+    async def main():
+        async with AsyncExitStack() as stack:
+            await scenario(stack)
+
+    asyncio.run(main())
+
+
+async def platforms(stack, *hosts, **more):
+    twilio = await stack.enter_async_context(Twilio(hosts[0].url, *(host.url for host in hosts)))
+    telegram = await stack.enter_async_context(Telegram(rates=False))
+    settings = prefixed("sms", twilio.settings) | prefixed("telegram", telegram.settings)
+    for host in hosts:
+        await host.start(**settings, pacing="off", public_url=hosts[0].url, **more)
+    return twilio, telegram
+
+
+async def seat(game, owner, *others):
+    await owner.say(f"new {game} Ann")
+    code = (await until(lambda: re.search(r"Code: (\w+)", "\n".join(owner.texts))))[1]
+    for player, name in zip(others, ["Bob", "Cat", "Dan"], strict=False):
+        await player.say(f"join {code} {name}")
+        await until(lambda player=player: "You're in" in "".join(player.texts))
+    return code
+
+
+async def answer(player, answered):
+    """Make the obvious move if the player has a new prompt. Returns whether there was one."""
+    if (post := getattr(player, "keyboard", None)) and "Deal" not in str(post.buttons):
+        prompt = post.buttons[0].get("callback_data")
+        act = lambda: player.press(post, prompt)  # noqa: E731
+    elif frames := [each for each in getattr(player, "frames", ()) if each["foot"] is not None]:
+        prompt = frames[-1]["buttons"] and frames[-1]["buttons"][0][0]["data"]
+        act = lambda: player.say(press=prompt)  # noqa: E731
+    else:
+        _, found, move = "".join(player.texts[-1:]).rpartition("Reply e.g. ")
+        prompt, act = found and f".p{len(player.texts)}", lambda: player.say(move)
+    if not prompt or ".p" not in prompt or (id(player), prompt) in answered:
+        return False
+    answered.add((id(player), prompt))
+    await act()
+    return True
+
+
+async def play(players, answered, moves=10_000):
+    async with asyncio.timeout(120):
+        while moves > 0 and not all("Game over" in "".join(each.texts) for each in players):
+            moves -= sum([await answer(each, answered) for each in players])
+            await asyncio.sleep(0.002)
+
+
+def assert_all_heard_the_same(players):
+    heard = [REMARKS.findall(plain("\n".join(player.texts))) for player in players]
+    assert all(each == heard[0] for each in heard)
+    assert all("Hand: " in "".join(player.texts) for player in players)
+    return heard[0]
+
+
+@pytest.mark.parametrize("game", ["abide", "shoes"])
+def test_two_phones_a_telegram_user_and_a_computer_play_through_a_restart(tmp_path, game):
+    async def scenario(stack):
+        host, answered = stack.enter_context(Serving(tmp_path)), set()
+        twilio, telegram = await platforms(stack, host)
+        players = [twilio.phone(), twilio.phone(), telegram.user("Cat")]
+        await seat(game, *players)
+        await players[0].say("bot; deal")
+        await play(players, answered, moves=8)
+        assert await host.stop() == 0
+        await host.start()
+        await play(players, answered)
+        assert assert_all_heard_the_same(players)
+
+    play_through(scenario)
+
+
+def test_sms_telegram_irc_and_a_browser_finish_shoes(tmp_path, monkeypatch):
+    need(irc.PROGRAM, "ngIRCd")
+    info = tmp_path / "facedown_irc-0.dist-info"
+    info.mkdir()
+    (info / "METADATA").write_text("Name: facedown-irc\nVersion: 0\n")
+    (info / "entry_points.txt").write_text("[facedown]\nirc = facedown_irc\n")
+    monkeypatch.setenv("PYTHONPATH", f"{tmp_path}:{ROOT}/examples/facedown-irc")
+
+    async def scenario(stack):
+        ircd = await stack.enter_async_context(irc.Ircd())
+        host = stack.enter_context(Serving(tmp_path))
+        twilio, telegram = await platforms(stack, host, web="on", **prefixed("irc", ircd.settings))
+        tab = await browser.Tab(await stack.enter_async_context(browser.session()), host.url).open()
+        players = [twilio.phone(), telegram.user("Bob"), await ircd.person("cat"), tab]
+        await seat("shoes", *players)
+        await players[0].say("deal")
+        await play(players, set())
+        assert assert_all_heard_the_same(players)
+
+    play_through(scenario)
+
+
+def test_when_the_sending_process_dies_another_takes_over(tmp_path, postgres):
+    async def scenario(stack):
+        first, second = (stack.enter_context(Serving(tmp_path)) for _ in range(2))
+        twilio, telegram = await platforms(
+            stack, first, second, database_url=postgres.new_database(), web="on"
+        )
+        tab = await browser.Tab(
+            await stack.enter_async_context(browser.session()), second.url
+        ).open()
+        players, answered = [twilio.phone(), telegram.user("Bob"), tab], set()
+        await seat("abide", *players)
+        await players[0].say("set laps 4; deal")
+        await play(players, answered, moves=4)
+        assert "leading" not in second.log.read_text()
+        first.kill()
+        twilio.hosts = iter(lambda: second.url, None)
+        await play(players, answered)
+        assert "leading" in second.log.read_text()
+
+    play_through(scenario)
+
+
+def test_the_operators_commands_work_beside_a_running_host(tmp_path, database):
+    async def scenario(stack):
+        host = stack.enter_context(Serving(tmp_path))
+        twilio, telegram = await platforms(stack, host, database_url=database, metrics_token="t0k")
+
+        async def facedown(*arguments, **settings):
+            done = await asyncio.to_thread(
+                run, *arguments, folder=tmp_path, **host.settings | settings
+            )
+            return done.stdout + done.stderr
+
+        ann, bob, cat = twilio.phone(), twilio.phone(), telegram.user("Cat")
+        code = await seat("abide", ann, bob, cat)
+        await ann.say("deal")
+        assert re.match(
+            f"{code} +abide +playing.*waiting for Ann, Bob, Cat", await facedown("tables")
+        )
+        assert f"{host.url}/sms/inbound#rc=3&rp=ct,rt,5xx" in await facedown("doctor")
+        assert "FAIL  sms: Twilio answered 401: the cred" in await facedown("doctor", sms_auth_token="wrong")
+        assert "Backed up" in await facedown("backup", "copy.db")
+        await facedown("block", bob.number)
+        await until(lambda: "Bob can't be reached" in "".join(cat.texts))
+        await facedown("close", code.lower())
+        await until(lambda: "Game over" in ann.texts[-1])
+        assert "Game over" not in "".join(bob.texts)
+
+        restored = {"database_url": f"sqlite:///{tmp_path}/restored.db"}
+        assert "Restored" in await facedown("restore", "copy.db", **restored)
+        assert "already holds" in await facedown("restore", "copy.db", **restored)
+        assert code in await facedown("tables", **restored)
+
+        assert json.loads((await host.get("/healthz"))[1]) == {"status": "ok", "problems": {}}
+        assert (await host.get("/metrics"))[0] == 401
+        _, metrics = await host.get("/metrics", Authorization="Bearer t0k")
+        assert 'facedown_inputs_total{outcome="taken",platform="sms"} 3.0' in metrics
+
+    play_through(scenario)
+
+
+def test_with_no_configuration_it_serves_the_page_and_refuses_a_second_host(tmp_path):
+    async def scenario(stack):
+        host = stack.enter_context(Serving(tmp_path))
+        await host.start()
+        assert (await host.get("/"))[0] == 200
+        assert (await host.get("/metrics"))[0] == 404
+        assert f"Play at {host.url}/" in host.log.read_text()
+        assert "another facedown is serving" in run("serve", folder=tmp_path, port=0).stderr
+
+    play_through(scenario)
+
+
+def test_a_broken_plugin_is_named_and_stops_nothing_else(tmp_path, monkeypatch):
+    info = tmp_path / "shoddy-0.dist-info"
+    info.mkdir()
+    (info / "METADATA").write_text("Name: shoddy\nVersion: 0\n")
+    (info / "entry_points.txt").write_text("[facedown]\na = no_such_module\nb = shoddy\n")
+    (tmp_path / "shoddy.py").write_text(
+        "import facedown\n@facedown.hookimpl\ndef facedown_games(): return [42]\n"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    listed = run("plugins", folder=tmp_path).stdout
+    assert "shoddy:a: ModuleNotFoundError" in listed and "shoddy:b: TypeError" in listed
+    assert "game     abide" in listed
+
+    async def scenario(stack):
+        host = stack.enter_context(Serving(tmp_path))
+        await host.start()
+        assert "plugin shoddy:a" in (await host.get("/healthz"))[1]
+        assert "shoddy:b" in host.log.read_text()
+
+    play_through(scenario)

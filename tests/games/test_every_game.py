@@ -1,0 +1,67 @@
+from dataclasses import replace
+
+import pytest
+from facedown_highball import Highball
+
+from facedown import everyone, show
+from facedown.core.games.abide import insults
+from facedown.core.games.abide.rules import VARIANTS
+from facedown.core.games.shoes import remarks
+from facedown.core.language.text import spans
+from facedown.plugins import Plugins
+from facedown.testing import check_game
+
+GAMES = Plugins().games()
+
+
+def other_secrets(state, seat, random):
+    for number, player in enumerate(state.players):
+        if number != seat and player.rule:
+            player.rule = random.choice(random.choice(list(VARIANTS.values())))
+    state.skipped, state.rewound = not state.skipped, not state.rewound
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_registered_game(name):
+    check_game(GAMES[name], disguise=other_secrets if name == "abide" else None)
+
+
+@pytest.mark.parametrize(
+    "settings", [{"brand": "on"}, {"turns": "open", "twins": "early"}, {"guessed": "stays"}]
+)
+def test_abide_under_other_settings(settings):
+    check_game(GAMES["abide"], settings={"laps": "12", **settings}, disguise=other_secrets)
+
+
+class Peeking(Highball):
+    def view(self, state, seat):
+        return replace(super().view(state, seat), scores=[*state.scores, state.stock[0].rank])
+
+
+class Blabbing(Highball):
+    def apply(self, state, seat, move, dealer):
+        yield everyone(f"They hold {show(state.hands[seat])}.")
+        yield from super().apply(state, seat, move, dealer)
+
+
+class Careless(Highball):
+    def apply(self, state, seat, move, dealer):
+        state.stock.pop()
+        return super().apply(state, seat, move, dealer)
+
+
+@pytest.mark.parametrize(
+    ("game", "fault"), [(Peeking, "cannot see"), (Blabbing, "hears of"), (Careless, "missing")]
+)
+def test_the_checks_catch_a_faulty_game(game, fault):
+    with pytest.raises(AssertionError, match=fault):
+        check_game(game())
+
+
+@pytest.mark.parametrize(
+    "themes", [insults.THEMES[:2], insults.THEMES[2:], remarks.INSULTS, remarks.COMPLIMENTS]
+)
+def test_there_are_thirty_of_each_kind_of_remark_and_none_looks_like_a_card(themes):
+    phrases = {phrase for theme in themes for phrase in theme}
+    assert len(phrases) >= 30
+    assert all(phrase.isascii() and len(spans(phrase.upper())) == 1 for phrase in phrases)

@@ -1,0 +1,126 @@
+BEGIN TRANSACTION;
+CREATE TABLE alembic_version (
+	version_num VARCHAR(32) NOT NULL,
+	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
+);
+INSERT INTO "alembic_version" VALUES('0001');
+CREATE TABLE bounces (
+	ref TEXT NOT NULL,
+	at DOUBLE NOT NULL,
+	kind TEXT NOT NULL,
+	reason TEXT NOT NULL,
+	PRIMARY KEY (ref)
+);
+CREATE TABLE chats (
+	id TEXT NOT NULL,
+	table_code TEXT,
+	expires DOUBLE,
+	state TEXT NOT NULL,
+	PRIMARY KEY (id)
+);
+INSERT INTO "chats" VALUES('6e515b14c465674c152af272','ZLPVB',1831507200.0,'{"id":"6e515b14c465674c152af272","platform":"local","address":"ida","is_group":false,"reach":"open","blocked":false,"table":"ZLPVB","profile":{"name":"","greeted":true,"loud":false,"primed":["abide"],"played":{"abide":1},"won":{"abide":0},"preferences":{},"tables":["ZLPVB"],"draft":null,"misses":0,"last_miss":0},"tallies":{},"live":null,"spent":[0,0]}');
+INSERT INTO "chats" VALUES('acac904173c62b762af7a3fb','HFPTK',1831507200.0,'{"id":"acac904173c62b762af7a3fb","platform":"local","address":"jon","is_group":false,"reach":"open","blocked":false,"table":"HFPTK","profile":{"name":"","greeted":true,"loud":false,"primed":[],"played":{},"won":{},"preferences":{},"tables":["HFPTK"],"draft":null,"misses":0,"last_miss":0},"tallies":{},"live":null,"spent":[0,0]}');
+INSERT INTO "chats" VALUES('39a3d85f3f7b9a379b3c9154','JRLHQ',1831507200.0,'{"id":"39a3d85f3f7b9a379b3c9154","platform":"local","address":"ann","is_group":false,"reach":"open","blocked":false,"table":"JRLHQ","profile":{"name":"","greeted":true,"loud":false,"primed":["abide"],"played":{},"won":{},"preferences":{"myinsult":"you turnip"},"tables":["JRLHQ"],"draft":null,"misses":0,"last_miss":0},"tallies":{},"live":null,"spent":[0,0]}');
+INSERT INTO "chats" VALUES('d77f3cb708ddd842ab0840cb','JRLHQ',1831507200.0,'{"id":"d77f3cb708ddd842ab0840cb","platform":"local","address":"bob","is_group":false,"reach":"open","blocked":false,"table":"JRLHQ","profile":{"name":"","greeted":true,"loud":false,"primed":["abide"],"played":{},"won":{},"preferences":{},"tables":["JRLHQ"],"draft":{"command":"GUESS Cat","prompt":5,"suggested":false},"misses":0,"last_miss":0},"tallies":{},"live":null,"spent":[0,0]}');
+INSERT INTO "chats" VALUES('c2ced4f96bb733d9970bac74','JRLHQ',1831507200.0,'{"id":"c2ced4f96bb733d9970bac74","platform":"local","address":"cat","is_group":false,"reach":"open","blocked":false,"table":"JRLHQ","profile":{"name":"","greeted":true,"loud":false,"primed":["abide"],"played":{},"won":{},"preferences":{},"tables":["JRLHQ"],"draft":null,"misses":0,"last_miss":0},"tallies":{},"live":null,"spent":[0,0]}');
+INSERT INTO "chats" VALUES('00f2e5a7eb6935e211966a05','GZBWJ',1831507200.0,'{"id":"00f2e5a7eb6935e211966a05","platform":"local","address":"eve","is_group":false,"reach":"open","blocked":false,"table":"GZBWJ","profile":{"name":"","greeted":true,"loud":false,"primed":["shoes"],"played":{},"won":{},"preferences":{},"tables":["GZBWJ"],"draft":null,"misses":0,"last_miss":0},"tallies":{},"live":null,"spent":[0,0]}');
+INSERT INTO "chats" VALUES('9f678c92faf23d46ab3e68a1','GZBWJ',1831507200.0,'{"id":"9f678c92faf23d46ab3e68a1","platform":"local","address":"fay","is_group":false,"reach":"open","blocked":false,"table":"GZBWJ","profile":{"name":"","greeted":true,"loud":false,"primed":["shoes"],"played":{},"won":{},"preferences":{},"tables":["GZBWJ"],"draft":null,"misses":0,"last_miss":0},"tallies":{},"live":null,"spent":[0,0]}');
+INSERT INTO "chats" VALUES('62568551471443204b8be024','GZBWJ',1831507200.0,'{"id":"62568551471443204b8be024","platform":"local","address":"gus","is_group":false,"reach":"open","blocked":false,"table":"GZBWJ","profile":{"name":"","greeted":true,"loud":false,"primed":["shoes"],"played":{},"won":{},"preferences":{},"tables":["GZBWJ"],"draft":null,"misses":0,"last_miss":0},"tallies":{},"live":null,"spent":[0,0]}');
+INSERT INTO "chats" VALUES('b0523d0145ceb97ba4cf8d9b','GZBWJ',1831507200.0,'{"id":"b0523d0145ceb97ba4cf8d9b","platform":"local","address":"hal","is_group":false,"reach":"open","blocked":false,"table":"GZBWJ","profile":{"name":"","greeted":true,"loud":false,"primed":["shoes"],"played":{},"won":{},"preferences":{},"tables":["GZBWJ"],"draft":null,"misses":0,"last_miss":0},"tallies":{},"live":null,"spent":[0,0]}');
+CREATE TABLE house (
+	id INTEGER NOT NULL,
+	state TEXT NOT NULL,
+	PRIMARY KEY (id)
+);
+INSERT INTO "house" VALUES(1,'{"heartbeat":1800000000.056,"secret":"e830c4fb5ed1acf1b90248f30a94b0ee89c8cb0e75666fa0a9d956478e51b79e","last_letter":62,"downtime":0.0,"draining_until":0.0,"purged":1800000000.0,"trouble":{"local/send":["sends are failing",1800000600.056]},"lost":{},"spent":{}}');
+CREATE TABLE moves (
+	code TEXT NOT NULL,
+	deal INTEGER NOT NULL,
+	step INTEGER NOT NULL,
+	seat INTEGER NOT NULL,
+	move TEXT NOT NULL,
+	PRIMARY KEY (code, deal, step)
+);
+INSERT INTO "moves" VALUES('ZLPVB',1,1,1,'RULE escalation');
+INSERT INTO "moves" VALUES('ZLPVB',1,2,0,'RULE skip 4');
+INSERT INTO "moves" VALUES('ZLPVB',1,3,1,'PLAY 3D');
+INSERT INTO "moves" VALUES('ZLPVB',1,4,0,'PLAY 2H');
+INSERT INTO "moves" VALUES('JRLHQ',1,1,0,'RULE brand');
+INSERT INTO "moves" VALUES('JRLHQ',1,2,1,'RULE skip 9');
+INSERT INTO "moves" VALUES('JRLHQ',1,3,2,'RULE vip 4');
+INSERT INTO "moves" VALUES('JRLHQ',1,4,0,'PLAY 7H');
+INSERT INTO "moves" VALUES('GZBWJ',1,1,0,'PAY #1 10C');
+INSERT INTO "moves" VALUES('GZBWJ',1,2,0,'PAY #2 JC');
+INSERT INTO "moves" VALUES('GZBWJ',1,3,0,'PAY #3 7C');
+INSERT INTO "moves" VALUES('GZBWJ',1,4,1,'ASK #2 8 to 10');
+INSERT INTO "moves" VALUES('GZBWJ',1,5,2,'GIVE 9S K or Q');
+CREATE TABLE outbox (
+	id INTEGER NOT NULL,
+	platform TEXT NOT NULL,
+	chat TEXT NOT NULL,
+	made DOUBLE NOT NULL,
+	due DOUBLE,
+	urgent BOOLEAN NOT NULL,
+	pulled BOOLEAN NOT NULL,
+	note TEXT NOT NULL,
+	PRIMARY KEY (id)
+);
+INSERT INTO "outbox" VALUES(59,'local','00f2e5a7eb6935e211966a05',1800000000.056,1800000000.0,0,0,'{"lines":["Eve says \"\u0002quote\u001fsaved but not sent\u001f...\u0003\""],"foot":null,"urgency":1,"buttons":[],"address":"","bounces":0}');
+INSERT INTO "outbox" VALUES(60,'local','9f678c92faf23d46ab3e68a1',1800000000.056,1800000000.0,0,0,'{"lines":["Eve says \"\u0002quote\u001fsaved but not sent\u001f...\u0003\""],"foot":null,"urgency":2,"buttons":[],"address":"","bounces":0}');
+INSERT INTO "outbox" VALUES(61,'local','62568551471443204b8be024',1800000000.056,1800000000.0,0,0,'{"lines":["Eve says \"\u0002quote\u001fsaved but not sent\u001f...\u0003\""],"foot":null,"urgency":2,"buttons":[],"address":"","bounces":0}');
+INSERT INTO "outbox" VALUES(62,'local','b0523d0145ceb97ba4cf8d9b',1800000000.056,1800000000.0,0,0,'{"lines":["Eve says \"\u0002quote\u001fsaved but not sent\u001f...\u0003\""],"foot":null,"urgency":2,"buttons":[],"address":"","bounces":0}');
+CREATE TABLE seen (
+	id TEXT NOT NULL,
+	at DOUBLE NOT NULL,
+	PRIMARY KEY (id)
+);
+INSERT INTO "seen" VALUES('4a3df8696b49c21cb8b25d5c',1800000000.002);
+INSERT INTO "seen" VALUES('e5b32a331515b93fe2480e5c',1800000000.004);
+INSERT INTO "seen" VALUES('1c4ff1fbf21f1d4d4651b3f7',1800000000.006);
+INSERT INTO "seen" VALUES('ba79912a061476fbdec74cbe',1800000000.008);
+INSERT INTO "seen" VALUES('241cfe97a8ea0aa9402ad592',1800000000.01);
+INSERT INTO "seen" VALUES('fe80c552d04572a5b14e141c',1800000000.012);
+INSERT INTO "seen" VALUES('5c17d22497af7115ebccf421',1800000000.014);
+INSERT INTO "seen" VALUES('40831987cb9a33ae835edd13',1800000000.016);
+INSERT INTO "seen" VALUES('4fd0ed7968f0f53122cf5805',1800000000.018);
+INSERT INTO "seen" VALUES('a89ddf7ddf4ad57a488ccf75',1800000000.02);
+INSERT INTO "seen" VALUES('6fbff6182c6ea6eb96ae4ca6',1800000000.022);
+INSERT INTO "seen" VALUES('2ea421f09844222876d37595',1800000000.024);
+INSERT INTO "seen" VALUES('7b1e464763f79a33b37a20cf',1800000000.026);
+INSERT INTO "seen" VALUES('8edf9e063847ea4a57eb1751',1800000000.028);
+INSERT INTO "seen" VALUES('733a3b5f1bc5615d3ba8dfbe',1800000000.03);
+INSERT INTO "seen" VALUES('81552f06c88c4756db56f388',1800000000.032);
+INSERT INTO "seen" VALUES('a2dd92344b294be0e10176c0',1800000000.034);
+INSERT INTO "seen" VALUES('9be726324a3346fd283b2069',1800000000.036);
+INSERT INTO "seen" VALUES('bb5056c4ebf800cb170e984c',1800000000.038);
+INSERT INTO "seen" VALUES('c2b71c494c43f6afe8e81e1f',1800000000.04);
+INSERT INTO "seen" VALUES('36e9a869308af1d7c27dbcdd',1800000000.042);
+INSERT INTO "seen" VALUES('5b0a00e0ed999f1abc0adac8',1800000000.044);
+INSERT INTO "seen" VALUES('59f8ff91ffb2c3509ba854de',1800000000.046);
+INSERT INTO "seen" VALUES('cc343e544ff1454929a2f969',1800000000.048);
+INSERT INTO "seen" VALUES('ae0ebc46cadd58845875f11c',1800000000.05);
+INSERT INTO "seen" VALUES('d93a56328e64325f8b9ae776',1800000000.052);
+INSERT INTO "seen" VALUES('8bd025ec807c24ead435d873',1800000000.054);
+INSERT INTO "seen" VALUES('461d1f481b29a4b37bf67adf',1800000000.056);
+CREATE TABLE sent (
+	ref TEXT NOT NULL,
+	chat TEXT NOT NULL,
+	at DOUBLE NOT NULL,
+	note TEXT NOT NULL,
+	PRIMARY KEY (ref)
+);
+CREATE TABLE tables (
+	code TEXT NOT NULL,
+	deadline DOUBLE,
+	ended DOUBLE,
+	state TEXT NOT NULL,
+	PRIMARY KEY (code)
+);
+INSERT INTO "tables" VALUES('ZLPVB',NULL,1800000000.012,'{"code":"ZLPVB","game":"abide","touched":1800000000.012,"phase":"over","settings":{"laps":"1"},"seats":[{"name":"Ida","person":"6e515b14c465674c152af272","platform":"local","taste":null,"presence":"here","grouped":false,"loud":false,"missed":0,"wins":0,"preferences":{},"wait":null},{"name":"Vera","person":null,"platform":"","taste":0,"presence":"here","grouped":false,"loud":false,"missed":0,"wins":1,"preferences":{},"wait":null}],"owner":"6e515b14c465674c152af272","group":null,"group_platform":"","kicked":[],"deals":1,"prompts":2,"log":["High card: Ida 3H, Vera KS. Vera starts.","Vera played 3D.","Ida played 2H.","\u0002flourish\u001f📣\u001f\u0003Vera: \"ABIDE BY THE RULES, YOU TEPID CRUMPET!\" Ida +2.","Out of turns! Fewest cards: Vera, with 4.","The rules were - Ida: Skip (4); Vera: Escalation.","Game over. Vera wins! AGAIN for a rematch."],"saved":{"seed":"e6a16a3b0d464138a62332553fc1ea36f17fd374c6a5387777330bdbd7210dff","step":5,"version":1,"state":"{\"house\":{\"turn_limit\":2,\"guessed_stays\":false,\"open_turns\":false,\"early_twins\":false,\"brand\":false},\"players\":[{\"hand\":[\"10S\",\"AD\",\"2C\",\"5S\",\"QC\",\"6S\"],\"rule\":{\"name\":\"skip\",\"kind\":4,\"card\":null,\"words\":\"\"},\"trail\":[\"2H\",true,null,[]],\"known\":{\"since\":0,\"top\":null,\"is_not\":[],\"name\":null},\"first_pick\":\"skip\",\"barred\":null,\"owed\":0,\"has_called\":false},{\"hand\":[\"4H\",\"JS\",\"QD\",\"JD\"],\"rule\":{\"name\":\"escalation\",\"kind\":null,\"card\":null,\"words\":\"\"},\"trail\":[\"2H\",true,null,[]],\"known\":{\"since\":0,\"top\":null,\"is_not\":[],\"name\":null},\"first_pick\":\"escalation\",\"barred\":null,\"owed\":0,\"has_called\":false}],\"stock\":[\"7D\",\"8C\",\"7C\",\"7H\",\"JH\",\"4D\",\"9C\",\"9H\",\"QS\",\"6D\",\"9S\",\"2D\",\"AC\",\"7S\",\"9D\",\"5D\",\"6H\",\"4C\",\"10C\",\"AS\",\"AH\",\"3H\",\"3S\",\"KC\",\"6C\",\"10H\",\"5C\",\"8S\",\"QH\",\"8D\",\"10D\",\"KH\",\"KS\",\"2S\",\"3C\",\"5H\",\"8H\",\"4S\",\"KD\",\"JC\"],\"pile\":[\"3D\",\"2H\"],\"turn\":1,\"direction\":1,\"skipped\":false,\"rewound\":false,\"history\":[[1,\"3D\",[],false],[0,\"2H\",[1],false]],\"guesses\":0,\"last_chance\":[],\"winners\":[1]}"},"deadline":null,"faults":0}');
+INSERT INTO "tables" VALUES('HFPTK',1800086400.014,NULL,'{"code":"HFPTK","game":"abide","touched":1800000000.014,"phase":"lobby","settings":{},"seats":[{"name":"Jon","person":"acac904173c62b762af7a3fb","platform":"local","taste":null,"presence":"here","grouped":false,"loud":false,"missed":0,"wins":0,"preferences":{},"wait":null}],"owner":"acac904173c62b762af7a3fb","group":null,"group_platform":"","kicked":[],"deals":0,"prompts":0,"log":[],"saved":null,"deadline":1800086400.014,"faults":0}');
+INSERT INTO "tables" VALUES('JRLHQ',1800043200.036,NULL,'{"code":"JRLHQ","game":"abide","touched":1800000000.038,"phase":"playing","settings":{"timer":"24h","brand":"on"},"seats":[{"name":"Ann","person":"39a3d85f3f7b9a379b3c9154","platform":"local","taste":null,"presence":"here","grouped":false,"loud":false,"missed":0,"wins":0,"preferences":{"myinsult":"you turnip"},"wait":null},{"name":"Bob","person":"d77f3cb708ddd842ab0840cb","platform":"local","taste":null,"presence":"here","grouped":false,"loud":false,"missed":0,"wins":0,"preferences":{},"wait":{"id":5,"digest":2278860891,"since":1800000000.036,"reminded":false,"nudged":null}},{"name":"Cat","person":"c2ced4f96bb733d9970bac74","platform":"local","taste":null,"presence":"here","grouped":false,"loud":false,"missed":0,"wins":0,"preferences":{},"wait":null}],"owner":"39a3d85f3f7b9a379b3c9154","group":null,"group_platform":"","kicked":[],"deals":1,"prompts":5,"log":["High card: Ann AS, Bob 2C, Cat 2D. Ann starts.","Ann played 7H."],"saved":{"seed":"71e0c07e9e115e4b9e30691c238642ea126a1e48cc11d357c30d8b7628dbd25e","step":5,"version":1,"state":"{\"house\":{\"turn_limit\":75,\"guessed_stays\":false,\"open_turns\":false,\"early_twins\":false,\"brand\":true},\"players\":[{\"hand\":[\"2C\",\"3C\",\"4C\",\"5C\"],\"rule\":{\"name\":\"brand\",\"kind\":null,\"card\":null,\"words\":\"no humming\"},\"trail\":[\"7H\",true,null,[]],\"known\":{\"since\":0,\"top\":null,\"is_not\":[],\"name\":null},\"first_pick\":\"brand\",\"barred\":null,\"owed\":0,\"has_called\":false},{\"hand\":[\"7D\",\"2D\",\"3D\",\"4D\",\"5D\"],\"rule\":{\"name\":\"skip\",\"kind\":9,\"card\":null,\"words\":\"\"},\"trail\":[\"7H\",true,null,[]],\"known\":{\"since\":0,\"top\":null,\"is_not\":[],\"name\":null},\"first_pick\":\"skip\",\"barred\":null,\"owed\":0,\"has_called\":false},{\"hand\":[\"7S\",\"2S\",\"3S\",\"4S\",\"5S\"],\"rule\":{\"name\":\"vip\",\"kind\":4,\"card\":null,\"words\":\"\"},\"trail\":[\"7H\",true,null,[]],\"known\":{\"since\":0,\"top\":null,\"is_not\":[],\"name\":null},\"first_pick\":\"vip\",\"barred\":null,\"owed\":0,\"has_called\":false}],\"stock\":[\"10S\",\"AS\",\"10C\",\"AD\",\"10D\",\"8C\",\"JH\",\"JC\",\"9H\",\"QC\",\"9S\",\"KS\",\"10H\",\"QS\",\"7C\",\"6H\",\"KC\",\"JS\",\"8H\",\"AC\",\"6D\",\"QD\",\"AH\",\"JD\",\"3H\",\"9C\",\"9D\",\"6S\",\"8D\",\"2H\",\"4H\",\"5H\",\"KH\",\"8S\",\"6C\",\"QH\",\"KD\"],\"pile\":[\"7H\"],\"turn\":1,\"direction\":1,\"skipped\":false,\"rewound\":false,\"history\":[[0,\"7H\",[],false]],\"guesses\":0,\"last_chance\":[],\"winners\":[]}"},"deadline":1800043200.036,"faults":0}');
+INSERT INTO "tables" VALUES('GZBWJ',1800000090.054,NULL,'{"code":"GZBWJ","game":"shoes","touched":1800000000.056,"phase":"playing","settings":{},"seats":[{"name":"Eve","person":"00f2e5a7eb6935e211966a05","platform":"local","taste":null,"presence":"here","grouped":false,"loud":false,"missed":0,"wins":0,"preferences":{},"wait":null},{"name":"Fay","person":"9f678c92faf23d46ab3e68a1","platform":"local","taste":null,"presence":"here","grouped":false,"loud":false,"missed":0,"wins":0,"preferences":{},"wait":{"id":4,"digest":3079259975,"since":1800000000.054,"reminded":false,"nudged":null}},{"name":"Gus","person":"62568551471443204b8be024","platform":"local","taste":null,"presence":"here","grouped":false,"loud":false,"missed":0,"wins":0,"preferences":{},"wait":null},{"name":"Hal","person":"b0523d0145ceb97ba4cf8d9b","platform":"local","taste":null,"presence":"here","grouped":false,"loud":false,"missed":0,"wins":0,"preferences":{},"wait":null}],"owner":"00f2e5a7eb6935e211966a05","group":null,"group_platform":"","kicked":[],"deals":1,"prompts":4,"log":["\u0002flourish\u001f🃏\u001f\u0003Match 1 is dealt.","Round 1: Eve is Frenemy.","\u0002flourish\u001f💐\u001f\u0003Eve compliments Fay: \"Your manners shame the duke\"","\u0002flourish\u001f💐\u001f\u0003Eve compliments Gus: \"Your waffles have depth\"","\u0002flourish\u001f👞\u001f\u0003Eve insults Hal: \"Your anchor floats\"","Fay asks Gus for 8-10.","Gus offers one for K or Q."],"saved":{"seed":"4a0fe75d2a9eba0cdf561d802a759159fb7ff337f5cae3bf3729c619c60a3cab","step":6,"version":1,"state":"{\"frenemy\":0,\"points\":[3,3,3,3],\"match\":1,\"round\":1,\"stock\":[\"6D\",\"10S\",\"4H\",\"5H\",\"4S\",\"AD\",\"10D\",\"QH\",\"JS\",\"7S\",\"9C\",\"9D\",\"5D\",\"KH\",\"KC\",\"AH\",\"QD\",\"6H\",\"JD\",\"6S\",\"7D\",\"8C\",\"KS\",\"10H\",\"AS\",\"7H\",\"AC\",\"JH\",\"QC\"],\"hands\":[[\"2C\",\"3C\",\"4C\",\"5C\",\"6C\"],[\"2D\",\"3D\",\"4D\",\"8D\",\"KD\",\"10C\"],[\"2H\",\"3H\",\"8H\",\"9H\",\"9S\",\"JC\"],[\"2S\",\"3S\",\"5S\",\"8S\",\"QS\",\"7C\"]],\"to_pay\":[],\"complimented\":{\"1\":true,\"2\":true,\"3\":false},\"starters\":[1,2],\"trade\":{\"kind\":\"request\",\"starter\":1,\"target\":2,\"asked\":{\"ranks\":[8,9,10]},\"price\":{\"ranks\":[13,12]},\"answered\":true},\"offered\":\"9S\",\"lacks\":[[],[],[],[]]}"},"deadline":1800000090.054,"faults":0}');
+CREATE INDEX ix_tables_deadline ON tables (deadline);
+CREATE INDEX ix_outbox_due ON outbox (due);
+CREATE INDEX ix_outbox_chat ON outbox (chat);
+COMMIT;

@@ -1,0 +1,80 @@
+import aiohttp
+import pytest
+
+from facedown.adapters.web.adapter import WebAdapter, WebSettings
+from facedown.testing import Room
+from tests.standins import browser
+from tests.standins.serving import free_port
+
+
+@pytest.fixture
+def room():
+    async def open_session():
+        return browser.session()
+
+    with Room(_limited=True) as room:
+        room.public_url = f"http://127.0.0.1:{free_port()}"
+        room.builders["web"] = lambda host: WebAdapter(WebSettings(sockets_per_address=8), host)
+        room.start()
+        room.session = room.run(open_session())
+        room.tab = lambda: room.run(browser.Tab(room.session, room.public_url).open())
+        yield room
+        room.run(room.session.close())
+
+
+def test_the_page_has_a_strict_policy_and_a_private_cookie(room):
+    page = room.run(room.session.get(room.public_url))
+    cookie = page.cookies["facedown"]
+    assert cookie["httponly"] and cookie["samesite"] == "Lax" and len(cookie.value) >= 43
+    assert page.headers["Content-Security-Policy"].startswith("default-src 'none'")
+    assert "unsafe" not in page.headers["Content-Security-Policy"]
+
+
+@pytest.mark.parametrize(
+    ("origin", "cookie"), [("http://elsewhere.test", "a" * 43), ("", "a" * 43), (None, "short")]
+)
+def test_a_socket_needs_our_origin_and_a_cookie(room, origin, cookie):
+    headers = {
+        "Origin": room.public_url if origin is None else origin,
+        "Cookie": f"facedown={cookie}",
+    }
+    with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+        room.run(room.session.ws_connect(f"{room.public_url}/web/socket", headers=headers))
+
+
+def test_a_dropped_connection_resumes_from_its_cursor_and_a_resent_frame_counts_once(room):
+    room.open("abide", "zed")
+    tab = room.tab()
+    room.run(tab.say(f"join {room.code} Ann"))
+    room.run(tab.say("bot", id="once"))
+    room.run(tab.close())
+    room.zed.says("say still there?")
+    room.run(tab.open(after=tab.frames[-1]["id"]))
+    room.run(tab.say("bot", id="once"))
+    assert [text.partition("\n")[0][:9] for text in tab.texts] == [
+        "You're in",
+        "Vera join",
+        "Zed says ",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("frame", "code"),
+    [("{", 1003), ('{"id": 5}', 1003), ("x" * 20_000, 1009)],
+    ids=["json", "shape", "size"],
+)
+def test_a_bad_frame_closes_the_socket(room, frame, code):
+    tab = room.tab()
+    room.run(tab.socket.send_str(frame))
+    room.wait(1)
+    assert tab.socket.close_code == code
+
+
+def test_fresh_cookies_do_not_escape_the_limits_on_an_address(room):
+    for _ in range(8):
+        tab = room.tab()
+        for _ in range(4):
+            room.run(tab.say("join BBBBB"))
+    assert "Too many wrong codes" in tab.texts[-1]
+    with pytest.raises(aiohttp.WSServerHandshakeError, match="429"):
+        room.tab()
