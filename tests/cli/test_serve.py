@@ -154,7 +154,9 @@ def test_the_operators_commands_work_beside_a_running_host(tmp_path, database):
             f"{code} +abide +playing.*waiting for Ann, Bob, Cat", await facedown("tables")
         )
         assert f"{host.url}/sms/inbound#rc=3&rp=ct,rt,5xx" in await facedown("doctor")
-        assert "FAIL  sms: Twilio answered 401: the cred" in await facedown("doctor", sms_auth_token="wrong")
+        assert "FAIL  sms: Twilio answered 401: the cred" in await facedown(
+            "doctor", sms_auth_token="wrong"
+        )
         assert "Backed up" in await facedown("backup", "copy.db")
         await facedown("block", bob.number)
         await until(lambda: "Bob can't be reached" in "".join(cat.texts))

@@ -1,0 +1,38 @@
+"""What folding saves. docs/sms.md gives the method.
+
+python benchmarks/segments.py [GAMES]
+"""
+
+import sys
+from unittest.mock import patch
+
+from facedown.adapters.sms import gsm
+from facedown.core.language.text import spans
+from facedown.core.session.scene import Scene
+from facedown.playtest.trials import bill
+from facedown.plugins import Plugins
+
+
+def main(games=200):
+    for game in Plugins().games().values():
+        unfolded = 0
+
+        def count(scene, platform, chat, text, urgency, foot=None, post=Scene.post):
+            """One text for each event to each phone, and one for each prompt."""
+            nonlocal unfolded
+            prompt = foot.text if foot and "Reply e.g." in foot.text else ""
+            for each in filter(None, [text, prompt]):
+                unfolded += gsm.segments(gsm.render(spans(each)))
+            return post(scene, platform, chat, text, urgency, foot)
+
+        with patch.object(Scene, "post", count):
+            folded = bill(game, ["random"] * 4, {}, seed=0, games=games)
+        print(
+            f"{game.name}: {folded.decisions:.0f} decisions, {folded.texts:.0f} texts and "
+            f"{folded.segments:.0f} segments a game; {folded.segments / folded.decisions:.2f} a "
+            f"decision, {unfolded / games / folded.segments:.2f} times fewer than a text per event"
+        )
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
