@@ -22,7 +22,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from benchmarks.players import Table, platform
 from tests.standins.postgres import Postgres
-from tests.standins.program import COMMAND, Serving
+from tests.standins.program import COMMAND, Serving, environment
 
 PEER = Path(__file__).parent / "peer"
 TABLES = 50
@@ -136,7 +136,7 @@ def start_up(*arguments, until=b""):
     times = []
     for _ in range(5):
         began, pipes = time.perf_counter(), {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-        with subprocess.Popen([*COMMAND, *arguments], **pipes) as process:
+        with subprocess.Popen([*COMMAND, *arguments], env=environment({}), **pipes) as process:
             next(line for line in process.stdout if until in line)
             times.append(time.perf_counter() - began)
             process.communicate()

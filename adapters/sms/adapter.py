@@ -4,16 +4,16 @@ from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import replace
 
-from aiohttp import ClientError, web
+from aiohttp import ClientError, ClientSession, DummyCookieJar, web
 from twilio.base import values
 from twilio.base.exceptions import TwilioException
-from twilio.http.async_http_client import AsyncTwilioHttpClient
 from twilio.rest import Client
 
 from facedown import Adapter, Host, Message, Misconfigured, Span, TryLater, Unreachable
 from facedown.adapters.sms import gsm
 from facedown.adapters.sms.errors import meaning
 from facedown.adapters.sms.settings import SmsSettings
+from facedown.adapters.sms.transport import Transport
 from facedown.adapters.sms.webhooks import Webhooks
 
 RETRIES = "#rc=3&rp=ct,rt,5xx"
@@ -55,11 +55,12 @@ class SmsAdapter(Adapter[SmsSettings]):
     @asynccontextmanager
     async def connect(self) -> AsyncIterator[None]:
         settings = self.settings
-        # No `max_retries`: the library would post again after a 500, and text twice.
-        async with AsyncTwilioHttpClient() as http:
+        async with ClientSession(cookie_jar=DummyCookieJar()) as session:
             secret = (settings.api_secret or settings.auth_token).get_secret_value()
             user = settings.api_key or settings.account_sid
-            self._client = Client(user, secret, settings.account_sid, http_client=http)
+            self._client = Client(
+                user, secret, settings.account_sid, http_client=Transport(session)
+            )
             if not self.live:
                 # TWILIO_EDGE and TWILIO_REGION would rewrite the stand-in's host.
                 self._client.edge = self._client.region = None

@@ -5,8 +5,10 @@ from typing import Any
 from aiohttp import ClientError, ClientSession, ClientTimeout
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
+from yarl import URL
 
 SECONDS = 10
+_FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 
 
 class Transport(BaseRequest):
@@ -33,10 +35,14 @@ class Transport(BaseRequest):
         connect_timeout: Any = None,
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
-        form = request_data.json_parameters if request_data else {}
+        form = URL.build(
+            query=request_data.json_parameters if request_data else None
+        ).raw_query_string
         timeout = ClientTimeout(read_timeout if isinstance(read_timeout, int | float) else SECONDS)
         try:
-            async with self._session.request(method, url, data=form, timeout=timeout) as response:
+            async with self._session.request(
+                method, url, data=form, headers=_FORM, timeout=timeout
+            ) as response:
                 return response.status, await response.read()
         except TimeoutError:
             raise TimedOut from None

@@ -7,6 +7,7 @@ import secrets
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import aclosing, suppress
+from functools import cache
 from hashlib import sha256
 from html import escape
 from importlib.resources import files
@@ -16,6 +17,7 @@ from urllib.parse import urlsplit
 import segno
 from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import BaseModel, Field, ValidationError
+from pydantic_core import to_json
 
 from facedown import Adapter, Card, Host, Message, Pressed, Said, Span, Traits
 
@@ -48,6 +50,7 @@ class _Frame(BaseModel):
     press: str = ""
 
 
+@cache
 def _card(card: Card) -> str:
     spoken = f"{_FACES.get(card.rank, card.rank)} of {_SUITS[card.suit]}"
     return (
@@ -164,7 +167,7 @@ class WebAdapter(Adapter[WebSettings]):
         with suppress(ConnectionError):
             async with aclosing(self.host.follow(address, after)) as messages:
                 async for message in messages:
-                    await socket.send_json(_frame(message))
+                    await socket.send_frame(to_json(_frame(message)), WSMsgType.TEXT)
             await socket.close(code=WSCloseCode.TRY_AGAIN_LATER)
 
     async def _listen(self, socket: web.WebSocketResponse, address: str, origin: str) -> None:

@@ -15,7 +15,7 @@ State = TypeVar("State")
 View = TypeVar("View")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Event:
     """Something that happened. Make one with `everyone` or `only`."""
 

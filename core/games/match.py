@@ -89,6 +89,7 @@ class Match:
     def seat(self, chairs: Sequence[Chair]) -> None:
         self.chairs = chairs
         self.names = [chair.name for chair in chairs]
+        self._views: dict[int | None, Any] = {}
         self._prompts: dict[int, Prompt] = {}
 
     @property
@@ -100,7 +101,9 @@ class Match:
         return () if self.outcome else self.game.awaited(self.state)
 
     def view(self, seat: int | None) -> Any:
-        return self.game.view(self.state, seat)
+        if seat not in self._views:
+            self._views[seat] = self.game.view(self.state, seat)
+        return self._views[seat]
 
     def prompt(self, seat: int) -> Prompt:
         if seat not in self._prompts:
@@ -147,6 +150,7 @@ class Match:
         dealer = Dealer(self.chairs, self.seed, self.step, self._stacks)
         events = list(self.game.apply(self.state, seat, move, dealer))
         self.step += 1
+        self._views.clear()
         self._prompts.clear()
         return events
 

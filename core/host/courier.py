@@ -34,7 +34,7 @@ MOST_TRIES, FIRST_BACKOFF, LONGEST_BACKOFF = 30, 0.5, 60
 FAILURES_IN_AN_OUTAGE = 3
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class _Ready:
     chat: Chat
     parcel: Parcel

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 
 from facedown.core.host.books import NOTE
 from facedown.core.host.store import Letter
@@ -16,7 +17,7 @@ CATCH_UP_LINES = 4
 Measure = Callable[[str], int]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Parcel:
     """One message, the letters that it uses up, and what is left of them."""
 
@@ -75,20 +76,15 @@ def merge(notes: Sequence[Note]) -> Note:
 
 def _split(note: Note, limit: int, measure: Measure) -> tuple[Note, Note | None]:
     """Cut at a line end. The foot stays whole if it can, so that its text makes sense alone."""
-
-    def length(lines: Sequence[str]) -> int:
-        return sum(measure(line) + 1 for line in lines) - 1
-
     foot = note.foot.text.splitlines() if note.foot else []
-    if length(note.lines + foot) <= limit:
+    news = note.lines
+    if sum(map(measure, news + foot)) + len(news + foot) - 1 <= limit:
         return note, None
-    lines = list(note.lines)
-    while length(foot) > limit:
-        lines.append(foot.pop(0))
-    lines = [piece for line in lines for piece in _wrap(line, limit, measure)]
-    count = 1
-    while count < len(lines) and length(lines[: count + 1]) <= limit:
-        count += 1
+    while sum(map(measure, foot)) + len(foot) - 1 > limit:
+        news = [*news, foot.pop(0)]
+    lines = [piece for line in news for piece in _wrap(line, limit, measure)]
+    ends = accumulate(measure(line) + 1 for line in lines)
+    count = max(1, sum(end - 1 <= limit for end in ends))
     rest = replace(
         note, lines=lines[count:], foot=note.foot and replace(note.foot, text="\n".join(foot))
     )

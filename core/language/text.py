@@ -7,22 +7,18 @@ from all input, so that no player can forge or close a fence.
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from facedown.core.cards import Card, show
+from facedown.core.cards import CARDS, Card, show
 
 HAND = "Hand: "
 
-_FENCE = "\x02(?P<kind>[a-z]+)\x1f(?P<text>[^\x1f]*)\x1f(?P<extra>[^\x03]*)\x03"
-_CARD = r"(?<![\w/=@#])(?P<card>(?:10|[2-9JQKA])[CDHS])(?!\w)"
-_FENCES = re.compile(_FENCE)
-_SPANS = re.compile(f"{_FENCE}|{_CARD}")
+_FENCES = re.compile("\x02(?P<kind>[a-z]+)\x1f(?P<text>[^\x1f]*)\x1f(?P<extra>[^\x03]*)\x03")
+_SPECIAL = re.compile(r"(\x02[^\x03]*\x03|(?<![\w/=@#])(?:10|[2-9JQKA])[CDHS](?!\w))")
 _UNBREAKABLE = re.compile("(?:\x02[^\x03]*\x03|[^ ])+")
 
 
-@dataclass(frozen=True, slots=True)
-class Span:
+class Span(NamedTuple):
     """A stretch of one line.
 
     `words` are the host's and `quote` a player's. A `card` is spelt `7H`. A `mention` is a name,
@@ -53,22 +49,21 @@ def flourish(emoji: str) -> str:
     return _fence("flourish", emoji)
 
 
+_COMMON = {name: Span("card", name) for name in CARDS} | {" ": Span("words", " ")}
+
+
+def _span(piece: str) -> Span:
+    match piece[1:-1].split("\x1f") if piece[0] == "\x02" else None:
+        case ["mention", name, address]:
+            return Span("mention", name, address)
+        case ["quote" | "flourish" as kind, text, _]:
+            return Span(kind, text)
+        case _:
+            return Span("words", piece)
+
+
 def spans(line: str) -> list[Span]:
-    found, start = [], 0
-    for match in _SPANS.finditer(line):
-        if match.start() > start:
-            found.append(Span("words", line[start : match.start()]))
-        start = match.end()
-        match match["kind"]:
-            case "quote" | "flourish" as kind:
-                found.append(Span(kind, match["text"]))
-            case "mention":
-                found.append(Span("mention", match["text"], match["extra"]))
-            case _:
-                found.append(Span("card", match["card"]))
-    if start < len(line):
-        found.append(Span("words", line[start:]))
-    return found
+    return [_COMMON.get(piece) or _span(piece) for piece in _SPECIAL.split(line) if piece]
 
 
 def plain(text: str) -> str:

@@ -74,6 +74,7 @@ class Desk:
             return Receipt()
         visit = Visit(stage, person, heard.name, self.vocabularies[None].verbs)
         if isinstance(heard, Peeked):
+            visit.look()
             return picks.peek(visit)
         if heard.origin and scene.venue.limited:
             visit.origin = scene.chat_at("origin", heard.origin)
@@ -85,6 +86,7 @@ class Desk:
         person.address, visit.tapped = heard.sender, isinstance(heard, Pressed)
         if not heard.group or traits.writes_first:
             set_reach(stage, person, Reach.OPEN)
+        visit.look()
         greeted, person.profile.greeted = person.profile.greeted, True
 
         if (excess := visit.excess(Limit.MESSAGES)) > 0:

@@ -18,11 +18,11 @@ def for_seat(sitting: Sitting, number: int) -> Foot:
     buttons = sitting.scene.traits(seat.platform).buttons
     if table.phase is Phase.PLAYING and not table.parked and seat.wait:
         return _prompt(sitting, number, buttons)
-    foot = _without_prompt(sitting, number)
-    return foot if buttons else Foot(foot.text)
+    foot = _without_prompt(sitting, number, buttons)
+    return Foot(foot.text) if foot.buttons and not buttons else foot
 
 
-def _without_prompt(sitting: Sitting, number: int) -> Foot:
+def _without_prompt(sitting: Sitting, number: int, buttons: bool) -> Foot:
     table, seat = sitting.table, sitting.table.seats[number]
     if not table.open:
         return _afterwards(table)
@@ -33,7 +33,7 @@ def _without_prompt(sitting: Sitting, number: int) -> Foot:
     if not seat.present:
         back = [[at_table(table, "I'm back", "back")]]
         return Foot("A stand-in has your seat. BACK takes it again.", back, "away")
-    asides = _asides(sitting, number)
+    asides = _asides(sitting, number) if buttons else []
     return Foot(f"Waiting for {listing(awaited(table))}.", asides, "asides" if asides else "")
 
 

@@ -17,7 +17,7 @@ class Urgency(IntEnum):
     NOW = 3
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Button:
     """A `press` comes back as `Pressed(data)`, which is at most 64 bytes.
 

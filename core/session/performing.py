@@ -36,7 +36,10 @@ def perform(visit: Visit, move: Move, *, sealed: bool = False) -> None:
     if command := HOST.get(move.verb):
         if refusal := command.needs.unmet(visit):
             raise Refusal(refusal)
-        return command.run(visit, *move.args) if move.complete else _ask(visit, move)
+        if not move.complete:
+            return _ask(visit, move)
+        command.run(visit, *move.args)
+        return visit.look()
     if move.verb.preference:
         return personal.prefer(visit, move) if move.complete else visit.ask(move)
     return _move(visit, move)

@@ -2,6 +2,7 @@
 
 from zlib import crc32
 
+from facedown.core.cards import show
 from facedown.core.language.text import HAND
 from facedown.core.session import feet
 from facedown.core.session.deadlines import next_deadline
@@ -38,7 +39,7 @@ def _open_prompts(sitting: Sitting) -> set[int]:
                 seat.wait, sitting.changed = None, True
                 sitting.spent.add(number)
             continue
-        asked = f"{match.prompt(number).text}{sorted(sitting.game.hand(match.view(number)))}"
+        asked = match.prompt(number).text + show(sitting.game.hand(match.view(number)))
         digest = crc32(asked.encode())
         if not seat.wait or seat.wait.digest != digest:
             table.prompts += 1
@@ -53,7 +54,8 @@ def _send_foot(sitting: Sitting, number: int, urgency: Urgency) -> None:
     assert seat.person
     note = sitting.scene.post(seat.platform, seat.person, "", urgency, foot)
     if HAND in foot.text:
-        note.lines = [line for line in note.lines if line not in foot.text.splitlines()]
+        shown = foot.text.splitlines()
+        note.lines = [line for line in note.lines if line not in shown]
 
 
 def _update_foot(sitting: Sitting, number: int) -> None:

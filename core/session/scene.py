@@ -26,7 +26,7 @@ class Venue:
     stacks: list[list[Card]] = field(default_factory=list)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Moment:
     """Table time, which stands still while the host is down, and the platforms' state."""
 
@@ -96,7 +96,8 @@ class Scene:
         self, platform: str, chat: str, text: str, urgency: Urgency, foot: Foot | None = None
     ) -> Note:
         in_place = bool(foot and foot.in_place and self.traits(platform).edits)
-        note = self.notes.setdefault((platform, chat, in_place), Note())
+        key = (platform, chat, in_place)
+        note = self.notes.get(key) or self.notes.setdefault(key, Note())
         note.lines += text.splitlines()
         note.foot = foot or note.foot
         note.urgency = max(note.urgency, urgency)

@@ -25,6 +25,9 @@ class Presence(StrEnum):
     KICKED = "removed"
 
 
+_HERE, _GIVEN_UP = Presence.HERE, (Presence.LEFT, Presence.KICKED)
+
+
 @dataclass(slots=True)
 class Wait:
     """An open prompt. `since` is on its platform's clock, which stops during an outage."""
@@ -54,12 +57,12 @@ class Seat:
     @property
     def present(self) -> bool:
         """A person plays this seat, not the computer."""
-        return self.person is not None and self.presence is Presence.HERE
+        return self.person is not None and self.presence is _HERE
 
     @property
     def held(self) -> bool:
         """It is a person's seat, whether or not they are here now."""
-        return self.person is not None and self.presence not in (Presence.LEFT, Presence.KICKED)
+        return self.person is not None and self.presence not in _GIVEN_UP
 
     @property
     def chair(self) -> Chair:
@@ -103,7 +106,8 @@ class Table:
         return self.phase is Phase.PLAYING and not any(seat.present for seat in self.seats)
 
     def seat_of(self, person: str) -> int | None:
-        return next((n for n, seat in enumerate(self.seats) if seat.person == person), None)
+        people = [seat.person for seat in self.seats]
+        return people.index(person) if person in people else None
 
     def leave_group(self) -> None:
         self.group = None

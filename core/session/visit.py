@@ -21,7 +21,9 @@ class Stage:
     sittings: dict[str, Sitting] = field(default_factory=dict)
 
     def sit(self, table: Table) -> Sitting:
-        return self.sittings.setdefault(table.code, Sitting(self.scene, table))
+        if table.code not in self.sittings:
+            self.sittings[table.code] = Sitting(self.scene, table)
+        return self.sittings[table.code]
 
     def sitting_of(self, chat: Chat) -> Sitting | None:
         """The table where a person holds a seat, or that a group hosts."""
@@ -47,6 +49,16 @@ class Visit:
     admin: bool = False
     tapped: bool = False
     popup: list[str] = field(default_factory=list)
+    found: Sitting | None = None
+    """The table that this input is for."""
+    seated: int | None = None
+
+    def look(self) -> None:
+        """Find the table and the seat. Any command may change them."""
+        self.found = self.stage.sitting_of(self.group or self.person)
+        table = self.found.table if self.found else None
+        number = table.seat_of(self.person.id) if table else None
+        self.seated = number if table and number is not None and table.seats[number].held else None
 
     @property
     def scene(self) -> Scene:
@@ -61,27 +73,14 @@ class Visit:
         return self.scene.traits(self.person.platform).buttons
 
     @property
-    def found(self) -> Sitting | None:
-        """The table that this input is for."""
-        return self.stage.sitting_of(self.group or self.person)
-
-    @property
     def sitting(self) -> Sitting:
-        sitting = self.found
-        assert sitting
-        return sitting
-
-    @property
-    def seated(self) -> int | None:
-        table = self.found and self.found.table
-        number = table.seat_of(self.person.id) if table else None
-        return number if table and number is not None and table.seats[number].held else None
+        assert self.found
+        return self.found
 
     @property
     def seat(self) -> int:
-        number = self.seated
-        assert number is not None
-        return number
+        assert self.seated is not None
+        return self.seated
 
     @property
     def prompt_id(self) -> int | None:

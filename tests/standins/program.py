@@ -15,7 +15,9 @@ COMMAND = [sys.executable, "-m", "facedown"]
 
 def environment(settings):
     ours = {f"FACEDOWN_{name.upper()}": str(value) for name, value in settings.items()}
-    return {k: v for k, v in os.environ.items() if not k.startswith("FACEDOWN_")} | ours
+    # An installed program starts from cached bytecode, so these do too.
+    dropped = ("FACEDOWN_", "PYTHONDONTWRITEBYTECODE")
+    return {k: v for k, v in os.environ.items() if not k.startswith(dropped)} | ours
 
 
 def prefixed(name, settings):

@@ -74,7 +74,7 @@ class State:
     winners: list[int] = field(default_factory=list)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class View:
     house: House
     seat: int | None

@@ -53,7 +53,7 @@ class State:
     """For each seat, the values that a missed demand has shown it to lack."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class View:
     seat: int | None
     hand: Sequence[Card]

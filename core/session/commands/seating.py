@@ -127,6 +127,7 @@ def _open(visit: Visit, game: AnyGame) -> None:
         group.table, table.group, table.group_platform = code, group.id, group.platform
     if not visit.anonymous:
         _add_seat(visit, sitting, grouped=bool(group))
+    visit.look()
     if not sitting.group_has_card:
         ways = scene.venue.invitations(code).values()
         opening = f"Join my game of {game.title}!" if ways else f"{game.title}. Friends can JOIN."
@@ -248,6 +249,7 @@ def kick(visit: Visit, number: int) -> None:
     if seat.person:
         table.kicked.append(seat.person)
     _unseat(visit, sitting, number, Presence.KICKED, "The table's owner has removed you.")
+    visit.look()
     if not visit.group:
         visit.repeat_foot()
 

@@ -1,6 +1,7 @@
 """`facedown serve`."""
 
 import asyncio
+import gc
 import logging
 import signal
 import socket
@@ -58,6 +59,9 @@ async def _serve(assembly: Assembly, runtime: Runtime, listener: socket.socket) 
             with suppress(NotImplementedError):
                 for number in (signal.SIGINT, signal.SIGTERM):
                     loop.add_signal_handler(number, stop.set)
+            # Nothing imported is ever garbage, and scanning it would stall a move now and then.
+            gc.freeze()
+            gc.set_threshold(20_000)
             _announce(assembly, runtime, listener.getsockname()[1])
             await stop.wait()
             patience.reschedule(loop.time() + STOP_SECONDS)

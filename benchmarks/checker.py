@@ -1,0 +1,99 @@
+"""Judging a fault run from what the platforms saw. This imports nothing of facedown.
+
+Each move is sent with a numbered remark (`say m17`) in the same message, so the two share a
+transaction, and the remark reaches all four phones.
+"""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+
+_CARD = re.compile(r"\b(?:10|[2-9JQKA])[CDHS]\b")
+_NAME = re.compile(r"\b(?:Ann|Bob|Cat|Dan)\d+\b")
+_REMARK = re.compile(r'\w+ says "(m\d+)"')
+_PUBLIC = re.compile(r"(?:\W+ )?((?:Ann|Bob|Cat|Dan)\d+\b.*|(?:Match|Round|Game over|High card).*)")
+_DEAL = re.compile(r"Match \d+ is dealt|High card: ")
+_GOT = re.compile("You got|You drew|Your secret rule")
+_REFUSAL = re.compile(r"Not your turn|You don't hold|You can't|You've picked|Not now|hit a bug")
+
+
+@dataclass
+class Record:
+    """What one table's four phones were sent, and the remarks that the host acknowledged."""
+
+    texts: dict
+    acknowledged: set = field(default_factory=set)
+
+
+def _news(lines):
+    return [found[1] for line in lines if (found := _PUBLIC.fullmatch(line))]
+
+
+def _told(text):
+    """The lines that say what happened, as opposed to what to do next."""
+    return [line for line in text.splitlines() if _PUBLIC.fullmatch(line) or _GOT.match(line)]
+
+
+def _without_repeats(texts):
+    """One phone's lines, and how often a text began with all the news of the one before."""
+    lines, previous, previous_text, repeats = [], [], None, 0
+    for text in texts:
+        told, fresh = _told(text), text.splitlines()
+        repeated = bool(previous) and told[: len(previous)] == previous
+        repeats += repeated or text == previous_text
+        for line in previous if repeated else ():
+            fresh = fresh[fresh.index(line) + 1 :]
+        lines += fresh
+        previous, previous_text = told, text
+    return lines, repeats
+
+
+def _hands(lines, faults):
+    """The hand of each deal. Later hands may hold only cards that this phone was told of."""
+    dealt, known, deals = [], set(), 0
+    for line in lines:
+        cards = set(_CARD.findall(line))
+        if _DEAL.search(line):
+            deals += 1
+        elif line.startswith("Hand: ") and len(dealt) < deals:
+            dealt.append(cards)
+            known = set(cards)
+        elif _GOT.match(line):
+            known |= cards
+        elif line.startswith("Hand: ") and not cards <= known:
+            faults["secrets misdelivered"] += 1
+    return dealt
+
+
+def judge(records):
+    faults = Counter()
+    for record in records:
+        heard = {name: _without_repeats(texts) for name, texts in record.texts.items()}
+        streams = [_news(lines) for lines, _ in heard.values()]
+        fullest = max(streams, key=len)
+        remarks = Counter(found[1] for line in fullest if (found := _REMARK.fullmatch(line)))
+        everything = "\n".join(text for texts in record.texts.values() for text in texts)
+        faults["moves acknowledged"] += len(record.acknowledged)
+        faults["moves lost"] += len(record.acknowledged - remarks.keys())
+        faults["moves applied twice"] += sum(count - 1 for count in remarks.values())
+        faults["moves refused"] += len(_REFUSAL.findall(everything))
+        faults["messages sent"] += sum(map(len, record.texts.values()))
+        faults["messages repeated"] += sum(repeats for _, repeats in heard.values())
+        for news in streams:
+            missing = Counter(fullest) - Counter(news)
+            faults["lines missing"] += missing.total()
+            faults["phones with news out of order"] += not missing and news != fullest
+        faults["secrets misdelivered"] += len(set(_NAME.findall(everything)) - record.texts.keys())
+        for hands in zip(*(_hands(lines, faults) for lines, _ in heard.values()), strict=False):
+            faults["secrets misdelivered"] += sum(map(len, hands)) - len(set().union(*hands))
+        faults["games finished"] += sum(line.startswith("Game over") for line in fullest)
+        faults["games unfinished"] += not (fullest and fullest[-1].startswith("Game over"))
+    return faults
+
+
+ALLOWED = {"moves acknowledged", "messages sent", "messages repeated", "games finished"}
+
+
+def leaks(output, secrets):
+    """How many tokens, addresses and cards a log, or the metrics, hold."""
+    return sum(secret in output for secret in secrets) + len(_CARD.findall(output))

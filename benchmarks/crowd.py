@@ -1,0 +1,145 @@
+"""Tables of two SMS phones and two Telegram users, who keep playing whatever happens."""
+
+import asyncio
+import itertools
+import random
+import re
+import secrets
+
+import aiohttp
+
+from benchmarks.checker import Record
+from tests.standins.program import until
+from tests.telegram.party import plain
+
+REPEAT_CHANCE = 0.03
+"""That a platform delivers an input twice."""
+_remarks = (f"m{number}" for number in itertools.count())
+
+
+def _typed_move(post):
+    """A move for a Telegram prompt, read off its text and its first row of buttons."""
+    verb, text = post.buttons[0]["callback_data"].split()[1], plain(post.text)
+    choices = [each for each in post.buttons if each["callback_data"].split()[1] == verb]
+    label = plain(random.choice(choices)["text"])
+    cards = re.findall(
+        r"\b(?:10|[2-9JQKA])[CDHS]\b", text.rpartition("PAY " if verb == "pay" else "Hand: ")[2]
+    )
+    rest = {"rule": "any", "no": "", "ask": f"{label} {random.randint(2, 10)}"}.get(verb, label)
+    return f"{verb} {rest} {cards[0] if verb in ('pay', 'swap') else ''}"
+
+
+class Player:
+    def __init__(self, table, name):
+        self.table, self.name, self.texts = table, name, []
+        self.moves, self.busy, self.remark = asyncio.Queue(), False, None
+
+    def hears(self, text, move):
+        """A prompt is new only once the remark sent with the last move has come back."""
+        self.texts.append(text)
+        if self.remark and f'"{self.remark}"' in text:
+            self.busy, self.remark = False, None
+        if "Game over" in text and self is self.table.players[0] and not self.busy:
+            move = "again"
+        if move and not self.busy:
+            self.busy = True
+            self.moves.put_nowait(move)
+
+    async def play(self):
+        while True:
+            move = await self.moves.get()
+            await asyncio.sleep(random.uniform(0, self.table.crowd.thinking))
+            if move == "again" and self.table.crowd.last_game:
+                self.table.over = True
+                return
+            self.remark = next(_remarks)
+            await self.say(f"say {self.remark}\n{move}", self.remark)
+
+
+class Texter(Player):
+    def connect(self, crowd):
+        self.phone = crowd.twilio.phone()
+        self.phone.on_text = lambda text: self.hears(text, text.partition("Reply e.g. ")[2])
+
+    async def say(self, text, remark=None):
+        """Twilio gives up after a few tries, and the player would send it again. This never does."""
+        sid = "SM" + secrets.token_hex(16)
+        for _ in range(1 + (random.random() < REPEAT_CHANCE)):
+            while not await self._accepted(text, sid):
+                await asyncio.sleep(0.3)
+            self.table.acknowledge(remark)
+
+    async def _accepted(self, text, sid):
+        try:
+            return await self.phone.say(text, sid) == 200
+        except (aiohttp.ClientError, OSError):
+            return False
+
+
+class Chatter(Player):
+    def connect(self, crowd):
+        self.telegram, self.user = crowd.telegram, crowd.telegram.user(self.name)
+        self.user.on_post, self.user.closed = self._on_post, None
+
+    def _on_post(self, post):
+        asks = post.buttons and ".p" in post.buttons[0]["callback_data"]
+        self.hears(plain(post.text), asks and _typed_move(post))
+
+    async def say(self, text, remark=None):
+        id, message = next(self.telegram.update_ids), self.user.message(text)
+        self.table.crowd.unconfirmed[id] = lambda: self.table.acknowledge(remark)
+        for _ in range(1 + (random.random() < REPEAT_CHANCE)):
+            await self.telegram.push(id, message=message)
+
+
+class Table:
+    def __init__(self, crowd, number):
+        self.crowd, self.game, self.over = crowd, ("abide", "shoes")[number % 2], False
+        kinds = zip(
+            random.sample([Texter, Chatter] * 2, 4), ["Ann", "Bob", "Cat", "Dan"], strict=True
+        )
+        self.players = [kind(self, f"{name}{number}") for kind, name in kinds]
+        self.record = Record({player.name: player.texts for player in self.players})
+
+    def acknowledge(self, remark):
+        if remark:
+            self.record.acknowledged.add(remark)
+
+    async def sit_down(self):
+        owner, *others = self.players
+        for player in self.players:
+            player.connect(self.crowd)
+        await owner.say(f"new {self.game} {owner.name}; set timer off")
+        code = (await until(lambda: re.search(r"Code: (\w+)", "\n".join(owner.texts))))[1]
+        for player in others:
+            await player.say(f"join {code} {player.name}")
+            await until(lambda player=player: player.texts)
+        await owner.say("deal")
+        await until(lambda: all(", with " in "".join(player.texts) for player in self.players))
+        # The lobby's news differs from seat to seat, so the record starts at the deal.
+        for player in self.players:
+            heard = "\n".join(player.texts)
+            player.texts[:] = [heard[heard.index(", with ") :]]
+
+
+class Crowd:
+    def __init__(self, twilio, telegram, tables, thinking):
+        self.twilio, self.telegram, self.thinking = twilio, telegram, thinking
+        self.tables = [Table(self, number) for number in range(tables)]
+        self.last_game, self.unconfirmed = False, {}
+        telegram.on_confirm = lambda update: self.unconfirmed.pop(update["update_id"], list)()
+
+    @property
+    def players(self):
+        return [player for table in self.tables for player in table.players]
+
+    async def finish(self, patience):
+        """Play out the games in progress, for as long as any of them is moving."""
+        self.last_game, self.thinking, heard = True, 0, None
+        while heard != (heard := sum(len(player.texts) for player in self.players)):
+            for _ in range(patience * 10):
+                await asyncio.sleep(0.1)
+                if all(table.over for table in self.tables) and all(
+                    "Game over" in p.texts[-1] for p in self.players
+                ):
+                    return

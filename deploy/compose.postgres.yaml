@@ -1,0 +1,23 @@
+# Two hosts on PostgreSQL: docker compose -f compose.yaml -f compose.postgres.yaml up -d
+services:
+  facedown:
+    deploy: { replicas: 2 }
+    environment:
+      FACEDOWN_DATABASE_URL: postgresql://facedown@postgres/facedown
+      PGPASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env}
+    depends_on:
+      postgres: { condition: service_healthy }
+
+  postgres:
+    image: postgres:15
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: facedown
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env}
+    volumes: [postgres:/var/lib/postgresql/data]
+    healthcheck:
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=facedown]
+      interval: 5s
+
+volumes:
+  postgres:
