@@ -9,7 +9,6 @@ from facedown.core.session import feet, names, play
 from facedown.core.session.commands.command import ANY_TABLE, LOBBY, Needs, command
 from facedown.core.session.commands.seating import check_budget, game_named
 from facedown.core.session.commands.slots import CountSlot
-from facedown.core.session.notes import Urgency
 from facedown.core.session.table import Phase, Presence, Seat
 from facedown.core.session.timer import TIMER
 from facedown.core.session.visit import Visit
@@ -127,7 +126,7 @@ def again(visit: Visit) -> None:
     if not any(seat.present and seat.person == table.owner for seat in table.seats):
         table.owner = me.person
     table.phase = Phase.PLAYING
-    sitting.tell(f"{me.name} wants a rematch.", Urgency.LATER, but=visit.seat)
+    sitting.tell(f"{me.name} calls a rematch.")
     play.deal(sitting)
 
 
