@@ -62,7 +62,7 @@ class Texter(Player):
         self.phone.on_text = lambda text: self.hears(text, text.partition("Reply e.g. ")[2])
 
     async def say(self, text, remark=None):
-        """Twilio gives up after a few tries, and the player would send it again. This never does."""
+        """Twilio would give up after a few tries. This keeps on, as a player would."""
         sid = "SM" + secrets.token_hex(16)
         for _ in range(1 + (random.random() < REPEAT_CHANCE)):
             while not await self._accepted(text, sid):

@@ -106,7 +106,7 @@ def _next_step(sitting: Sitting, reader: Seat | None) -> str:
     table = sitting.table
     short = sitting.game.seats.start - len(table.seats)
     if short > 0:
-        return f"Room for {short} more before the deal. BOT adds a computer player."
+        return f"We need {short} more to play. BOT adds a computer player."
     owner = next((seat for seat in table.seats if seat.person == table.owner), None)
     if owner is reader or not owner:
         return "DEAL when everyone is in."

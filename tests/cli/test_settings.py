@@ -44,7 +44,8 @@ def test_the_program_prints_that_line_and_no_traceback(tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_dot_env_as_editors_save_it(tmp_path, monkeypatch, encoding):
-    text = "FACEDOWN_PORT = 81 # café\r\n\r\nexport FACEDOWN_HOST=“::1”\r\nFACEDOWN_PACING=off\r\nFACEDOWN_PROT=1"
+    text = "FACEDOWN_PORT = 81 # café\r\n\r\nexport FACEDOWN_HOST=“::1”\r\n"
+    text += "FACEDOWN_PACING=off\r\nFACEDOWN_PROT=1"
     (tmp_path / ".env").write_bytes(text.encode(encoding))
     monkeypatch.setenv("FACEDOWN_PACING", "on")
     assembly = Assembly(Environment.load(tmp_path / ".env"))

@@ -103,9 +103,12 @@ def test_closing_ends_the_game_for_everyone(table):
     assert "not at a table" in table.cat.says("hand")
 
 
-COMMANDS = st.sampled_from(
-    ["move", "move", "move", "move", "move", "leave", "back", "join {code}", "kick ann", "kick bob", "kick vera", "nudge", "deal", "bot", "again", "close", "new abide", "new shoes", "set brand on", "set timer off", "set game shoes", "forget me", "guess", "bob", "rule brand no humming", "call ann", "pass", "no", "ok", "name Bob", "say hi", "menu", "table", "gone"]
-)
+COMMANDS = st.sampled_from([
+    *["move"] * 5, "leave", "back", "join {code}", "kick ann", "kick bob", "kick vera", "nudge",
+    "deal", "bot", "again", "close", "new abide", "new shoes", "set brand on", "set timer off",
+    "set game shoes", "forget me", "guess", "bob", "rule brand no humming", "call ann", "pass",
+    "no", "ok", "name Bob", "say hi", "menu", "table", "gone",
+])  # fmt: skip
 STEPS = st.tuples(st.sampled_from(NAMES), COMMANDS) | st.sampled_from([20, 200, 90_000])
 
 

@@ -141,7 +141,8 @@ def test_every_call_and_insult_reaches_every_phone_in_short_gsm_texts(name):
 @pytest.mark.parametrize(
     ("text", "count"),
     [
-        ("a" * 160, 1), ("a" * 161, 2), ("a" * 306, 2), ("a" * 307, 3), ("€" * 80, 1), ("{" * 81, 2),
+        ("a" * 160, 1), ("a" * 161, 2), ("a" * 306, 2), ("a" * 307, 3),
+        ("€" * 80, 1), ("{" * 81, 2),
         ("a" * 152 + "€" + "a" * 152, 3), ("♥" * 70, 1), ("’" + "a" * 138, 3), ("😀" * 67, 3),
     ],
     ids=lambda value: str(value)[:3],
