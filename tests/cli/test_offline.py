@@ -60,6 +60,12 @@ def test_a_bad_script_line_is_named_before_anything_runs(tmp_path, capsys, line)
     assert capsys.readouterr().out == ""
 
 
+def test_a_script_runs_in_a_terminal_that_has_only_ascii(tmp_path, monkeypatch):
+    (tmp_path / "script").write_text("ann> name Zoë", "utf-8")
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    assert "You're Zo? from now on" in run("script", tmp_path / "script").stdout
+
+
 def test_simulate_compares_settings_repeatably(tmp_path):
     arguments = ["simulate", "abide", "--games", 10, "--seats", "random,random", "--json"]
     arguments += ["--set", "laps=1,2", "--report", tmp_path / "report.html"]

@@ -1,5 +1,6 @@
 """The commands and their flags. Each imports its work when it runs, which keeps start-up quick."""
 
+import io
 import sys
 from pathlib import Path
 from typing import Annotated, Any
@@ -12,6 +13,10 @@ from facedown.files import Problem
 
 class _App(typer.Typer):
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        for stream in (sys.stdin, sys.stdout):
+            # A terminal that lacks a player's alphabet must not stop the program.
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="replace")
         try:
             return super().__call__(*args, **kwargs)
         except Problem as problem:
