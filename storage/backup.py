@@ -1,5 +1,6 @@
 """Copying a whole database. A backup is an SQLite file, whatever it was taken from."""
 
+import shutil
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,8 +11,13 @@ from sqlalchemy.exc import DBAPIError
 from facedown.storage import engines
 from facedown.storage.engines import Unusable
 from facedown.storage.models import Row
+from facedown.storage.schema import revision
 from facedown.storage.store import SqlStore
 from facedown.storage.transaction import chats, house, tables
+
+
+class NotABackup(Exception):
+    pass
 
 
 def _copy(source: SqlStore, target: SqlStore) -> None:
@@ -39,9 +45,18 @@ def back_up(store: SqlStore, path: Path) -> None:
 
 
 def restore(path: Path, store: SqlStore) -> None:
+    """Raises `NotABackup` for the file's faults, and `Unusable` for the database's."""
     # Opening a backup migrates it, so open a copy.
     with TemporaryDirectory() as folder:
-        copy = Path(folder, "backup.db")
-        copy.write_bytes(path.read_bytes())
-        with closing(SqlStore(f"sqlite:///{copy}")) as source:
+        url = f"sqlite:///{folder}/backup.db"
+        try:
+            shutil.copyfile(path, f"{folder}/backup.db")
+            with engines.engine_for(engines.parse(url), writes=False).begin() as connection:
+                if not revision(connection):
+                    raise NotABackup("it is not one of facedown's")
+        except OSError as error:
+            raise NotABackup(error.strerror) from None
+        except DBAPIError as error:
+            raise NotABackup(engines.reason(error)) from None
+        with closing(SqlStore(url)) as source:
             _copy(source, store)

@@ -23,6 +23,8 @@ def parse(url: str) -> URL:
     if parsed.get_backend_name() in ("postgres", "postgresql"):
         return parsed.set(drivername="postgresql+psycopg")
     if parsed.get_backend_name() == "sqlite":
+        if parsed.host:
+            raise Unusable("write a file as sqlite:///facedown.db, with three slashes")
         return parsed.set(drivername="sqlite")
     raise Unusable("only sqlite:// and postgresql:// databases are supported")
 

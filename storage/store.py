@@ -1,19 +1,30 @@
 """The store, on one connection that it reopens whenever it has to."""
 
 import os
+import socket
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock, Timeout
 from sqlalchemy import Connection
-from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError, SQLAlchemyError
+from sqlalchemy.exc import (
+    DatabaseError,
+    DBAPIError,
+    InterfaceError,
+    OperationalError,
+    SQLAlchemyError,
+)
 
 from facedown.core.host.store import StoreDown
 from facedown.storage import engines
 from facedown.storage.engines import Unusable
 from facedown.storage.models import Row
 from facedown.storage.transaction import SqlTransaction
+
+_OUTAGES = (OperationalError, InterfaceError, DatabaseError)
 
 
 class SqlStore:
@@ -23,6 +34,8 @@ class SqlStore:
         self.shared = self.url.drivername != "sqlite"
         self.engine = engines.engine_for(self.url)
         self._connection: Connection | None = None
+        self._socket: socket.socket | None = None
+        self._in_use = threading.Lock()
         self._lock: FileLock | None = None
         try:
             self._prepare(serving)
@@ -64,24 +77,44 @@ class SqlStore:
 
     @contextmanager
     def transaction(self) -> Iterator[SqlTransaction]:
-        try:
-            self._connection = self._connection or self.engine.connect()
-            with self._connection.begin():
-                yield SqlTransaction(self._connection)
-        except DBAPIError as error:
-            if error.connection_invalidated or isinstance(error, OperationalError | InterfaceError):
-                self._disconnect()
-                raise StoreDown(engines.reason(error)) from None
-            raise
+        with self._in_use:
+            try:
+                connection = self._connection or self._connect()
+                with connection.begin():
+                    yield SqlTransaction(connection)
+            except DBAPIError as error:
+                # SQLite reports a damaged file as a bare DatabaseError.
+                if error.connection_invalidated or type(error) in _OUTAGES:
+                    self._disconnect()
+                    raise StoreDown(engines.reason(error)) from None
+                raise
+
+    def _connect(self) -> Connection:
+        self._connection = self.engine.connect()
+        if self.shared:
+            driver: Any = self._connection.connection.driver_connection
+            self._socket = socket.socket(fileno=os.dup(driver.fileno()))
+        return self._connection
+
+    def abandon(self) -> None:
+        if self._socket:
+            with suppress(OSError):
+                self._socket.shutdown(socket.SHUT_RDWR)
 
     def _disconnect(self) -> None:
         connection, self._connection = self._connection, None
         if connection:
             with suppress(SQLAlchemyError):
                 connection.close()
+        if self._socket:
+            self._socket.close()
+            self._socket = None
 
     def close(self) -> None:
-        self._disconnect()
+        if self._in_use.locked():
+            self.abandon()
+        with self._in_use:
+            self._disconnect()
         self.engine.dispose()
         if self._lock:
             self._lock.release()

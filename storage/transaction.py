@@ -35,6 +35,12 @@ _SOONEST_TABLES = (
     .limit(bindparam("most"))
 )
 _MAIL = select(outbox).where(outbox.c.chat.in_(_KEYS)).order_by(outbox.c.id)
+_HISTORY = (
+    select(outbox)
+    .where(outbox.c.chat == _KEY, outbox.c.id > bindparam("after"))
+    .order_by(outbox.c.id.desc())
+    .limit(bindparam("most"))
+)
 _MAIL_AFTER = select(outbox).where(outbox.c.id > _KEY).order_by(outbox.c.id)
 _DUE_CHATS = (
     select(outbox.c.platform, outbox.c.chat, func.max(cast(outbox.c.urgent, Integer)))
@@ -107,6 +113,9 @@ class SqlTransaction:
 
     def mail(self, chats: Collection[str]) -> Sequence[Letter]:
         return list(map(Letter._make, self._rows(_MAIL, keys=list(chats))))
+
+    def history(self, chat: str, after: int, most: int) -> Sequence[Letter]:
+        return list(map(Letter._make, self._rows(_HISTORY, key=chat, after=after, most=most)))[::-1]
 
     def mail_after(self, id: int) -> Sequence[Letter]:
         return list(map(Letter._make, self._rows(_MAIL_AFTER, key=id)))

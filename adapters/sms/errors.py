@@ -26,5 +26,5 @@ def meaning(code: int | None, status: int | None = None) -> SendError:
     if code in _REFUSED:
         return TextRefused(name)
     if remedy := _REMEDIES.get(code or 0) or (status == 401 and _REMEDIES[20003]):
-        return Misconfigured(f"{name}: {remedy}")
+        return Misconfigured(f"{name}: {remedy}", this_recipient=code in (21408, 21608))
     return TryLater(name, seconds=30 if code == TOO_MANY_REPLIES else None)

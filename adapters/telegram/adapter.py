@@ -2,6 +2,7 @@
 
 import asyncio
 import hmac
+import warnings
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
 from hashlib import sha256
@@ -18,12 +19,24 @@ from telegram import (
 )
 from telegram.error import BadRequest, ChatMigrated, TelegramError
 
-from facedown import Adapter, Host, Message, Misconfigured, Moved, Receipt, Span, Traits, TryLater
+from facedown import (
+    Adapter,
+    Host,
+    Input,
+    Message,
+    Misconfigured,
+    Moved,
+    Receipt,
+    Span,
+    Traits,
+    TryLater,
+)
 from facedown.adapters.telegram import markup, updates
 from facedown.adapters.telegram.errors import CONFLICT, meaning
 from facedown.adapters.telegram.transport import Transport
 
 POLL_SECONDS, COMMIT_SECONDS, LONGEST_BACKOFF = 25, 10, 30
+warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
@@ -97,26 +110,42 @@ class TelegramAdapter(Adapter[TelegramSettings]):
         async with asyncio.TaskGroup() as answers:
             while True:
                 try:
-                    batch = await self.bot.get_updates(
-                        offset, timeout=POLL_SECONDS, allowed_updates=updates.ALLOWED
-                    )
+                    batch = await self._get_updates(offset)
                 except TelegramError as error:
                     problem = meaning(error)
                     await self.host.trouble(str(problem))
                     backoff = min(2 * backoff, LONGEST_BACKOFF)
                     await asyncio.sleep(getattr(problem, "seconds", None) or backoff)
                     continue
-                receipts = await asyncio.gather(*map(self._hear, batch))
+                readable = [each for raw in batch if (each := updates.parse(raw, self.bot))]
+                receipts = await self._hear(readable)
                 # Telegram forgets an update once the offset passes it, so commit first.
                 # Ids may start afresh after a silence, so an empty batch drops the offset.
-                offset, backoff = max((each.update_id + 1 for each in batch), default=None), 0.25
+                offset, backoff = max((raw["update_id"] + 1 for raw in batch), default=None), 0.25
                 await self.host.trouble(None)
-                for update, receipt in zip(batch, receipts, strict=True):
+                for update, receipt in zip(readable, receipts, strict=True):
                     answers.create_task(updates.answer(update, receipt, self.bot))
 
-    async def _hear(self, update: Update) -> Receipt:
-        heard = await updates.to_input(update, self.bot)
-        return await self.host.hear(heard) if heard else Receipt()
+    async def _get_updates(self, offset: int | None) -> list[dict[str, Any]]:
+        """Unparsed, since `Bot.get_updates` fails a whole batch for one unreadable update."""
+        asked = {
+            "offset": offset,
+            "timeout": POLL_SECONDS,
+            "allowed_updates": list(updates.ALLOWED),
+        }
+        batch: list[dict[str, Any]] = await self.bot.do_api_request(
+            "getUpdates", asked, read_timeout=POLL_SECONDS + 10
+        )
+        return batch
+
+    async def _hear(self, batch: Sequence[Update]) -> list[Receipt]:
+        """Read them all first, so that the host gets them in order."""
+
+        async def hear(heard: Input | None) -> Receipt:
+            return await self.host.hear(heard) if heard else Receipt()
+
+        inputs = [await updates.to_input(update, self.bot) for update in batch]
+        return await asyncio.gather(*map(hear, inputs))
 
     def routes(self) -> Iterable[web.AbstractRouteDef]:
         return [web.post("/telegram/webhook", self._receive)] * (self.settings.mode == "webhook")
@@ -128,12 +157,16 @@ class TelegramAdapter(Adapter[TelegramSettings]):
         if not (bot := self._bot):
             raise web.HTTPServiceUnavailable(text="Not connected to Telegram yet.")
         try:
-            update = Update.de_json(await request.json(), bot)
-        except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
-            raise web.HTTPBadRequest(text="The body is not an update.") from None
+            raw = await request.json()
+        except (ValueError, RecursionError):
+            raw = None
+        if not isinstance(raw, dict) or "update_id" not in raw:
+            raise web.HTTPBadRequest(text="The body is not an update.")
+        if not (update := updates.parse(raw, bot)):
+            return web.Response()
         try:
             async with asyncio.timeout(COMMIT_SECONDS):
-                receipt = await self._hear(update)
+                [receipt] = await self._hear([update])
         except TimeoutError:
             raise web.HTTPServiceUnavailable(text="The database is unavailable.") from None
         await updates.answer(update, receipt, bot)

@@ -3,7 +3,15 @@
 import warnings
 from datetime import timedelta
 
-from telegram.error import BadRequest, Conflict, Forbidden, InvalidToken, RetryAfter, TelegramError
+from telegram.error import (
+    BadRequest,
+    Conflict,
+    EndPointNotFound,
+    Forbidden,
+    InvalidToken,
+    RetryAfter,
+    TelegramError,
+)
 
 from facedown import Misconfigured, SendError, TextRefused, TryLater, Unreachable
 
@@ -21,7 +29,7 @@ def meaning(error: TelegramError) -> SendError:
                 wait = error.retry_after
             seconds = wait.total_seconds() if isinstance(wait, timedelta) else wait
             return TryLater("Telegram asked us to slow down", seconds=seconds)
-        case InvalidToken():
+        case InvalidToken() | EndPointNotFound():
             return Misconfigured("Telegram refused FACEDOWN_TELEGRAM_TOKEN: copy it from BotFather")
         case Conflict():
             return Misconfigured(CONFLICT)

@@ -1,7 +1,9 @@
 """From Telegram's updates to the host's inputs, and from its receipts to pop-ups."""
 
+import logging
 import re
 from contextlib import suppress
+from typing import Any
 
 from telegram import (
     Bot,
@@ -23,6 +25,7 @@ ALLOWED = ("message", "callback_query", "inline_query", "my_chat_member")
 LONGEST_POPUP, MOST_PICKS = 200, 50
 
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.DOTALL)
+_LINK = re.compile(r"(?:sit_|join_)?[B-DF-HJ-NP-TV-XZ]{5}|hand|rules_[a-z0-9]+", re.IGNORECASE)
 _CARD = re.compile(r"\b(?:10|[2-9JQKA])[CDHS]\b")
 
 
@@ -32,6 +35,15 @@ def _group(message: MaybeInaccessibleMessage | None) -> str | None:
     if isinstance(message, Message) and message.is_topic_message:
         return f"{message.chat.id}/{message.message_thread_id}"
     return str(message.chat.id)
+
+
+def parse(raw: Any, bot: Bot) -> Update | None:
+    """None for what the library cannot read, which must not hold up the updates behind it."""
+    try:
+        return Update.de_json(raw, bot)
+    except (ValueError, TypeError, KeyError, AttributeError):
+        logging.getLogger("facedown.telegram").warning("skipped an update that could not be read")
+        return None
 
 
 async def to_input(update: Update, bot: Bot) -> Input | None:
@@ -65,8 +77,10 @@ async def _message(message: Message, bot: Bot, id: str) -> Input | None:
         word, addressee, rest = command.groups()
         if addressee and addressee.lower() != bot.username.lower():
             return None
-        is_link = word == "start" and rest.strip() and not group
-        text = rest.replace("_", " ") if is_link else f"/{word}{rest}"
+        text = f"/{word}{rest}"
+        if word == "start" and not group:
+            # Anyone can make a link, so only the kinds that the host makes are obeyed.
+            text = rest.replace("_", " ") if _LINK.fullmatch(rest.strip()) else "/start"
     elif group:
         replied_to = message.reply_to_message and message.reply_to_message.from_user
         if not replied_to or replied_to.id != bot.id:
@@ -74,9 +88,8 @@ async def _message(message: Message, bot: Bot, id: str) -> Input | None:
     # Anonymous admins and channels all arrive as the same few users.
     if message.sender_chat:
         return Said("", text, group=group, admin=message.sender_chat.id == message.chat.id, id=id)
-    admin = (
-        bool(group) and "close" in text.lower() and await _is_admin(bot, message.chat.id, user.id)
-    )
+    closes = group is not None and text.lstrip("/").lower().startswith("close")
+    admin = closes and await _is_admin(bot, message.chat.id, user.id)
     return Said(str(user.id), text, name=user.full_name, group=group, admin=admin, id=id)
 
 

@@ -1,6 +1,7 @@
 """One game in progress: the referee between a game's rules and whoever drives it."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,7 +10,7 @@ from typing import Any, Self, TypeAlias
 
 from pydantic import TypeAdapter
 
-from facedown.core.cards import Card
+from facedown.core.cards import CARDS, Card
 from facedown.core.games.dealer import Chair, Dealer, stream
 from facedown.core.games.game import Event, Game, Outcome, Prompt
 from facedown.core.language.text import listing
@@ -31,13 +32,21 @@ def _codec(game: AnyGame) -> TypeAdapter[Any]:
     return TypeAdapter(game.state_type)
 
 
-def random_move(verb: Verb, options: Options, random: Random, *, optional: float = 0) -> Move:
-    """Any legal use of a verb that needs no typed words. `optional` slots fill at that rate."""
-    move = verb()
+def random_move(move: Move, options: Options, random: Random, *, optional: float = 0) -> Move:
+    """Finish a move in any legal way that needs no typing. `optional` slots fill at that rate."""
     while options and not (move.complete and random.random() >= optional):
         value = random.choice([v for v, rest in options.items() if rest or move.then(v).complete])
         move, options = move.then(value), options[value]
     return move
+
+
+def _guard_words(move: Move, cards: Options) -> None:
+    """Words run to the end of the line, so `PAY Bob 4C, Cat 9H` would read 9H out to the table."""
+    words = " ".join(value for slot, value in move.filled() if slot.free_text)
+    for word in re.findall(r"\w+", words):
+        card = CARDS.get(word if word in ("as", "ah", "ad") else word.upper())
+        if card in cards:
+            raise Refusal(f"Everyone would hear {card} in your words. Send one move to a line.")
 
 
 class Match:
@@ -127,7 +136,7 @@ class Match:
             raise self._refusal(
                 seat,
                 move,
-                f"You can't {move.verb} now. Try {verbs}." if awaited else "Not your turn.",
+                f"{move.verb} isn't an option now. Try {verbs}." if awaited else "Not your turn.",
             )
         for slot, value in move.filled():
             if not slot.free_text and value not in options:
@@ -138,6 +147,8 @@ class Match:
                     move,
                     f"You don't hold {label}." if unheld else f"You can't choose {label}.",
                 )
+            if move.verb.secret and isinstance(value, Card):
+                _guard_words(move, options)
             options = options.get(value, {})
         return options
 
@@ -154,10 +165,11 @@ class Match:
         self._prompts.clear()
         return events
 
-    def example(self, seat: int) -> Move:
-        """A random use of the prompt's usual verb. It advises nothing."""
-        verb, options = next(iter(self.prompt(seat).moves.items()))
-        return random_move(verb, options, stream(self.seed, f"example {seat}", self.step))
+    def example(self, seat: int, begun: Move | None = None) -> Move:
+        """A random use of the prompt's usual verb, or end to a move. It advises nothing."""
+        begun = begun or next(iter(self.prompt(seat).moves))()
+        random = stream(self.seed, f"example {seat}", self.step)
+        return random_move(begun, self.check(seat, begun), random)
 
     def computer_move(self, seat: int) -> Move:
         random = stream(self.seed, "computer", self.step)

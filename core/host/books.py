@@ -24,7 +24,7 @@ HOUSE, CHAT, TABLE, NOTE = (
 
 FOLD_SECONDS = 58
 """Just inside the minute that players are promised."""
-PERSON_DAYS, ORIGIN_DAYS = 365, 2
+PLAYER_DAYS, STRANGER_DAYS = 365, 7
 
 
 def keyed(secret: str, *parts: str) -> str:
@@ -102,7 +102,7 @@ class Books:
         state = CHAT.dump_json(chat).decode()
         if state != self._chats.get(chat.id):
             self._chats[chat.id] = state
-            days = PERSON_DAYS if chat.address else ORIGIN_DAYS
+            days = PLAYER_DAYS if chat.table or chat.profile.tables else STRANGER_DAYS
             lasting = chat.blocked or chat.reach is Reach.OPTED_OUT
             expires = None if lasting else (day_of(self.wall) + days) * DAY
             self.changes.chats[chat.id] = StoredChat(chat.id, chat.table, expires, state)

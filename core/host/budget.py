@@ -8,7 +8,7 @@ from facedown.core.session.traits import Traits
 NEW_TABLES, STRANGERS, GAMES = 0.8, 0.85, 0.95
 SMALLEST_SHARE = 20
 
-NOTICE = "That's all the texts I can send you today. Your seat is safe until midnight UTC."
+NOTICE = "That's all the texts I can send you until midnight UTC. Sorry!"
 
 
 class Verdict(Enum):

@@ -10,7 +10,7 @@ from facedown.core.host import postmarks
 from facedown.core.host.books import Books
 from facedown.core.host.ledger import Commit, Job, Ledger
 from facedown.core.host.store import Cutoffs
-from facedown.core.session import desk
+from facedown.core.session import desk, faults
 from facedown.core.session.timer import DAY, HOUR
 
 TABLES_AT_ONCE = 100
@@ -50,7 +50,7 @@ def _fire(code: str, books: Books) -> None:
 def _count_fault(code: str, books: Books) -> None:
     with books.scene() as scene:
         if table := scene.table(code):
-            desk.count_fault(scene, table)
+            faults.count_fault(scene, table)
 
 
 def _answer_bounce(books: Books) -> None:

@@ -30,7 +30,8 @@ from facedown.core.session.notes import Note
 from facedown.core.session.traits import Traits
 
 SEND_SECONDS = 20
-MOST_TRIES, FIRST_BACKOFF, LONGEST_BACKOFF = 30, 0.5, 60
+BACKOFF = [0.5, 1, 2, 4, 8, 16, 32, *[60] * 23, *[600] * 140]
+"""Seconds between tries: about a day in all."""
 FAILURES_IN_AN_OUTAGE = 3
 
 
@@ -172,6 +173,9 @@ class Courier:
             if isinstance(error, Unreachable):
                 await self._mark(partial(postmarks.unreachable, chat.id, error))
                 return None
+            if isinstance(error, TextRefused) and ready.is_notice:
+                await self._mark(partial(postmarks.sent, chat, parcel, None, ready.cost, True))
+                return None
             if isinstance(error, TextRefused):
                 await self._mark(partial(postmarks.refused, chat.id, parcel))
                 return None
@@ -200,10 +204,14 @@ class Courier:
             return
         self._failures += 1
         if isinstance(error, Misconfigured) or self._failures >= FAILURES_IN_AN_OUTAGE:
-            source, problem = f"{self._adapter.name}/send", str(error) or "sends are failing"
-            await self._mark(lambda books: books.house.report(source, problem, books.wall))
-        if tries >= MOST_TRIES and not isinstance(error, Misconfigured):
-            log(logging.ERROR, "gave up for now", platform=self._adapter.name, chat=id)
+            await self._mark(partial(postmarks.failing, self._adapter.name, error))
+        if tries > len(BACKOFF) and not isinstance(error, Misconfigured):
+            log(
+                logging.ERROR,
+                "gave up until the next message",
+                platform=self._adapter.name,
+                chat=id,
+            )
             await self._mark(partial(postmarks.held, id))
         else:
-            await asyncio.sleep(min(LONGEST_BACKOFF, FIRST_BACKOFF * 2 ** min(tries - 1, 10)))
+            await asyncio.sleep(BACKOFF[min(tries, len(BACKOFF)) - 1])

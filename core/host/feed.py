@@ -27,13 +27,14 @@ class Feed:
         queue: asyncio.Queue[Letter] = asyncio.Queue(HISTORY)
         self._followers.setdefault(chat, set()).add(queue)
         try:
-            stored = await self._ledger.do(Job(lambda books: books.mail.get(chat, []), mail=chat))
-            if not stored:
+            stored = await self._ledger.do(
+                Job(lambda b: b.transaction.history(chat, after, HISTORY))
+            )
+            if not stored and not after:
                 yield None
-            for letter in stored[-HISTORY:]:
-                if letter.id > after:
-                    after = letter.id
-                    yield letter
+            for letter in stored:
+                after = letter.id
+                yield letter
             # A client that has fallen too far behind is let go, to come back with its cursor.
             while not queue.full():
                 letter = await queue.get()

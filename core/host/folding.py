@@ -9,7 +9,7 @@ from facedown.core.host.store import Letter
 from facedown.core.language.text import without_quotes, words_of
 from facedown.core.session.chat import Live
 from facedown.core.session.notes import Foot, Note
-from facedown.core.session.timer import DAY
+from facedown.core.session.timer import DAY, MINUTE
 
 LONGEST_BACKLOG = 50
 CATCH_UP_LINES = 4
@@ -46,10 +46,20 @@ def pack(
     if not any(notes[id].lines for id in due) and not (whole.foot and whole.foot.text):
         return Parcel(Note(), due)
     stuck = any(letter.urgent and letter.made < wall - DAY for letter in letters)
-    if (stuck or len(letters) > LONGEST_BACKLOG) and len(whole.lines) > CATCH_UP_LINES:
-        whole.lines = ["You've missed a lot. The latest:", *whole.lines[-CATCH_UP_LINES:]]
+    if stuck or len(letters) > LONGEST_BACKLOG:
+        whole.lines = _caught_up(letters, notes, wall)
     first, rest = _split(whole, limit, measure)
     return Parcel(first, list(notes), rest)
+
+
+def _caught_up(letters: Sequence[Letter], notes: dict[int, Note], wall: float) -> list[str]:
+    """The end of the backlog, then all of what has only just been asked for or aimed at them."""
+    fresh = {letter.id for letter in letters if letter.urgent and letter.made > wall - MINUTE}
+    old = [line for id, note in notes.items() if id not in fresh for line in note.lines]
+    if len(old) <= CATCH_UP_LINES:
+        return merge(list(notes.values())).lines
+    new = [line for id in sorted(fresh) for line in notes[id].lines]
+    return ["You've missed a lot. The latest:", *old[-CATCH_UP_LINES:], *new]
 
 
 def _edit(live: Live, feet: dict[int, Foot], limit: int, measure: Measure) -> Parcel:

@@ -28,7 +28,7 @@ class House:
     draining_until: float = 0
     purged: float = 0
     trouble: dict[str, Trouble] = field(default_factory=dict)
-    """By `platform/part`."""
+    """By source. One named `platform/part` means that the platform is failing."""
     lost: dict[str, float] = field(default_factory=dict)
     spent: dict[str, tuple[int, int]] = field(default_factory=dict)
 
@@ -49,7 +49,7 @@ class House:
         self.heartbeat = wall
         self.trouble = {key: each for key, each in self.trouble.items() if each.until > wall}
 
-    def report(self, source: str, problem: str | None, wall: float, lasts: float = 600) -> None:
+    def report(self, source: str, problem: str | None, wall: float, lasts: float = 900) -> None:
         if problem is None:
             self.trouble.pop(source, None)
             return

@@ -13,7 +13,7 @@ from facedown.core.host.books import NOTE, Books, keyed
 from facedown.core.host.journal import log
 from facedown.core.host.ledger import Job
 from facedown.core.host.rendering import Renderer
-from facedown.core.session import desk
+from facedown.core.session import faults
 from facedown.core.session.inputs import Input, Peeked, Pressed, Receipt, Said
 from facedown.core.session.notes import Note
 
@@ -46,7 +46,7 @@ class Intake:
                 books.changes.seen[seen] = books.wall
             with books.scene() as scene:
                 if after_bug:
-                    return "bug", desk.apologise(scene, self._platform, heard)
+                    return "bug", faults.apologise(scene, self._platform, heard)
                 return "taken", self._runtime.desk.hear(scene, self._platform, heard)
 
         job = Job(take, seen, senders, rescue=partial(take, after_bug=True))

@@ -16,7 +16,7 @@ from facedown.core.session.scene import Venue
 T = TypeVar("T")
 LARGEST_BATCH = 256
 RETRY_SECONDS = 0.25
-STALLED_SECONDS = 5
+STALLED_SECONDS, HUNG_SECONDS = 5, 20
 
 
 @dataclass(slots=True)
@@ -108,7 +108,11 @@ class Ledger:
         try:
             if self._writer:
                 loop = asyncio.get_running_loop()
-                results, commit = await loop.run_in_executor(self._writer, self._transact, jobs)
+                watchdog = loop.call_later(HUNG_SECONDS, self.store.abandon)
+                try:
+                    results, commit = await loop.run_in_executor(self._writer, self._transact, jobs)
+                finally:
+                    watchdog.cancel()
             else:
                 results, commit = self._transact(jobs)
         finally:

@@ -9,7 +9,7 @@ from facedown.core.host.folding import Parcel, merge, plainer
 from facedown.core.host.house import day_of, spent_today
 from facedown.core.host.journal import log
 from facedown.core.host.store import Bounce, Sent
-from facedown.core.session import desk
+from facedown.core.session import reach
 from facedown.core.session.chat import Chat, Live
 from facedown.core.session.notes import Note, Urgency
 from facedown.core.session.timer import DAY
@@ -62,6 +62,13 @@ def refused(id: str, parcel: Parcel, books: Books) -> None:
         books.keep_chat(chat)
 
 
+def failing(platform: str, error: SendError, books: Books) -> None:
+    # Only a source that starts with `platform/` stops that platform's timers.
+    narrow = isinstance(error, Misconfigured) and error.this_recipient
+    source = f"{platform} recipient" if narrow else f"{platform}/send"
+    books.house.report(source, str(error) or "sends are failing", books.wall)
+
+
 def held(id: str, books: Books) -> None:
     books.changes.put_off[id] = None
 
@@ -74,7 +81,7 @@ def undeliverable(seen: Chat | None, id: str, books: Books) -> None:
 
 def unreachable(id: str, error: Unreachable, books: Books) -> None:
     with books.scene() as scene:
-        desk.unreachable(scene, id, opted_out=error.opted_out)
+        reach.unreachable(scene, id, opted_out=error.opted_out)
 
 
 def over_budget(chat: Chat, verdict: budget.Verdict, books: Books) -> None:
@@ -104,8 +111,8 @@ def answer_bounce(message: Sent, bounce: Bounce, books: Books) -> None:
         note = plainer(note)
     with books.scene(_BOUNCE_DELAYS.get(bounce.kind, 0)) as scene:
         if lost:
-            desk.unreachable(scene, message.chat, opted_out=bounce.kind == "opted out")
-        desk.resend(scene, message.chat, note)
+            reach.unreachable(scene, message.chat, opted_out=bounce.kind == "opted out")
+        reach.resend(scene, message.chat, note)
         again = scene.notes.get((platform, message.chat, False))
         if again and (lost or note.bounces >= MOST_BOUNCES):
             again.urgency = Urgency.HELD

@@ -108,6 +108,9 @@ class Transaction(Protocol):
 
     def mail(self, chats: Collection[str]) -> Sequence[Letter]: ...
 
+    def history(self, chat: str, after: int, most: int) -> Sequence[Letter]:
+        """A chat's newest letters past an id, oldest first."""
+
     def mail_after(self, id: int) -> Sequence[Letter]: ...
 
     def due_chats(self, now: float) -> Sequence[tuple[str, str, bool]]:
@@ -133,6 +136,9 @@ class Store(Protocol):
     @property
     def shared(self) -> bool:
         """Other hosts may be using it."""
+
+    def abandon(self) -> None:
+        """From another thread, make a transaction that hangs raise `StoreDown`."""
 
     def transaction(self) -> AbstractContextManager[Transaction]:
         """Commits durably on leaving, or raises."""

@@ -1,16 +1,19 @@
 """From a line of input to a move."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from difflib import get_close_matches
 
 from facedown.core.language.noise import is_auto_reply
 from facedown.core.language.reader import Reader, fold
+from facedown.core.language.slots import HalfACard
 from facedown.core.language.verbs import Move, Names, Unreadable, Verb
 
-_OPENERS = frozenset(
-    "please pls plz ok okay yes um uh erm hmm hey hi hello well so alright oh just "  # noqa: SIM905
-    "i i'll ill i'd i'm will would like want wanna to can could may we let's lets me go a".split()
-)
+_OPENERS = frozenset([
+    "please", "pls", "plz", "ok", "okay", "yes", "um", "uh", "erm", "hmm", "hey", "hi", "hello",
+    "well", "so", "alright", "oh", "just", "i", "i'll", "ill", "i'd", "i'm", "will", "would",
+    "like", "want", "wanna", "to", "can", "could", "may", "we", "let's", "lets", "me", "go", "a",
+    "my", "show", "what", "what's", "how", "do", "is", "are", "the",
+])  # fmt: skip
 
 
 class Gibberish(Unreadable):
@@ -18,6 +21,8 @@ class Gibberish(Unreadable):
 
 
 class NearMiss(Unreadable):
+    """Probably this move, but not surely enough to make it."""
+
     def __init__(self, move: Move) -> None:
         self.move = move
 
@@ -25,9 +30,10 @@ class NearMiss(Unreadable):
 class Vocabulary:
     """Verbs by every word for them. An earlier verb wins a shared word."""
 
-    def __init__(self, verbs: Iterable[Verb]) -> None:
+    def __init__(self, commands: Sequence[Verb], moves: Sequence[Verb]) -> None:
         self.verbs: dict[str, Verb] = {}
-        for verb in verbs:
+        self._moves = frozenset(moves)
+        for verb in (*commands, *moves):
             for word in verb.words:
                 self.verbs.setdefault(word, verb)
 
@@ -46,16 +52,21 @@ class Vocabulary:
         while True:
             word, here = fold(reader.peek()), reader.at
             try:
-                return self._read(reader, names, beginnings, draft)
+                move = self._read(reader, names, beginnings, draft)
             except Unreadable as problem:
                 reader.at = here
                 if word in _OPENERS:
                     reader.word()
                     continue
                 reader.at = start
-                if isinstance(problem, Gibberish) and (move := self._near(reader, names)):
-                    raise NearMiss(move) from None
+                if isinstance(problem, Gibberish) and (near := self._near(reader, names)):
+                    raise NearMiss(near) from None
                 raise
+            # "So close!" must not close the table, nor "Can I pass?" pass.
+            asks = reader.line.endswith("?") and move.complete and move.verb in self._moves
+            if here > start and (asks or move.verb.grave):
+                raise NearMiss(move)
+            return move
 
     def _command_or_words(self, reader: Reader, names: Names, draft: Move) -> Move:
         start = reader.at
@@ -78,6 +89,8 @@ class Vocabulary:
             reader.at = start
             try:
                 move = beginning.read_on(reader, names)
+            except HalfACard:
+                raise
             except Unreadable as problem:
                 reason = str(problem) if beginning is draft else reason
             else:

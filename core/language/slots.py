@@ -26,13 +26,16 @@ _CARDS = [
     re.compile(pattern, _ASCII_CASE)
     for pattern in (
         # "Th" and "Ts" are more often a slip than a ten.
-        rf"(?:an? (?=\w\w))?(?P<rank>(?!t[cdhs]\b)(?:{RANK}))(?: of | ?-? ?)(?P<suit>{_SUIT})",
+        # "A heart" is any heart.
+        rf"(?!a (?:club|diamond|heart|spade)\b)(?:an? (?=\w\w))?"
+        rf"(?P<rank>(?!t[cdhs]\b)(?:{RANK}))(?: of | ?-? ?)(?P<suit>{_SUIT})",
         # A suit letter comes first only before a number: "Ha!" is not an Ace.
         r"(?P<suit>[cdhs]) ?(?P<rank>10|[2-9])\b",
         rf"(?P<suit>{_SIGN}|clubs?|diamonds?|hearts?|spades?) ?(?P<rank>{RANK})\b",
     )
 ]
-_RANK = re.compile(rf"(?:an? (?!or\b|to\b)(?=\w\w|[4-9jqk]))?({RANK})(?:'?s|es)?\b", _ASCII_CASE)
+# "A 2" is a two, but "A 2 3" and "A or 2" start with an Ace.
+_RANK = re.compile(rf"(?:an? (?!or\b|to\b|2\W+3\b))?({RANK})(?:'?s|es)?\b", _ASCII_CASE)
 _SMALL_WORDS = frozenset({"the", "my", "your", "for", "with", "to", "from", "is", "has", "on"})
 
 
@@ -50,6 +53,10 @@ def unreadable(word: str, problem: str, known: Iterable[str] = ()) -> Unreadable
     )
 
 
+class HalfACard(Unreadable):
+    """A value with no suit."""
+
+
 class CardSlot(Slot[Card]):
     """A card, however it is spelt."""
 
@@ -60,7 +67,9 @@ class CardSlot(Slot[Card]):
         for pattern in _CARDS:
             if found := reader.take(pattern):
                 return Card(rank_of(found["rank"]), _SUITS[found["suit"][0].lower()])
-        raise unreadable(reader.peek(), "isn't a card. Give a value and a suit, like 7H or QS.")
+        if (word := reader.peek()).lower() in _RANKS.keys() - {"a", "t"}:
+            raise HalfACard(f"{word.title()} of what? Give a value and a suit, like 7H or QS.")
+        raise unreadable(word, "isn't a card. Give a value and a suit, like 7H or QS.")
 
 
 class RankSlot(Slot[int]):
@@ -84,6 +93,8 @@ class PlayerSlot(Slot[int]):
     noun = "player"
 
     def read(self, reader: Reader, names: Names) -> int:
+        if not names:
+            raise Unreadable("You're not at a table.")
         reader.skip(_SMALL_WORDS - {fold(name) for name in names})
         word = reader.word().removesuffix("'s")
         seats = [seat for seat, name in enumerate(names) if fold(name) == fold(word)] or [

@@ -86,3 +86,8 @@ def hand_line(cards: Iterable[Card]) -> str:
 def listing(items: Sequence[str], last: str = "and") -> str:
     """`Ann, Bob and Cat`."""
     return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def stacked(*lines: str) -> str:
+    """The lines that are not empty, one above another."""
+    return "\n".join(filter(None, lines))

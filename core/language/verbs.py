@@ -63,6 +63,7 @@ class Verb:
         aliases: Sequence[str] = (),
         bare: bool = False,
         secret: bool = False,
+        grave: bool = False,
         listed: bool = True,
         repeats: bool = False,
         preference: bool = False,
@@ -70,6 +71,7 @@ class Verb:
         """
         bare: the arguments alone will do, as `7H` does for `PLAY 7H`.
         secret: it holds or asks for a secret, so it is refused in a group.
+        grave: it is hard to undo, so words before it make it a suggestion.
         listed: it appears in menus and on buttons.
         repeats: several in a row are one turn, and may share a text.
         preference: it is no move; its value is kept for the player, in `Chair.preferences`.
@@ -80,6 +82,7 @@ class Verb:
         self.words = (name, *aliases)
         self.bare = bare
         self.secret = secret
+        self.grave = grave
         self.listed = listed
         self.repeats = repeats
         self.preference = preference

@@ -39,6 +39,7 @@ class Profile:
     draft: Draft | None = None
     misses: int = 0
     last_miss: int = 0
+    missed_at: float = 0
 
 
 @dataclass(frozen=True, slots=True)

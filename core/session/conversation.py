@@ -6,15 +6,15 @@ from zlib import crc32
 
 from facedown.core.language.noise import is_reaction, lines_of
 from facedown.core.language.parsing import Gibberish, NearMiss, Vocabulary
-from facedown.core.language.reader import Reader, fold
+from facedown.core.language.reader import Reader
 from facedown.core.language.slots import PhraseSlot
 from facedown.core.language.text import quote
 from facedown.core.language.verbs import Move, Refusal, Unreadable, Verb
 from facedown.core.session import names, picks
 from facedown.core.session.commands.guidance import NEVERMIND, welcome
-from facedown.core.session.commands.seating import JOIN, NEW
-from facedown.core.session.performing import HOST, PrivateRefusal, is_turn, perform
-from facedown.core.session.table import Phase
+from facedown.core.session.commands.joining import JOIN
+from facedown.core.session.performing import HOST, PrivateRefusal, perform
+from facedown.core.session.timer import HOUR
 from facedown.core.session.visit import Visit
 
 LONGEST_MESSAGE = 1600
@@ -26,7 +26,7 @@ FACEDOWN = Verb("facedown", PhraseSlot("Which pick?"), help="Make a move picked 
 VERBS = (*HOST, YES, FACEDOWN)
 
 _SHORTHAND = [
-    (re.compile(r"/?\?+"), "menu"),
+    (re.compile(r"/?\?+|help me\W*", re.IGNORECASE), "menu"),
     (re.compile(r"(?:[👍👌✅✔][🏻-🏿]? ?)+!*"), "yes"),
     (re.compile(r"(?:[👎❌][🏻-🏿]? ?)+!*"), "no"),
     (re.compile(r"never ?mind\W*", re.IGNORECASE), "nevermind"),
@@ -37,7 +37,7 @@ _INVITATION = re.compile(rf"\bcode: ({names.CODE.pattern})\b", re.IGNORECASE | r
 class Conversation:
     def __init__(self, visit: Visit, vocabularies: dict[str | None, Vocabulary]) -> None:
         self.visit, self.vocabularies = visit, vocabularies
-        self.turn: Move | None = None
+        self.turn: Verb | None = None
         self.step = 0
 
     def hear(self, text: str) -> None:
@@ -65,18 +65,35 @@ class Conversation:
         lines = lines_of(text)
         if not lines:
             raise Gibberish("I can only read text.")
-        if not self._has_seat and (invited := _INVITATION.search(" ".join(lines))):
-            lines = [f"join {invited[1]}"] if len(lines) > 1 else lines
+        if not self._has_seat and not self.visit.group and not self._draft(suggested=False):
+            lines = self._as_commands(lines)
         for place, line in enumerate(lines):
             reader = Reader(next((word for sign, word in _SHORTHAND if sign.fullmatch(line)), line))
             try:
                 yield self._parse(reader)
-            except (Gibberish, NearMiss):
-                if place == 0:
+            except (Gibberish, NearMiss) as problem:
+                if place == 0 or (isinstance(problem, NearMiss) and problem.move.args):
                     raise
                 return  # A signature.
-            while reader.next_command():
+            while not self._forgotten and reader.next_command():
                 yield self._parse(reader)
+            if self._forgotten:
+                return
+
+    def _as_commands(self, lines: list[str]) -> list[str]:
+        """Read what a newcomer sends: a whole invitation, or a game's title for its name."""
+        if (invited := _INVITATION.search(" ".join(lines))) and invited.start() > 10:
+            return [f"join {invited[1]}"]
+        first = lines[0]
+        for game in self.visit.scene.venue.games.values():
+            before, _, after = map(re.escape, game.title.lower().partition(game.name))
+            title = rf"(?:{before})?{game.name}(?:{after})?\b"
+            first = re.sub(rf"(?i)^/?(?:(?:new|play) )?{title}", f"new {game.name}", first)
+        return [first, *lines[1:]]
+
+    @property
+    def _forgotten(self) -> bool:
+        return self.visit.person.id in self.visit.scene.erased
 
     @property
     def _has_seat(self) -> bool:
@@ -89,8 +106,8 @@ class Conversation:
                 reader, sitting.table.names if sitting else (), draft
             )
         bare = [verb for verb in sitting.game.verbs if verb.bare]
-        if visit.prompt_id and not visit.group and not sitting.table.parked:
-            bare.insert(0, next(iter(sitting.match.prompt(visit.seat).moves)))
+        if visit.prompt and not visit.group:
+            bare.insert(0, next(iter(visit.prompt.moves)))
         return self.vocabularies[sitting.table.game].parse(reader, sitting.table.names, draft, bare)
 
     def _draft(self, *, suggested: bool) -> Move | None:
@@ -98,10 +115,12 @@ class Conversation:
         if not draft or self.visit.group or draft.suggested != suggested:
             return None
         try:
-            move = self._read(Reader(draft.command))
+            # A new prompt is a new question, and what follows it is no answer to an old one.
+            return (
+                self._read(Reader(draft.command)) if draft.prompt == self.visit.prompt_id else None
+            )
         except Unreadable:
             return None
-        return move if move.verb in HOST or draft.prompt == self.visit.prompt_id else None
 
     def _parse(self, reader: Reader) -> Move:
         start = reader.at
@@ -113,8 +132,6 @@ class Conversation:
             word = reader.peek()
             if self._has_seat:
                 raise
-            if fold(word) in self.visit.scene.venue.games:
-                return NEW().read_on(reader, ())
             if names.CODE.fullmatch(word) and not self.visit.group:
                 return JOIN().read_on(reader, ())
             raise
@@ -127,22 +144,20 @@ class Conversation:
             move = NEVERMIND()
         elif sealed:
             move = picks.unseal(visit, move.args[0] if move.args else "")
-        if not is_turn(move):
-            return perform(visit, move, sealed=sealed)
-        playing = visit.found is not None and visit.found.table.phase is Phase.PLAYING
-        if self.turn and playing:
-            unbroken = visit.sitting.match.step == self.step + 1
-            if not (unbroken and self.turn.verb.repeats and move.verb.repeats):
+        if visit.prompt and move.complete and move.verb in visit.prompt.moves:
+            step = visit.sitting.match.step
+            if self.turn and not (
+                step == self.step + 1 and self.turn.repeats and move.verb.repeats
+            ):
                 raise PrivateRefusal("One turn to a message: I took only the first.")
-        if playing and not visit.sitting.table.parked:
-            self.turn, self.step = move, visit.sitting.match.step
-        return perform(visit, move, sealed=sealed)
+            self.turn, self.step = move.verb, step
+        perform(visit, move, sealed=sealed)
 
     def _agreement(self) -> Move:
         """A prompt that can be refused is a yes/no question, and its usual verb is the yes."""
         visit = self.visit
-        if visit.prompt_id and not visit.group and not visit.sitting.table.parked:
-            moves = visit.sitting.match.prompt(visit.seat).moves
+        if visit.prompt and not visit.group:
+            moves = visit.prompt.moves
             verb, options = next(iter(moves.items()))
             if "no" not in verb.words and any("no" in each.words for each in moves):
                 return verb(*options) if len(options) == 1 else verb()
@@ -158,8 +173,12 @@ class Conversation:
             return
         # A slip in a real command is a person's, unless the very same words keep coming.
         digest = crc32(text.encode(errors="replace"))
-        profile.misses = profile.misses + 1 if vague or digest == profile.last_miss else 1
-        profile.last_miss = digest
+        recent = visit.scene.now - profile.missed_at < HOUR
+        in_a_row = recent and (vague or digest == profile.last_miss)
+        profile.misses = profile.misses + 1 if in_a_row else 1
+        profile.last_miss, profile.missed_at = digest, visit.scene.now
+        if profile.draft and profile.draft.suggested:
+            profile.draft = None
         if profile.misses > MISSES_ANSWERED:
             return
         reply = str(problem) or "I didn't understand that."

@@ -4,16 +4,20 @@ from facedown.core.language.text import flourish
 from facedown.core.session import play, presence, timer
 from facedown.core.session.notes import Urgency
 from facedown.core.session.sitting import Sitting
-from facedown.core.session.table import Phase, Presence
+from facedown.core.session.table import Phase, Presence, Table
 
-LOBBY_SILENCE, GAME_SILENCE = timer.DAY, 7 * timer.DAY
 MISSES_TO_GO = 2
 OUTAGE_RECHECK = 5
 
 
-def _expiry(sitting: Sitting) -> float:
-    table = sitting.table
-    return table.touched + (LOBBY_SILENCE if table.phase is Phase.LOBBY else GAME_SILENCE)
+def _silence(table: Table) -> tuple[float, str]:
+    if table.parked:
+        return 30 * timer.DAY, "a month"
+    return (timer.DAY, "a day") if table.phase is Phase.LOBBY else (7 * timer.DAY, "a week")
+
+
+def expiry(table: Table) -> float:
+    return table.touched + _silence(table)[0]
 
 
 def _time_left(sitting: Sitting, number: int) -> tuple[float, float] | None:
@@ -33,19 +37,18 @@ def _time_left(sitting: Sitting, number: int) -> tuple[float, float] | None:
 
 def next_deadline(sitting: Sitting) -> float | None:
     table = sitting.table
-    if not table.open or table.parked:
+    if not table.open:
         return None
     times = (_time_left(sitting, number) for number in range(len(table.seats)))
-    return min([_expiry(sitting), *(sitting.scene.now + time[0] for time in times if time)])
+    return min([expiry(table), *(sitting.scene.now + time[0] for time in times if time)])
 
 
 def fire(sitting: Sitting) -> None:
     table = sitting.table
-    if table.open and sitting.scene.now >= _expiry(sitting):
-        silence = "a day" if table.phase is Phase.LOBBY else "a week"
-        play.close(sitting, f"Table {table.code} closed after {silence} of silence.")
+    if table.open and sitting.scene.now >= expiry(table):
+        play.close(sitting, f"Table {table.code} closed after {_silence(table)[1]} of silence.")
     for number, seat in enumerate(table.seats):
-        if table.phase is not Phase.PLAYING or number not in sitting.match.awaited:
+        if not seat.wait or number not in sitting.match.awaited:
             continue
         time = _time_left(sitting, number)
         # The margin absorbs rounding in the stored deadline.

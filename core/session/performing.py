@@ -4,7 +4,7 @@ from facedown.core.language.slots import PlayerSlot
 from facedown.core.language.verbs import Move, Refusal
 from facedown.core.session import feet, play
 from facedown.core.session.commands import personal
-from facedown.core.session.commands.command import PLAYING, Needs
+from facedown.core.session.commands.command import ANONYMOUS, PLAYING, Needs
 from facedown.core.session.commands.guidance import COMMANDS
 from facedown.core.session.keyboards import at_table, rows
 from facedown.core.session.notes import Button, Urgency
@@ -18,21 +18,18 @@ class PrivateRefusal(Refusal):
     """Why a move was refused can give a hand away, so a group never sees it."""
 
 
-def is_turn(move: Move) -> bool:
-    return move.verb not in HOST and not move.verb.preference and move.complete
-
-
 def perform(visit: Visit, move: Move, *, sealed: bool = False) -> None:
     """`sealed`: the move came by a code that gives nothing away."""
     profile = visit.person.profile
     if visit.anonymous and move.verb.name not in _FOR_ANYONE:
-        raise Refusal("I can't tell who you are. Press Join to take a seat.")
+        raise Refusal(ANONYMOUS)
     if visit.group and move.verb.secret and not (visit.tapped or sealed):
         link = Button("Open our private chat", "hand", "private")
         return visit.answer(f"Shh! {move.verb} is for our private chat.", [[link]])
     profile.draft, profile.misses = None, 0
     if visit.seated is not None:
-        visit.sitting.table.touched = visit.scene.now
+        table = visit.sitting.table
+        table.touched, table.faults = visit.scene.now, table.faults if table.parked else 0
     if command := HOST.get(move.verb):
         if refusal := command.needs.unmet(visit):
             raise Refusal(refusal)

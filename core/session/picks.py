@@ -22,10 +22,10 @@ def _finished(move: Move, options: Options) -> Iterator[Move]:
 
 def _sealed(visit: Visit) -> dict[str, Move]:
     """The prompt's moves with a card, each under a code that only the host can read."""
-    if visit.prompt_id is None or visit.sitting.table.parked:
+    if not visit.prompt:
         return {}
     match = visit.sitting.match
-    verb, options = next(iter(match.prompt(visit.seat).moves.items()))
+    verb, options = next(iter(visit.prompt.moves.items()))
     moves = list(_finished(verb(), options))
     if not all(any(isinstance(value, Card) for value in move.args) for move in moves):
         return {}

@@ -1,5 +1,7 @@
 """The last step of every input: open and close prompts, send the feet, and set the deadline."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from zlib import crc32
 
 from facedown.core.cards import show
@@ -7,11 +9,22 @@ from facedown.core.language.text import HAND
 from facedown.core.session import feet
 from facedown.core.session.deadlines import next_deadline
 from facedown.core.session.notes import Foot, Urgency
+from facedown.core.session.scene import Scene
 from facedown.core.session.sitting import Sitting
 from facedown.core.session.table import Phase, Wait
+from facedown.core.session.visit import Stage
 
 
-def conclude(sitting: Sitting) -> None:
+@contextmanager
+def staged(scene: Scene) -> Iterator[Stage]:
+    """A stage whose tables are concluded when the work on it ends."""
+    stage = Stage(scene)
+    yield stage
+    for sitting in stage.sittings.values():
+        _conclude(sitting)
+
+
+def _conclude(sitting: Sitting) -> None:
     table = sitting.table
     running = table.phase is Phase.PLAYING and not table.parked
     opened = _open_prompts(sitting) if running else set()

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
+from facedown.core.games.game import Prompt
 from facedown.core.language.verbs import Move, Refusal
 from facedown.core.session import feet
 from facedown.core.session.chat import Chat, Draft
@@ -34,6 +35,11 @@ class Stage:
         if table.group == chat.id or any(s.person == chat.id and s.held for s in table.seats):
             return self.sit(table)
         return None
+
+    def seat_of(self, person: Chat) -> tuple[Sitting, int] | None:
+        sitting = self.sitting_of(person)
+        number = sitting.table.seat_of(person.id) if sitting else None
+        return (sitting, number) if sitting and number is not None else None
 
 
 @dataclass
@@ -81,6 +87,16 @@ class Visit:
     def seat(self) -> int:
         assert self.seated is not None
         return self.seated
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """The question that the game has for this person, even if it has not been sent yet."""
+        table = self.found.table if self.found else None
+        if not table or self.seated is None or table.phase is not Phase.PLAYING or table.parked:
+            return None
+        match = self.sitting.match
+        asked = self.seated in match.awaited and table.seats[self.seated].present
+        return match.prompt(self.seated) if asked else None
 
     @property
     def prompt_id(self) -> int | None:

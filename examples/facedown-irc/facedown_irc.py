@@ -31,11 +31,11 @@ class IrcAdapter(Adapter[IrcSettings]):
 
     async def run(self) -> None:
         """One connection. When it ends this raises, and the host calls it again."""
-        settings, events = self.settings, asyncio.Queue[Event]()
+        settings, self.events = self.settings, asyncio.Queue[Event]()
         # Who holds each nickname. We see a quit or a rename only of those in our channel.
         self.holders: dict[str, str] = {}
         reactor = AioReactor(loop=asyncio.get_running_loop())
-        reactor.add_global_handler("all_events", lambda _, event: events.put_nowait(event))
+        reactor.add_global_handler("all_events", lambda _, event: self.events.put_nowait(event))
         self.irc = reactor.server()
         self.irc.buffer_class = LenientDecodingLineBuffer
         await self.irc.connect(
@@ -47,7 +47,7 @@ class IrcAdapter(Adapter[IrcSettings]):
         )
         try:
             while True:
-                await self.handle(await asyncio.wait_for(events.get(), 600))
+                await self.handle(await asyncio.wait_for(self.events.get(), 600))
         finally:
             self.joined = False
             self.irc.disconnect()
@@ -95,6 +95,8 @@ class IrcAdapter(Adapter[IrcSettings]):
         )
 
     async def send(self, message: Message) -> None:
+        while self.joined and not self.events.empty():  # One of them may be a quit.
+            await asyncio.sleep(0.01)
         if not self.joined:
             raise TryLater("not connected")
         nicks = {address: nick for nick, address in self.holders.items()}

@@ -13,7 +13,7 @@ from facedown.core.host.journal import describe
 from facedown.core.host.runtime import Runtime
 from facedown.core.host.store import StoreDown
 from facedown.files import Problem
-from facedown.plugins import Plugins
+from facedown.plugins import AdapterType, Plugins
 from facedown.settings import Environment, Settings
 from facedown.storage.engines import Unusable
 from facedown.storage.store import SqlStore
@@ -32,6 +32,14 @@ def network_address() -> str | None:
     return str(min(local, key=lambda address: str(address).startswith("172."))) if local else None
 
 
+def switched_on(plugins: Plugins, environment: Environment) -> dict[str, AdapterType]:
+    """The adapters that are configured, or else the web page."""
+    adapters = plugins.adapters(environment.configures)
+    if adapters or environment.switch("web") is False:
+        return adapters
+    return plugins.adapters(lambda name: name == "web")
+
+
 class Assembly:
     """Reads and checks every setting, and opens nothing."""
 
@@ -39,12 +47,7 @@ class Assembly:
         self.settings = environment.read(Settings)
         self.plugins = Plugins()
         self.games = self.plugins.games()
-        adapters = self.plugins.adapters(environment.configures)
-        # A bad switch must stop the program, not count as a broken plugin.
-        for name in ("sms", "telegram"):
-            environment.switch(name)
-        if not adapters and environment.switch("web") is None:
-            adapters = self.plugins.adapters(lambda name: name == "web")
+        adapters = switched_on(self.plugins, environment)
         self.adapters = {
             adapter: environment.read(adapter.settings_type, name)
             for name, adapter in adapters.items()

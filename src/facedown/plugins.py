@@ -10,6 +10,7 @@ import pluggy
 from facedown.core.games.game import Game
 from facedown.core.games.match import AnyGame
 from facedown.core.host.adapter import Adapter
+from facedown.files import Problem
 
 hookspec = pluggy.HookspecMarker("facedown")
 AdapterType = type[Adapter[Any]]
@@ -78,6 +79,8 @@ class Plugins:
                         raise ValueError(f"the name {each.name!r} is taken, or is not one word")
                     found[each.name] = each
                     self.sources[each] = plugin.plugin_name.partition(":")[0]
+            except Problem:
+                raise  # From `wanted`: the operator's mistake, not the plugin's.
             except Exception as error:
                 self._break(plugin.plugin_name, error)
         return found

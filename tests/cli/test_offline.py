@@ -30,6 +30,7 @@ def test_play_reads_plain_lines_from_a_pipe():
         ("script nowhere.txt", "cannot read"),
         ("simulate abide --set laps=soon", "won't do for laps"),
         ("simulate abide --seats smart,wise", "not 'wise'"),
+        ("restore nowhere.db", "cannot restore from nowhere.db"),
         ("tables", "there is no database"),
     ],
 )

@@ -17,6 +17,7 @@ SMS = {"sms_account_sid": "AC1", "sms_auth_token": "hunter2", "sms_number": "+12
         ({"public_url": "example.org"}, "FACEDOWN_PUBLIC_URL"),
         ({"database_url": "mysql://me:hunter2@db/x"}, "FACEDOWN_DATABASE_URL"),
         ({"database_url": "sqlite:////no/such/folder/x.db"}, "FACEDOWN_DATABASE_URL"),
+        ({"database_url": "sqlite://facedown.db"}, "three slashes"),
         ({"telegram_mode": "webhook"}, "FACEDOWN_TELEGRAM_TOKEN is not set"),
         ({"telegram_token": "hunter2"}, "FACEDOWN_TELEGRAM_TOKEN"),
         ({"telegram_token": "1:hunter2", "telegram_mode": "push"}, "FACEDOWN_TELEGRAM_MODE"),

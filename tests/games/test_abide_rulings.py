@@ -152,7 +152,7 @@ def test_twins_who_call_together_are_all_named_and_pick_again(table):
     assert [len(p.hand) for p in (table.ann, table.bob, table.cat)] == [6, 10, 7]
     assert awaited(table) == ["ann", "bob", "cat"]
     assert "can't be Banned" in table.ann.says("rule banned 2h")
-    assert "can't PLAY now" in table.cat.says("2s")
+    assert "PLAY isn't an option now" in table.cat.says("2s")
     for name in awaited(table):
         table.phone(name).says("rule any")
     assert awaited(table) == ["cat"]
@@ -215,6 +215,12 @@ def test_after_the_laps_fewest_cards_wins(table, last, result):
     assert f"Game over. {result}" in table.bob.says(last)
 
 
+def test_a_rule_given_up_on_the_last_turn_is_still_shown(table):
+    deal(table, "vip 4", seats=2, laps="1")
+    table.ann.says("2c")
+    assert "The rules were - Ann: VIP Lounge (4)" in table.bob.says("guess ann vip")
+
+
 def test_published_sets_two_settings(table):
     table.open("abide", "ann")
     assert "laps off and guessed stays" in table.ann.says("set published")
@@ -242,8 +248,7 @@ class TestYourOwnBrand:
         assert "is for Your Own Brand" in table.bob.says("call ann")
         table.bob.says("2d")
         table.cat.says("2s")
-        table.ann.says("3c")
-        assert "Bob +2" in table.ann.says("call bob")
+        assert "Bob +2" in table.ann.says("3c; call bob")
 
     @pytest.mark.parametrize("by_guess", [True, False])
     def test_its_words_are_shown_when_it_is_guessed_or_changed(self, table, by_guess):

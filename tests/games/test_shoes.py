@@ -31,12 +31,19 @@ def test_everyone_hears_the_words_and_only_the_receiver_sees_the_card(table):
         ("compliment bob 7c", "7C is an insult"),
         ("insult bob jc", "JC is a compliment"),
         ("pay bob 2c", "isn't one of your status cards"),
+        ("pay bob 7c, cat 10c, dan jc", "Everyone would hear 10C"),
         ("pay ann 7c", "Only Bob, Cat and Dan"),
     ],
 )
 def test_a_status_follows_the_card(table, payment, reason):
     shoes(table, HANDS, "7C 10C JC")
     assert reason in table.ann.says(payment)
+
+
+def test_the_three_payments_may_share_a_text_in_their_short_form(table):
+    shoes(table, HANDS, "7C 10C JC")
+    table.ann.says("bob 7c; cat 10c as ever\ndan jc")
+    assert awaited(table) == ["cat"]
 
 
 def test_only_the_complimented_start_and_then_the_frenemy_moves_left(table):
@@ -91,6 +98,9 @@ class TestRequest:
         ("want", "read"),
         [
             ("for an 8", "8"),
+            ("for a 3", "3"),
+            ("a 2 or 3", "2 or 3"),
+            ("a 2 3", "A-3"),
             ("eights", "8"),
             ("a", "A"),
             ("8 or a king", "8 or K"),
@@ -174,7 +184,7 @@ def test_scoring_and_ghosts(table):
     assert "Dan: run of 3 (2-4), loses 2, 1 left" in heard
     assert awaited(table) == ["dan"]
     finish_match(table, DUDS)
-    assert "Dan: run of 3 (2-4), loses 1, now a ghost" in everything(table.ann)
+    assert "Dan: run of 3 (2-4), loses 2, now a ghost" in everything(table.ann)
     assert "Dan: ghost" in table.ann.says("table")
 
 

@@ -12,7 +12,9 @@ from facedown import Gone, Said
 from facedown.adapters.local import LocalAdapter
 from facedown.core.games.abide.game import Abide
 from facedown.core.games.shoes.game import Shoes
+from facedown.core.host.store import StoreDown
 from facedown.storage.models import Row
+from facedown.storage.store import SqlStore
 from facedown.testing import Room
 from tests.deals import abide, awaited
 
@@ -155,8 +157,9 @@ def test_a_long_backlog_becomes_one_catch_up(table):
     table.run(table.local.host.hear(Gone("bob")))
     for number in range(55):
         table.ann.says(f"name Ann{number}")
-    heard = table.bob.says("back")
-    assert heard.startswith("You've missed a lot") and len(heard.splitlines()) < 12
+    heard = table.bob.says("rules")
+    assert heard.startswith("You've missed a lot") and heard.count("is now called") <= 4
+    assert "On your turn" in heard
 
 
 def test_forget_me_erases_name_address_and_words(table):
@@ -215,3 +218,23 @@ def test_an_adapter_that_crashes_is_restarted_with_backoff_and_stops_nothing_els
     table.wait(15)
     assert [round(start - starts[0]) for start in starts] == [0, 2, 6, 14]
     assert table.run(table.runtime.problems())["crashing/run"].startswith("OSError at ")
+
+
+def test_a_line_that_an_adapter_chokes_on_holds_up_nothing(table):
+    class Choking(LocalAdapter):
+        def render(self, line):
+            return super().render(line).encode("ascii").decode()
+
+    table.builders["local"] = lambda host: Choking(host, table.deliver)
+    table.open("abide", "ann", "bob")
+    table.ann.says("say café")
+    assert table.bob.last_text == 'Ann says "..."'
+
+
+def test_a_transaction_that_hangs_can_be_abandoned(postgres):
+    with closing(SqlStore(postgres.new_database())) as store:
+        with pytest.raises(StoreDown), store.transaction() as transaction:
+            store.abandon()
+            transaction.house()
+        with store.transaction() as transaction:
+            assert transaction.house() is None

@@ -1,4 +1,4 @@
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from facedown import Gone
@@ -42,7 +42,8 @@ def test_after_two_misses_the_stand_in_keeps_the_seat_until_back(table):
     assert "Bob now owns the table" in everything(table.cat)
     assert awaited(table) == ["bob"]
     assert "BACK" in table.ann.says("pass")
-    table.ann.says("back")
+    table.bob.says("say come back")
+    assert "come back" in table.ann.says("back")
     table.bob.says("pass")
     table.cat.says("pass")
     assert awaited(table) == ["ann"]
@@ -56,6 +57,11 @@ def test_leaving_and_joining_again_returns_the_same_hand(table):
     assert "played" not in table.cat.last_text
     table.cat.says(f"join {table.code}")
     assert table.cat.hand == hand
+
+
+def test_back_finds_the_seat_past_a_newer_table(table):
+    deal(table)
+    assert "Cat is back" in table.cat.says("leave; new shoes; leave; back")
 
 
 def test_whoever_is_kicked_stays_out(table):
@@ -112,7 +118,6 @@ COMMANDS = st.sampled_from([
 STEPS = st.tuples(st.sampled_from(NAMES), COMMANDS) | st.sampled_from([20, 200, 90_000])
 
 
-@settings(max_examples=40)
 @given(
     st.sampled_from(["abide", "shoes"]), st.booleans(), st.lists(STEPS, min_size=25, max_size=60)
 )

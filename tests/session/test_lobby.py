@@ -75,6 +75,7 @@ def test_only_the_owner_deals_kicks_and_closes(table):
         ("set timer 9d", "1s to 3d"),
         ("set lapz 3", "Did you mean laps?"),
         ("set", "twins found"),
+        ("set laps\n10", "laps 10"),
         ("bot -1", "isn't a number"),
     ],
 )
@@ -146,3 +147,18 @@ def test_one_person_can_do_only_so_much(commands, refusal, seconds):
         assert [refusal in answer for answer in answers[-2:]] == [False, True]
         table.wait(seconds)
         assert refusal not in (table.ann.says(commands[-1]) or refusal)
+
+
+@pytest.mark.parametrize("text", ["shoes", "play shoes", "NEW your shoes are stupid"])
+def test_a_game_may_be_asked_for_by_its_title(table, text):
+    assert "Seats: Ann\n" in table.ann.says(text)
+
+
+def test_a_greeting_a_question_or_an_auto_reply_is_not_a_name(table):
+    for text in ("new abide", "who is this", "I'm driving"):
+        assert "What shall I call you?" in nameless(table, "x", text)
+    assert "Seats: Cat" in nameless(table, "x", "Hi I'm Cat")
+
+
+def test_nothing_after_forget_me_is_read(table):
+    assert "Code" not in table.ann.says("forget me; new abide")

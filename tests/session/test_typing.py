@@ -20,7 +20,7 @@ SEVENS = [
     "Play 7h.", " 7 h ", "seven of hearts", "7♥️", "7❤️", "7️⃣♥", "H7", "７Ｈ", "/play 7H", "♥7",
     "7 of hearts!", "the seven of hearts", "7h please", "Ok, I’ll play the 7 of ♡ thanks 😊",
     "\u200b7\u2060h\ufeff", "“7h”", "7-H", "7h\nSent from my phone", "7h Sent from my iPhone",
-    "7h\r\n--\r\nPass the salt Ltd", "7h\n\n- Ann Smith", "please can I play 7h?", "7h;",
+    "7h\r\n--\r\nPass the salt Ltd", "7h\n\n- Ann Smith", "7h?", "7h;",
 ]  # fmt: skip
 
 
@@ -36,7 +36,20 @@ def test_other_cards(ann, text, card):
     assert f"played {card}" in ann.says(text)
 
 
-@pytest.mark.parametrize("text", ["Ha!", "7", "not 7h", "don't play 7h", "7h or 2c", "17h"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ha!",
+        "7",
+        "not 7h",
+        "don't play 7h",
+        "7h or 2c",
+        "17h",
+        "play a heart",
+        "can I pass?",
+        "so close!",
+    ],
+)
 def test_what_is_not_quite_a_move_is_never_made(table, ann, text):
     assert ann.says(text)
     assert awaited(table) == ["ann"]
@@ -106,6 +119,35 @@ def test_a_near_miss_is_suggested_and_waits_for_a_yes(table, ann):
     assert awaited(table) == ["ann"]
     assert "played 7H" in ann.says("ok")
     assert "Did you mean escalation?" in table.bob.says("guess ann escalaton")
+
+
+@pytest.mark.parametrize(("begun", "later"), [("name", "2d"), ("say", "2d"), ("leav", "ok")])
+def test_a_new_prompt_drops_an_old_question(table, ann, begun, later):
+    table.bob.says(begun)
+    ann.says("7h")
+    heard = table.bob.says(later)
+    assert ("Bob played 2D" if later == "2d" else "no question") in heard
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("seven", "Seven of what?"),
+        ("show my hand", "Your secret rule"),
+        ("what are the rules?", "On your turn"),
+        ("rules pass", "PASS - Free if"),
+        ("hand\nplya 7h", "Did you mean PLAY 7H?"),
+        ("rule skip", "Reply e.g. RULE skip "),
+    ],
+)
+def test_a_newcomers_tries_get_useful_answers(ann, text, answer):
+    assert answer in ann.says(text)
+
+
+def test_the_silence_for_auto_responders_wears_off(table):
+    assert [bool(table.zed.says("hi")) for _ in range(3)] == [True, True, False]
+    table.wait("1h")
+    assert "NEW abide" in table.zed.says("hi")
 
 
 def test_a_refusal_says_why_and_stops_the_rest(table, ann):

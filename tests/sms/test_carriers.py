@@ -1,7 +1,5 @@
 """The carriers' words, and each class of Twilio's errors."""
 
-import asyncio
-
 import pytest
 
 from tests.deals import awaited, everything
@@ -167,13 +165,25 @@ def test_no_answer_is_retried(seated, seconds):
     assert len(ann.texts) == 1
 
 
-def test_retries_are_bounded_and_the_text_then_goes_with_the_next(seated):
+@pytest.mark.parametrize(("outage", "given_up"), [("2h", False), ("25h", True)])
+def test_retries_go_on_for_a_day_and_the_text_then_waits_for_the_next(seated, outage, given_up):
     room, ann, _ = seated()
     room.twilio.fault = lambda to, text: error(20500, 500)
     room.zed.says("7h")
-    room.run(asyncio.sleep(3600))
-    assert room.runtime.counts["sends", "sms", "TryLater"] == 30
+    room.wait(outage)
     room.twilio.fail()
+    room.wait("11m")
+    assert (ann.texts == []) == given_up
     room.run(ann.say("hand"))
     room.wait(5)
     assert "Zed played 7H" in ann.texts[0]
+
+
+def test_one_unverified_number_stops_nobody_elses_timer(seated):
+    room, _, _ = seated()
+    stranger = room.twilio.phone()
+    room.twilio.fault = lambda to, text: error(21608) if to == stranger.number else None
+    room.run(stranger.say("hi"))
+    room.zed.says("7h")
+    room.wait(24 * 3600 + 1)
+    assert "Time's up for Ann" in everything(room.zed)

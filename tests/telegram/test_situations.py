@@ -103,6 +103,7 @@ def test_8_nobody_is_dealt_in_before_the_bot_can_reach_them(party):
     ann, bob, cat = party.users
     party.taps(bob, "Join", party.lobby)
     party.says(cat, "/join")
+    party.says(ann, "/back")
     assert "can't reach Ann" in party.taps(ann, "Deal", party.lobby)
     assert party.table.names == ["Ann", "Bob"]
     party.taps(ann, "Join", party.lobby)

@@ -158,3 +158,32 @@ def test_timers_wait_while_the_platform_is_failing(party):
     assert "Time's up" not in party.news
     party.room.wait("3m")
     assert "Time's up for Ann" in party.news
+
+
+@pytest.mark.parametrize("payload", ["forget_me", "close", "play_7h"])
+def test_a_link_from_anyone_cannot_run_a_command(party, payload):
+    party = party(3)
+    ann, _, _ = party.deal()
+    before = party.table.saved
+    party.does(ann.say(f"/start {payload}"))
+    assert party.table.saved == before and party.table.open and party.table.seats[0].present
+
+
+def test_an_unreadable_update_holds_up_no_other(room):
+    ann = room.telegram.user("Ann")
+    room.run(ann.say(None, photo=[{}]))
+    room.run(ann.say("/stats"))
+    room.wait(3)
+    assert len(ann.texts) == 1
+
+
+def test_a_check_on_an_admin_does_not_let_later_updates_overtake(party):
+    party = party(3)
+    ann, _, _ = party.deal()
+
+    async def both():
+        for text in ("/close@facedown_bot", "/play@facedown_bot 7h"):
+            await ann.say(text, party.group)
+
+    party.does(both())
+    assert "played" not in party.news

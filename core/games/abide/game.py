@@ -88,7 +88,7 @@ class Abide(Game[State, View]):
         return view.me.hand
 
     def secret(self, view: View) -> str:
-        return f"Your secret rule: {view.me.rule or 'not picked yet'}."
+        return f"Your secret rule: {view.me.rule or 'none just now'}."
 
     def board(self, view: View, names: Names) -> str:
         return wording.board(view, names)
@@ -102,7 +102,9 @@ class Abide(Game[State, View]):
             sheet = "" if me.barred else wording.sheet(_rule_names(view))
             return Prompt(ask, {RULE: _rule_picks(view)}, sheet)
         if view.last_chance:
-            ask = f"{LAST_CHANCE_SECONDS}s to CALL a breach of Your Own Brand, or PASS."
+            ask = f"{LAST_CHANCE_SECONDS}s to CALL it, or PASS."
+            if not self.asides(view):
+                ask = f"You have no call to make. PASS, or wait {LAST_CHANCE_SECONDS}s."
             return Prompt(ask, {PASS: {}}, seconds=LAST_CHANCE_SECONDS)
         moves: dict[Verb, Options] = {
             PLAY: choices(sorted(me.hand)),
@@ -129,6 +131,8 @@ class Abide(Game[State, View]):
             return "CALL is for Your Own Brand. I make the other calls for you."
         if move.verb in (GUESS, CALL) and move.args[:1] == (view.seat,):
             return "That's you. Name someone else."
+        if move.verb is GUESS and ANY in move.args:
+            return "A guess has to name one rule."
         if "brand" in move.args and not view.house.brand:
             return "Your Own Brand is off at this table."
         if move.verb is RULE and me.barred and move.args[:1] == (me.barred,):
@@ -147,5 +151,8 @@ class Abide(Game[State, View]):
         return player.choose(view, random)
 
     def forget(self, state: State, seat: int) -> None:
-        if (rule := state.players[seat].rule) and rule.words:
-            state.players[seat].rule = replace(rule, words="...")
+        own = state.players[seat]
+        own.rule, own.former = (
+            replace(rule, words="...") if rule and rule.words else rule
+            for rule in (own.rule, own.former)
+        )

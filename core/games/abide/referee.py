@@ -37,9 +37,10 @@ class Referee:
             yield from self.pick(seat, *move.args)
         else:
             yield from self.take_turn(seat, move)
-        for drawer, cards in self.drawn.items():
-            if cards and not self.state.winners:
-                yield only(drawer, f"You drew {show(cards)}.")
+        for drawer, cards in () if self.state.winners else self.drawn.items():
+            yield only(
+                drawer, f"You drew {show(cards)}." if cards else "No cards are left to draw."
+            )
 
     def draw(self, seat: int, count: int) -> int:
         state = self.state
@@ -66,7 +67,7 @@ class Referee:
         else:
             rule = Rule(name)
         top = state.pile[-1] if state.pile else None
-        player.rule, player.trail, player.barred = rule, Trail(top), None
+        player.rule, player.trail, player.former = rule, Trail(top), None
         player.known.since, player.known.top = len(state.history), top
         reminder = f" {wording.BRAND_REMINDER}" if name == "brand" else ""
         yield only(seat, f"Your secret rule: {rule}.{reminder}")
@@ -78,7 +79,7 @@ class Referee:
     def give_up_rule(self, seat: int, *, is_not: Sequence[str] = ()) -> None:
         player = self.players[seat]
         assert player.rule
-        player.barred, player.rule, player.known = player.rule.name, None, Known(is_not=[*is_not])
+        player.former, player.rule, player.known = player.rule, None, Known(is_not=[*is_not])
 
     def part_twins(self, name: str, *, public: bool = False) -> Events:
         holders = self.holders(name)
@@ -229,7 +230,9 @@ class Referee:
             names = listing([self.names[seat] for seat in state.winners])
             how = f"Out of turns! Fewest cards: {names}, with {min(counts)}."
             yield everyone(how if min(counts) else f"{names} is out of cards!")
-            yield everyone(wording.reveal([player.rule for player in self.players], self.names))
+            yield everyone(
+                wording.reveal([each.rule or each.former for each in self.players], self.names)
+            )
         elif state.house.open_turns:
             yield from self.skip_openly()
 

@@ -48,11 +48,15 @@ class Player:
     trail: Trail = field(default_factory=Trail)
     known: Known = field(default_factory=Known)
     first_pick: str = ""
-    barred: str | None = None
-    """The name that their next pick must not have."""
+    former: Rule | None = None
+    """The rule that they have had to give up, until they pick another."""
     owed: int = 0
     """Penalty cards that come with the deal."""
     has_called: bool = False
+
+    @property
+    def barred(self) -> str | None:
+        return self.former.name if self.former else None
 
 
 @dataclass(slots=True)

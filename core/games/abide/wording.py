@@ -20,7 +20,8 @@ On your turn, do one:
 - play a card: 7H. Each rule it breaks costs 2 cards; yours never binds you
 - GUESS Bob skip: right, they draw 5; wrong, you do
 - RULE vip 4: change your rule and draw 1
-- PASS: free if a Skip or Rewind applies, else draw 1"""
+- PASS: free if a Skip or Rewind applies, else draw 1
+Players found to share a rule draw 2 and pick again. If the laps run out, fewest cards wins."""
 
 GISTS = {
     "skip": "a value skips the next player",
@@ -84,7 +85,7 @@ def twins(names: Names, drawn: Sequence[int]) -> str:
 
 
 def reveal(rules: Sequence[Rule | None], names: Names) -> str:
-    held = [f"{name}: {rule or 'between rules'}" for name, rule in zip(names, rules, strict=True)]
+    held = [f"{name}: {rule}" for name, rule in zip(names, rules, strict=True)]
     return f"The rules were - {'; '.join(held)}."
 
 

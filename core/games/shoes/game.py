@@ -41,16 +41,20 @@ def _pay_prompt(view: View, names: Names) -> Prompt:
 def _trade_prompt(view: View, trade: Trade, names: Names) -> Prompt:
     other = names[trade.target if trade.answered else trade.starter]
     cards = trade.want.fitting(view.hand) if trade.want else view.hand
-    wanted = trade.want or "any card"
     if trade.kind != "request":
-        text = f"GIVE {other} {wanted}{' back' if trade.answered else ''}."
-        return Prompt(text, {GIVE: choices(cards)})
+        ask = (
+            f"{other} demands {trade.want}. GIVE one."
+            if trade.want
+            else f"GIVE any card; it goes to {other}."
+        )
+        return Prompt(ask, {GIVE: choices(cards)})
     if not cards:
-        return Prompt(f"You have no {wanted} for {other}, so say NO.", {REFUSE: {}})
+        return Prompt(f"You have no {trade.want} for {other}, so say NO.", {REFUSE: {}})
+    ask = f"{other} wants {trade.want or 'any card'}. GIVE one"
     if trade.answered:
-        return Prompt(f"GIVE {other} {wanted} to agree, or NO.", {GIVE: choices(cards), REFUSE: {}})
-    text = f"GIVE {other} {wanted} (add FOR and a value to set a price), or NO."
-    return Prompt(text, {GIVE: choices(cards, _WANTS), REFUSE: {}})
+        return Prompt(f"{ask} to agree, or NO.", {GIVE: choices(cards), REFUSE: {}})
+    moves = {GIVE: choices(cards, _WANTS), REFUSE: {}}
+    return Prompt(f"{ask} (add FOR and a value to set a price), or NO.", moves)
 
 
 class Shoes(Game[State, View]):

@@ -148,6 +148,6 @@ class Referee:
         twist = " Everyone made five, so nobody is cool." if all_made_it else ""
         yield everyone(f"{flourish('🏁')}Match {state.match} ends.{twist}")
         for seat, run in runs.items():
-            lost = min(state.points[seat], 1 if all_made_it else points_lost(len(run)))
-            state.points[seat] -= lost
+            lost = 1 if all_made_it else points_lost(len(run))
+            state.points[seat] = max(0, state.points[seat] - lost)
             yield everyone(wording.score(self.names[seat], run, lost, state.points[seat]))

@@ -3,7 +3,7 @@
 from facedown.core.language.slots import WordsSlot
 from facedown.core.language.text import hand_line, listing, quote
 from facedown.core.language.verbs import Refusal, Verb
-from facedown.core.session import deadlines, feet
+from facedown.core.session import deadlines, feet, lobby
 from facedown.core.session.commands.command import ANY_TABLE, PLAYING, Needs, command
 from facedown.core.session.limits import Limit
 from facedown.core.session.notes import Urgency
@@ -28,7 +28,7 @@ def hand(visit: Visit) -> None:
 def table(visit: Visit) -> None:
     sitting = visit.sitting
     record = sitting.table
-    lines = [f"{sitting.game.title}, table {record.code}", feet.roll(record)]
+    lines = [f"{sitting.game.title}, table {record.code}", lobby.roll(record)]
     if record.phase is Phase.LOBBY:
         lines.insert(1, f"Code: {record.code}")
     elif record.parked:
@@ -57,9 +57,13 @@ def say(visit: Visit, words: str) -> None:
     if not visit.group:
         sitting.tell_group(line)
     for number, seat in enumerate(sitting.table.seats):
-        if seat.present and not seat.grouped:
+        if seat.grouped:
+            continue
+        if number == visit.seat:
             # Echoing their own words is worth a line, but not a text.
-            sitting.whisper(number, line, Urgency.LATER if number == visit.seat else Urgency.SOON)
+            sitting.whisper(number, line, Urgency.LATER)
+        else:
+            sitting.whisper(number, line, Urgency.SOON if seat.present else Urgency.HELD)
 
 
 @command(Verb("nudge", help="Remind whoever is awaited."), Needs(PLAYING))

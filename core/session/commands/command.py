@@ -11,6 +11,8 @@ from facedown.core.session.visit import Visit
 LOBBY, PLAYING, OPEN = [Phase.LOBBY], [Phase.PLAYING], [Phase.LOBBY, Phase.PLAYING]
 ANY_TABLE = [*OPEN, Phase.OVER]
 
+ANONYMOUS = "I can't tell who you are. Press Join to take a seat."
+NO_TABLE_HERE = "There's no table here. NEW opens one."
 _NOT_NOW = {
     Phase.LOBBY: "The cards haven't been dealt yet.",
     Phase.PLAYING: "Not now: a game is under way.",
@@ -31,7 +33,7 @@ class Needs:
             return None
         if not sitting:
             if visit.group:
-                return "There's no table here. NEW opens one."
+                return NO_TABLE_HERE
             return "You're not at a table. Open one with NEW, or JOIN one with its code."
         table = sitting.table
         if self.who == "owner or admin" and visit.admin:

@@ -2,10 +2,11 @@
 
 from facedown.core.language.reader import fold
 from facedown.core.language.slots import PhraseSlot
-from facedown.core.language.verbs import Verb
-from facedown.core.session.commands import at_table, lobby, personal, seating
+from facedown.core.language.verbs import Refusal, Verb
+from facedown.core.session.commands import at_table, joining, leaving, opening, personal, starting
 from facedown.core.session.commands.command import Command, command
 from facedown.core.session.keyboards import anywhere
+from facedown.core.session.sitting import Sitting
 from facedown.core.session.table import Phase
 from facedown.core.session.visit import Visit
 
@@ -17,7 +18,19 @@ def welcome(visit: Visit) -> None:
         *(f"NEW {game.name} - {game.blurb}" for game in games),
         "Got a code? JOIN and the code.",
     ]
-    visit.answer("\n".join(lines), seating.game_buttons(visit))
+    visit.answer("\n".join(lines), opening.game_buttons(visit))
+
+
+def _about(sitting: Sitting, topic: str) -> str:
+    """The game's own answer, or else the help for one of its verbs or settings."""
+    helps = {s.name: f"SET {s.name} (now {v}) - {s.help}." for s, v in sitting.settings.items()}
+    helps |= {verb.name: f"{verb.usage} - {verb.help}" for verb in sitting.game.verbs}
+    try:
+        return sitting.game.rules(topic)
+    except Refusal:
+        if fold(topic) in helps:
+            return helps[fold(topic)]
+        raise
 
 
 @command(Verb("rules", PhraseSlot("Of what?", optional=True), help="Learn how to play."))
@@ -27,7 +40,7 @@ def rules(visit: Visit, topic: str = "") -> None:
     if fold(first) in games:
         visit.answer(games[fold(first)].rules(rest))
     elif visit.found:
-        visit.answer(visit.found.game.rules(topic))
+        visit.answer(_about(visit.found, topic))
     elif topic:
         visit.answer(next(iter(games.values())).rules(topic))
     else:
@@ -38,11 +51,11 @@ def rules(visit: Visit, topic: str = "") -> None:
 
 def _usable(visit: Visit) -> list[Verb]:
     sitting, number = visit.found, visit.seated
-    skipped = {menu, seating.back}
+    skipped = {menu, joining.back}
     if sitting and number is not None and sitting.table.open:
-        skipped = {menu, seating.new, seating.join}
+        skipped = {menu, opening.new, joining.join}
         if sitting.table.seats[number].present:
-            skipped.add(seating.back)
+            skipped.add(joining.back)
     if not visit.scene.traits(visit.person.platform).metered:
         skipped |= {personal.quiet, personal.loud}
     verbs = [each.verb for each in COMMANDS if each not in skipped and not each.needs.unmet(visit)]
@@ -90,12 +103,14 @@ def nevermind(visit: Visit) -> None:
 
 
 COMMANDS: tuple[Command, ...] = (
-    *seating.COMMANDS,
-    *lobby.COMMANDS,
+    *opening.COMMANDS,
+    *joining.COMMANDS,
+    *starting.COMMANDS,
     *at_table.COMMANDS,
     rules,
     menu,
     start,
     nevermind,
+    *leaving.COMMANDS,
     *personal.COMMANDS,
 )

@@ -8,18 +8,12 @@ from facedown.core.language.verbs import Move, Refusal, Verb
 from facedown.core.session import names, presence
 from facedown.core.session.chat import Profile
 from facedown.core.session.commands.command import command
-from facedown.core.session.commands.seating import remember_name
+from facedown.core.session.commands.seats import remember_name
 from facedown.core.session.commands.slots import NameSlot
 from facedown.core.session.notes import Foot, Urgency
 from facedown.core.session.sitting import Sitting
 from facedown.core.session.table import Phase, Presence, Seat
 from facedown.core.session.visit import Visit
-
-
-def _own_seat(visit: Visit) -> tuple[Sitting, int] | None:
-    sitting = visit.stage.sitting_of(visit.person)
-    number = sitting.table.seat_of(visit.person.id) if sitting else None
-    return (sitting, number) if sitting and number is not None else None
 
 
 def _rename(visit: Visit, sitting: Sitting, seat: Seat, wanted: str) -> None:
@@ -33,7 +27,7 @@ def _rename(visit: Visit, sitting: Sitting, seat: Seat, wanted: str) -> None:
 @command(Verb("name", NameSlot("What shall I call you?"), help="Change your name."))
 def name(visit: Visit, wanted: str) -> None:
     remember_name(visit, wanted)
-    if own := _own_seat(visit):
+    if own := visit.stage.seat_of(visit.person):
         sitting, number = own
         seat, old = sitting.table.seats[number], sitting.table.names[number]
         _rename(visit, sitting, seat, wanted)
@@ -47,7 +41,7 @@ def name(visit: Visit, wanted: str) -> None:
 def prefer(visit: Visit, move: Move) -> None:
     """Keep the value of a game's preference verb."""
     visit.person.profile.preferences[move.verb.name] = str(move.args[0])
-    if own := _own_seat(visit):
+    if own := visit.stage.seat_of(visit.person):
         own[0].table.seats[own[1]].preferences = dict(visit.person.profile.preferences)
         own[0].reseat()
     visit.answer("Noted. I'll use that from now on.")
@@ -55,7 +49,7 @@ def prefer(visit: Visit, move: Move) -> None:
 
 def _set_volume(visit: Visit, *, loud: bool, answer: str) -> None:
     visit.person.profile.loud = loud
-    if own := _own_seat(visit):
+    if own := visit.stage.seat_of(visit.person):
         own[0].table.seats[own[1]].loud = loud
     metered = visit.scene.traits(visit.person.platform).metered
     visit.answer(answer if metered else "Noted, though it only matters by SMS.")
@@ -81,7 +75,11 @@ def stats(visit: Visit) -> None:
 
 
 FORGET = Verb(
-    "forget", PhraseSlot("Whom?", optional=True), help="FORGET ME erases you.", secret=True
+    "forget",
+    PhraseSlot("Whom?", optional=True),
+    help="FORGET ME erases you.",
+    secret=True,
+    grave=True,
 )
 
 

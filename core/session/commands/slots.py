@@ -2,20 +2,28 @@
 
 import re
 
+from facedown.core.language.noise import is_auto_reply
 from facedown.core.language.reader import Reader, fold
 from facedown.core.language.slots import PhraseSlot, unreadable
 from facedown.core.language.verbs import Names, Slot, Unreadable
 from facedown.core.session.names import CODE, first_name
 
+_GREETINGS = frozenset({"hi", "hello", "hey"})
+_QUESTION = re.compile(r"(?:who|what|how|why|where)\b", re.I)
 _INTRODUCTION = re.compile(r"(?:i'?m|i am|it'?s|this is|(?:my name )?is|call me|as) +(?=\w)", re.I)
 
 
-class GameSlot(Slot[str]):
-    noun = "game"
+class KeywordSlot(Slot[str]):
+    """One word, which the command itself checks."""
 
     def read(self, reader: Reader, names: Names) -> str:
-        reader.skip(frozenset({"a", "game", "table", "of"}))
         return fold(reader.word())
+
+
+class GameSlot(KeywordSlot):
+    def read(self, reader: Reader, names: Names) -> str:
+        reader.skip(frozenset({"a", "game", "table", "of"}))
+        return super().read(reader, names)
 
 
 class CodeSlot(Slot[str]):
@@ -32,9 +40,11 @@ class NameSlot(PhraseSlot):
     noun = "name"
 
     def read(self, reader: Reader, names: Names) -> str:
+        reader.skip(_GREETINGS)
         reader.take(_INTRODUCTION)
         typed = super().read(reader, names)
-        if len(typed.split()) <= 3 and (name := first_name(typed)):
+        is_name = len(typed.split()) <= 3 and not is_auto_reply(reader.line)
+        if is_name and not _QUESTION.match(typed) and (name := first_name(typed)):
             return name
         raise Unreadable("A name is one word that starts with a letter.")
 

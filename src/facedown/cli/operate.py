@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from facedown.assembly import Assembly
+from facedown.assembly import Assembly, switched_on
 from facedown.core.host.books import TABLE, Books
 from facedown.core.host.ledger import Job
 from facedown.core.language.reader import fold
@@ -40,9 +40,7 @@ def plugins() -> None:
     for name, game in found.games().items():
         print(f"game     {name:<10} {game.title} ({found.sources[game]})")
     adapters = found.adapters(lambda _: True)
-    on = [name for name in adapters if environment.configures(name)]
-    if not on and environment.switch("web") is None:
-        on = ["web"]
+    on = switched_on(found, environment)
     for name, adapter in adapters.items():
         print(f"adapter  {name:<10} {'on' if name in on else 'off'} ({found.sources[adapter]})")
     for name, problem in found.broken.items():
@@ -110,8 +108,9 @@ def backup(path: Path) -> None:
 
 
 def restore(path: Path) -> None:
-    if not path.is_file() or not path.stat().st_size:
-        raise Problem(f"there is no backup at {path}")
     with Assembly(Environment.load()).store(serving=True) as store:
-        backups.restore(path, store)
+        try:
+            backups.restore(path, store)
+        except backups.NotABackup as error:
+            raise Problem(f"cannot restore from {path}: {error}") from None
     print(f"Restored from {path}.")

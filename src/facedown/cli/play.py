@@ -60,7 +60,7 @@ def play(name: str, bots: int | None, seed: int | None) -> None:
         with suppress(EOFError, KeyboardInterrupt):
             while interactive or room.peek()[0].open:
                 line = input("> " if interactive else "").strip()
-                if line.lower() in ("quit", "exit", "q"):
+                if line.lower() in ("quit", "exit"):
                     break
                 print(end="\n" * interactive)
                 if line:

@@ -36,7 +36,7 @@ def check_game(
     changes nothing that it is sent. For secrets that are not cards, `disguise(state, seat, random)`
     should alter those that are hidden from the seat.
     """
-    vocabulary = Vocabulary([*VERBS, *game.verbs])
+    vocabulary = Vocabulary(VERBS, game.verbs)
     for seed in seeds:
         random, seats = Random(seed), game.seats[seed % len(game.seats)]
         chairs = [Chair(_NAMES[n] if n < len(_NAMES) else f"Seat{n}") for n in range(seats)]
@@ -72,7 +72,7 @@ def _any_move(match: Match, random: Random) -> tuple[int, Move]:
         return seat, match.example(seat)
     seat = random.choice([seat, *(n for n in range(len(match.names)) if match.asides(n))])
     verb, options = random.choice([each for each in match.offered(seat).items() if each[0].listed])
-    return seat, random_move(verb, options, random, optional=0.5)
+    return seat, random_move(verb(), options, random, optional=0.5)
 
 
 def _check_refusals(match: Match, seat: int, move: Move) -> None:

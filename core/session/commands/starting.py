@@ -1,14 +1,12 @@
 """Getting a game ready, and starting it."""
 
-import re
-
 from facedown.core.language.slots import PhraseSlot, PlayerSlot, unreadable
 from facedown.core.language.text import listing
 from facedown.core.language.verbs import Refusal, Verb
-from facedown.core.session import feet, names, play
+from facedown.core.session import lobby, names, play
 from facedown.core.session.commands.command import ANY_TABLE, LOBBY, Needs, command
-from facedown.core.session.commands.seating import check_budget, game_named
-from facedown.core.session.commands.slots import CountSlot
+from facedown.core.session.commands.seats import check_budget, game_named
+from facedown.core.session.commands.slots import CountSlot, KeywordSlot
 from facedown.core.session.table import Phase, Presence, Seat
 from facedown.core.session.timer import TIMER
 from facedown.core.session.visit import Visit
@@ -45,38 +43,43 @@ def bot(visit: Visit, count: int = 1) -> None:
 
 SET = Verb(
     "set",
-    PhraseSlot("Set what?", optional=True),
+    KeywordSlot("Set what?", optional=True),
+    PhraseSlot("Set it to what?", optional=True),
     help="See or change settings.",
     aliases=["settings"],
 )
 
 
 @command(SET, Needs(ANY_TABLE))
-def set_(visit: Visit, phrase: str = "") -> None:
+def set_(visit: Visit, name: str = "", value: str = "") -> None:
     sitting = visit.sitting
     table, game = sitting.table, sitting.game
-    if not phrase:
-        foot = feet.settings(sitting, buttons=visit.has_buttons)
+    if not name:
+        foot = lobby.settings(sitting, buttons=visit.has_buttons)
         return visit.show(foot) if foot.buttons else visit.answer(foot.text)
     if table.phase is not Phase.LOBBY:
-        raise Refusal("Settings are fixed once the cards are dealt.")
-    name, value = [*re.split(r"[\s=:]+(?:to\s+)?", phrase.lower(), maxsplit=1), ""][:2]
-    settings = {setting.name: setting for setting in sitting.settings}
-    if name == "game":
-        return _switch_game(visit, value)
+        raise Refusal("Settings are fixed once the cards are dealt. A NEW table can have others.")
+    settings, value = (
+        {each.name: each for each in sitting.settings},
+        value.lower().removeprefix("to "),
+    )
     if name in game.presets:
         changes = dict(game.presets[name])
-    elif name in settings:
-        changes = {name: settings[name].check(value)}
-    else:
+    elif name not in (*settings, "game"):
         known = [*settings, *game.presets]
         raise unreadable(name, f"isn't a setting. There's {listing(known)}.", known)
+    elif not value:
+        return visit.ask(SET(name))
+    elif name == "game":
+        return _switch_game(visit, value)
+    else:
+        changes = {name: settings[name].check(value)}
     table.settings |= changes
     news = f"{table.names[visit.seat]} set {listing([f'{k} {v}' for k, v in changes.items()])}."
     if not visit.tapped:
         return _announce(visit, news)
     sitting.tell(news, but=visit.seat)
-    return visit.show(feet.settings(sitting, buttons=True))
+    return visit.show(lobby.settings(sitting, buttons=True))
 
 
 def _switch_game(visit: Visit, name: str) -> None:
@@ -91,7 +94,7 @@ def _switch_game(visit: Visit, name: str) -> None:
 
 
 @command(Verb("lobby", help="Leave the settings.", listed=False), Needs(LOBBY))
-def lobby(visit: Visit) -> None:
+def back_to_lobby(visit: Visit) -> None:
     visit.show_foot()
 
 
@@ -130,4 +133,4 @@ def again(visit: Visit) -> None:
     play.deal(sitting)
 
 
-COMMANDS = (bot, set_, lobby, deal, again)
+COMMANDS = (bot, set_, back_to_lobby, deal, again)
