@@ -39,7 +39,8 @@ class Player:
         self.texts.append(text)
         if self.remark and f'"{self.remark}"' in text:
             self.busy, self.remark = False, None
-        if "Game over" in text and self is self.table.players[0] and not self.busy:
+        # A repeated "Game over" can come with the rematch's news after it.
+        if "Game over" in text.splitlines()[-1] and self is self.table.players[0]:
             move = "again"
         if move and not self.busy:
             self.busy = True
