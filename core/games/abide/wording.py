@@ -11,9 +11,9 @@ from facedown.core.language.text import flourish, listing, quote
 from facedown.core.language.verbs import Names
 
 PRIMER = """\
-Abide: be first to empty your hand. Everyone has a secret rule. Play any card, but break \
-someone's rule and they insult you and you draw 2.
-Work out a rule and GUESS it: right, they draw 5; wrong, you do. RULES says more."""
+Abide: be first to empty your hand. Play any card, but if it breaks someone's secret rule, \
+you're insulted and draw 2.
+GUESS a rule: right, they draw 5; wrong, you do. RULES says more."""
 
 TURN = """\
 On your turn, do one:
@@ -81,7 +81,7 @@ def call(dealer: Dealer, caller: int, offender: int, drawn: int) -> str:
 
 def twins(names: Names, drawn: Sequence[int]) -> str:
     costs = ", ".join(f"{name} +{count}" for name, count in zip(names, drawn, strict=True))
-    return f"{flourish('👯')}{listing(names)} share a rule, and must pick again. {costs}."
+    return f"{flourish('👯')}{listing(names)} share a rule, so they repick. {costs}."
 
 
 def reveal(rules: Sequence[Rule | None], names: Names) -> str:
