@@ -4,7 +4,7 @@ import asyncio
 import hmac
 import warnings
 from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from hashlib import sha256
 from typing import Any, Literal
 
@@ -17,7 +17,7 @@ from telegram import (
     LinkPreviewOptions,
     Update,
 )
-from telegram.error import BadRequest, ChatMigrated, TelegramError
+from telegram.error import BadRequest, ChatMigrated, RetryAfter, TelegramError
 
 from facedown import (
     Adapter,
@@ -95,9 +95,11 @@ class TelegramAdapter(Adapter[TelegramSettings]):
                 self._bot = None
 
     async def run(self) -> None:
-        for scope in (BotCommandScopeAllPrivateChats(), BotCommandScopeAllGroupChats()):
-            commands = self.host.commands(group=isinstance(scope, BotCommandScopeAllGroupChats))
-            await self.bot.set_my_commands(list(commands.items()), scope)
+        scopes = {False: BotCommandScopeAllPrivateChats(), True: BotCommandScopeAllGroupChats()}
+        # Telegram throttles this after a few restarts, and keeps the last menu that it was given.
+        with suppress(RetryAfter):
+            for group, scope in scopes.items():
+                await self.bot.set_my_commands(list(self.host.commands(group=group).items()), scope)
         if self.settings.mode == "webhook":
             await self.bot.set_webhook(
                 self._webhook, allowed_updates=updates.ALLOWED, secret_token=self._secret

@@ -25,6 +25,13 @@ def play_through(scenario):
     asyncio.run(main())
 
 
+def install(folder, name, entry_points):
+    info = folder / f"{name}-0.dist-info"
+    info.mkdir()
+    (info / "METADATA").write_text(f"Name: {name}\nVersion: 0\n")
+    (info / "entry_points.txt").write_text(f"[facedown]\n{entry_points}\n")
+
+
 async def platforms(stack, *hosts, **more):
     twilio = await stack.enter_async_context(Twilio(hosts[0].url, *(host.url for host in hosts)))
     telegram = await stack.enter_async_context(Telegram(rates=False))
@@ -94,10 +101,7 @@ def test_two_phones_a_telegram_user_and_a_computer_play_through_a_restart(tmp_pa
 
 def test_sms_telegram_irc_and_a_browser_finish_shoes(tmp_path, monkeypatch):
     need(irc.PROGRAM, "ngIRCd")
-    info = tmp_path / "facedown_irc-0.dist-info"
-    info.mkdir()
-    (info / "METADATA").write_text("Name: facedown-irc\nVersion: 0\n")
-    (info / "entry_points.txt").write_text("[facedown]\nirc = facedown_irc\n")
+    install(tmp_path, "facedown_irc", "irc = facedown_irc")
     monkeypatch.setenv("PYTHONPATH", f"{tmp_path}:{ROOT}/examples/facedown-irc")
 
     async def scenario(stack):
@@ -189,23 +193,41 @@ def test_with_no_configuration_it_serves_the_page_and_refuses_a_second_host(tmp_
     play_through(scenario)
 
 
+CRASHING = """
+import facedown, pydantic
+
+class Settings(pydantic.BaseModel):
+    pass
+
+class Crashing(facedown.Adapter):
+    name, settings_type = "crashing", Settings
+
+    async def run(self):
+        raise OSError
+
+@facedown.hookimpl
+def facedown_adapters():
+    return [Crashing]
+
+@facedown.hookimpl
+def facedown_games():
+    return [42]
+"""
+
+
 def test_a_broken_plugin_is_named_and_stops_nothing_else(tmp_path, monkeypatch):
-    info = tmp_path / "shoddy-0.dist-info"
-    info.mkdir()
-    (info / "METADATA").write_text("Name: shoddy\nVersion: 0\n")
-    (info / "entry_points.txt").write_text("[facedown]\na = no_such_module\nb = shoddy\n")
-    (tmp_path / "shoddy.py").write_text(
-        "import facedown\n@facedown.hookimpl\ndef facedown_games(): return [42]\n"
-    )
+    install(tmp_path, "shoddy", "a = no_such_module\nb = shoddy")
+    (tmp_path / "shoddy.py").write_text(CRASHING)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    listed = run("plugins", folder=tmp_path).stdout
-    assert "shoddy:a: ModuleNotFoundError" in listed and "shoddy:b: TypeError" in listed
-    assert "game     abide" in listed
 
     async def scenario(stack):
         host = stack.enter_context(Serving(tmp_path))
-        await host.start()
-        assert "plugin shoddy:a" in (await host.get("/healthz"))[1]
-        assert "shoddy:b" in host.log.read_text()
+        await host.start(crashing="on", web="on")
+        await until(lambda: "adapter failed" in host.log.read_text())
+        listed = run("plugins", folder=tmp_path).stdout
+        for report in (listed, (await host.get("/healthz"))[1], host.log.read_text()):
+            assert all(name in report for name in ("shoddy:a", "shoddy:b", "OSError at shoddy.py"))
+        assert "game     abide" in listed
+        assert (await host.get("/"))[0] == 200
 
     play_through(scenario)

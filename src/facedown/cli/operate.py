@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -45,6 +46,9 @@ def plugins() -> None:
         print(f"adapter  {name:<10} {'on' if name in on else 'off'} ({found.sources[adapter]})")
     for name, problem in found.broken.items():
         print(f"broken   {name}: {problem}")
+    with suppress(Problem):  # With no database, there is no running host to have reported anything.
+        for source, trouble in _on_books(lambda books: books.house.trouble).items():
+            print(f"failing  {source}: {trouble.problem}")
 
 
 def _summary(table: Table, now: float) -> str:
