@@ -144,7 +144,7 @@ def start_up(*arguments, until=b""):
 
 
 def runs(quick):
-    moves = 40 if quick else 100
+    moves = 30 if quick else 100
     yield "peer, file store", peer_speed("flatfile", TABLES, moves)
     yield "peer, in memory", peer_speed("memory", TABLES, moves)
     for path in ("sms", "web"):
