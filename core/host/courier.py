@@ -171,7 +171,10 @@ class Courier:
                 log(level, "send failed", platform=name, chat=chat.id, problem=repr(error))
             self._woken.add(chat.id)
             if isinstance(error, Unreachable):
-                await self._mark(partial(postmarks.unreachable, chat.id, error))
+                rescue = partial(postmarks.unreachable_anyway, chat.id, error)
+                await self._ledger.do(
+                    Job(partial(postmarks.unreachable, chat.id, error), rescue=rescue)
+                )
                 return None
             if isinstance(error, TextRefused) and ready.is_notice:
                 await self._mark(partial(postmarks.sent, chat, parcel, None, ready.cost, True))

@@ -9,7 +9,7 @@ from facedown.core.host.folding import Parcel, merge, plainer
 from facedown.core.host.house import day_of, spent_today
 from facedown.core.host.journal import log
 from facedown.core.host.store import Bounce, Sent
-from facedown.core.session import reach
+from facedown.core.session import faults, reach
 from facedown.core.session.chat import Chat, Live
 from facedown.core.session.notes import Note, Urgency
 from facedown.core.session.timer import DAY
@@ -82,6 +82,12 @@ def undeliverable(seen: Chat | None, id: str, books: Books) -> None:
 def unreachable(id: str, error: Unreachable, books: Books) -> None:
     with books.scene() as scene:
         reach.unreachable(scene, id, opted_out=error.opted_out)
+
+
+def unreachable_anyway(id: str, error: Unreachable, books: Books) -> None:
+    with books.scene() as scene:
+        if chat := scene.chat(id):
+            faults.lose_anyway(scene, chat, opted_out=error.opted_out)
 
 
 def over_budget(chat: Chat, verdict: budget.Verdict, books: Books) -> None:

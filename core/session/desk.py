@@ -93,11 +93,8 @@ class Desk:
             visit.admin = heard.admin and visit.group is not None
             Conversation(visit, self.vocabularies).hear(heard.text)
         else:
-            press(
-                visit,
-                heard.data,
-                self.vocabularies[visit.found.table.game if visit.found else None],
-            )
+            game = visit.found.table.game if visit.found else None
+            press(visit, heard.data, self.vocabularies[game])
 
 
 def _greet(scene: Scene, person: Chat, greeting: str) -> None:

@@ -1,13 +1,8 @@
 """What is done when an input, or a deadline, hits a bug."""
 
 from facedown.core.session import deadlines, feet
-from facedown.core.session.chat import Reach
-from facedown.core.session.inputs import (
-    Input,
-    Pressed,
-    Receipt,
-    Said,
-)
+from facedown.core.session.chat import Chat, Reach
+from facedown.core.session.inputs import Gone, Input, Pressed, Receipt, Said
 from facedown.core.session.notes import Foot, Urgency
 from facedown.core.session.scene import Scene
 from facedown.core.session.sitting import Sitting
@@ -20,6 +15,8 @@ APOLOGY = "Sorry, that hit a bug on my side. Nothing changed."
 
 def apologise(scene: Scene, platform: str, heard: Input) -> Receipt:
     """An input hit a bug. This touches no game code, since that may be what is broken."""
+    if isinstance(heard, Gone):
+        lose_anyway(scene, scene.chat_at(platform, heard.address), opted_out=heard.opted_out)
     if not isinstance(heard, Said | Pressed) or not heard.sender:
         return Receipt()
     chat = scene.chat(scene.records.id_of(platform, heard.group or heard.sender))
@@ -31,6 +28,13 @@ def apologise(scene: Scene, platform: str, heard: Input) -> Receipt:
     if sitting := Stage(scene).sitting_of(chat):
         count_fault(scene, sitting.table)
     return Receipt()
+
+
+def lose_anyway(scene: Scene, chat: Chat, *, opted_out: bool) -> None:
+    """Handing the seat to a stand-in hit a bug. An opt-out must be kept all the same."""
+    chat.reach = Reach.OPTED_OUT if opted_out else Reach.GONE
+    if sitting := Stage(scene).sitting_of(chat):
+        count_fault(scene, sitting.table)
 
 
 def count_fault(scene: Scene, table: Table) -> None:

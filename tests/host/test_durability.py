@@ -8,7 +8,7 @@ import pytest
 from facedown_highball import Highball
 from sqlalchemy import select
 
-from facedown import Gone, Said
+from facedown import Gone, Said, Unreachable
 from facedown.adapters.local import LocalAdapter
 from facedown.core.games.abide.game import Abide
 from facedown.core.games.shoes.game import Shoes
@@ -118,6 +118,20 @@ def test_three_bugs_in_a_row_park_the_table_whole(table, by_timer):
     table.cat.says("back")
     table.play_out()
     assert "Game over" in table.dan.last_text
+
+
+@pytest.mark.parametrize("on_send", [False, True])
+def test_an_opt_out_is_kept_even_if_the_stand_in_hits_a_bug(table, on_send):
+    async def refuse(message):
+        raise Unreachable(opted_out=True)
+
+    table.open("highball", "cat", "dan")
+    table.cat.says("deal")
+    with pytest.MonkeyPatch.context() as patch:
+        if on_send:
+            patch.setattr(table.local, "send", refuse)
+        table.run(table.local.host.hear(Said("cat", "hand") if on_send else Gone("cat", True)))
+    assert table.cat.says("hand") == ""
 
 
 def test_a_table_whose_game_is_uninstalled_can_still_be_left(table):

@@ -39,11 +39,7 @@ def play(name: str, bots: int | None, seed: int | None) -> None:
 
     def show(message: Message) -> None:
         if console.is_terminal:
-            console.print(
-                message.news,
-                end="\n\n" if message.news and message.foot else "\n" * bool(message.news),
-            )
-            console.print(message.foot or "", end="\n" * bool(message.foot))
+            console.print("\n\n".join(filter(None, [message.news, message.foot])))
         else:
             print(message.text, flush=True)
 
