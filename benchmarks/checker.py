@@ -11,7 +11,10 @@ from dataclasses import dataclass, field
 _CARD = re.compile(r"\b(?:10|[2-9JQKA])[CDHS]\b")
 _NAME = re.compile(r"\b(?:Ann|Bob|Cat|Dan)\d+\b")
 _REMARK = re.compile(r'\w+ says "(m\d+)"')
-_PUBLIC = re.compile(r"(?:\W+ )?((?:Ann|Bob|Cat|Dan)\d+\b.*|(?:Match|Round|Game over|High card).*)")
+# News starts with a name, and so do some prompts to GIVE a card.
+_PUBLIC = re.compile(
+    r"(?!.*GIVE)(?:\W+ )?((?:Ann|Bob|Cat|Dan)\d+\b.*|(?:Match|Round|Game over|High card).*)"
+)
 _DEAL = re.compile(r"Match \d+ is dealt|High card: ")
 _GOT = re.compile("You got|You drew|Your secret rule")
 _REFUSAL = re.compile(r"Not your turn|You don't hold|You can't|You've picked|Not now|hit a bug")

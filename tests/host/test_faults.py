@@ -38,6 +38,7 @@ BOB = ["High card: x\nHand: 4D 5D", *ANN[1:]]
     ("ann", "finding"),
     [
         (ANN, None),
+        ([*ANN[:3], "Bob1 wants 9. GIVE one, or NO.", ANN[3]], None),
         ([*ANN[:2], f"{ANN[1]}\n{ANN[2]}", ANN[3]], "messages repeated"),
         ([*ANN[:3], 'Ann1 says "m1"', ANN[3]], "moves applied twice"),
         ([*ANN[:2], ANN[3]], "lines missing"),
