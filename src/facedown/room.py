@@ -98,6 +98,11 @@ class Room:
     def __exit__(self, *_: object) -> None:
         with closing(self._store), closing(self.loop):
             self.stop()
+            leftovers = asyncio.all_tasks(self.loop)
+            for task in leftovers:
+                task.cancel()
+            if leftovers:
+                self.loop.run_until_complete(asyncio.wait(leftovers))
             self.loop.run_until_complete(self.loop.shutdown_asyncgens())
 
     def __getattr__(self, name: str) -> Phone:
