@@ -21,7 +21,7 @@ def test_nothing_is_lost(on_postgres):
 
 
 def test_a_host_that_acknowledges_before_it_commits_is_caught():
-    found, _ = asyncio.run(fault_run(kills=1, tables=12, hasty=True))
+    found, _ = asyncio.run(fault_run(kills=2, tables=12, hasty=True))
     assert found["moves lost"] > 0
 
 

@@ -77,7 +77,7 @@ def test_a_game_by_taps_alone_with_a_reload(visit, title):
             history, offered = log.inner_text(), choices.all_inner_texts()
             page.reload()
             expect(log).to_have_text(history, use_inner_text=True)
-            assert choices.all_inner_texts() == offered
+            expect(choices).to_have_text(offered, use_inner_text=True)
         tap(page, choices.first)
     expect(log).to_contain_text("Game over")
     assert page.evaluate("document.documentElement.scrollWidth") == 390
