@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from facedown.core.language.spans import words_of
-from facedown.core.session.records.notes import Note
+from facedown.core.session.records.notes import Footer, Note
 from facedown.core.session.traits import Traits
 
 # What each is worth avoiding, in the units of `Adapter.cost`.
@@ -46,6 +46,16 @@ class Splitter:
 
     def split(self, note: Note) -> tuple[Note, Note | None]:
         """The first part, and what is left. Where texts cost money, parts are numbered."""
+        if not (self.traits.metered and note.lines and note.foot and note.foot.if_free):
+            return self._split(note)
+        first, rest = self._split(replace(note, foot=Footer()))
+        if rest:
+            return first, replace(rest, foot=note.foot)
+        bare, full = self._text(first.news), self._text([*first.news, note.foot.text])
+        is_free = self._is_short(full) and self.cost(full) == self.cost(bare)
+        return replace(first, foot=note.foot) if is_free else first, None
+
+    def _split(self, note: Note) -> tuple[Note, Note | None]:
         done, foot = note.parts[0], note.foot.text if note.foot else ""
         last = replace(note, parts=(done + 1, done + 1)) if done else note
         whole = self._text([*last.news, foot])

@@ -112,9 +112,14 @@ def _update_footer(sitting: Sitting, number: int) -> None:
     if seat.present and not to.traits.buttons and sitting.awaits_the_same_seats():
         # Each part of a turn that has several would end by saying who is awaited, yet again.
         return
+    footer = footers.for_seat(sitting, number)
+    if to.traits.metered and seat.present and sitting.table.running:
+        is_news = any(sitting.is_asleep(name.seat) for name in sitting.table.awaited)
+        footer = replace(footer, if_free=not is_news)
     if not (seat.grouped and seat.present and sitting.table.open):
-        _send_footer(sitting, number, Urgency.SOON if answered and seat.present else Urgency.HELD)
-    elif (footer := footers.for_seat(sitting, number)).buttons or answered:
+        urgency = Urgency.SOON if answered and seat.present else Urgency.HELD
+        _send_footer(sitting, number, urgency, footer)
+    elif footer.buttons or answered:
         # The group shows who is awaited. An empty footer takes the spent buttons away.
         to.post(
             "", Urgency.NOW if answered else Urgency.HELD, footer if footer.buttons else Footer()

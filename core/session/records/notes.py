@@ -58,6 +58,8 @@ class Footer:
     """How many of its first lines may be sent ahead of the rest, if it is too long."""
     example: str = ""
     """The legal reply that `text` suggests."""
+    if_free: bool = False
+    """Where texts cost money, `text` is left out unless the news leaves room for it."""
 
 
 class Ticket(NamedTuple):
