@@ -179,7 +179,8 @@ def test_early_twins_are_announced_at_once_and_pay_with_the_deal(table):
 
 def test_a_guessed_rule_is_shown_and_replaced_for_free(table):
     deal(table, "evens", "vip 4")
-    assert "Right! It was VIP Lounge (4). Bob drew 5" in table.ann.says("guess bob lounge")
+    told = table.ann.says("guess bob lounge")
+    assert "Right! It was VIP Lounge (4). Bob drew 5 and must repick." in told
     table.bob.says("rule escalation")
     assert len(table.bob.hand) == 10
     assert "Your turn" in table.bob.last_text or "You lead" in table.bob.last_text
@@ -195,7 +196,7 @@ def test_as_published_a_guessed_rule_stays_hidden_and_can_be_guessed_again(table
     deal(table, "evens", "vip 4", guessed="stays")
     assert "(4)" not in table.ann.says("guess bob vip")
     table.bob.says("pass")
-    assert "Right! Bob drew 5" in table.cat.says("guess bob vip")
+    assert "Right! Bob drew 5." in table.cat.says("guess bob vip")
 
 
 def test_discards_are_reshuffled_but_for_the_top_card_and_then_the_cards_run_out(table):

@@ -139,6 +139,15 @@ def test_every_call_and_insult_reaches_every_phone_in_short_gsm_texts(name):
         assert not re.search(r"\b(YES|START|QUIT|END|CANCEL|HELP)\b", message.foot or "")
 
 
+@pytest.mark.parametrize("name", ["abide", "shoes"])
+def test_who_is_awaited_is_said_only_where_it_costs_nothing(name):
+    sent, _ = by_text(Plugins().games()[name], ["random"] * 4, {}, seed=2)
+    waiting = [m for m in sent if re.fullmatch(r"Waiting for [^\n]*", m.foot or "")]
+    assert len(waiting) > 5
+    for message in waiting:
+        assert gsm.segments(message.text) == gsm.segments(message.news)
+
+
 @pytest.mark.parametrize(
     ("text", "count"),
     [

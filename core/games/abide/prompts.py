@@ -19,7 +19,7 @@ _OTHER_MOVES = phrase("Or {PASS} (draw 1), change {RULE} (draw 1), {GUESS} a rul
 _OPENING = phrase("Your turn: play any card.")
 _AS_USUAL = briefly(
     joined(" ", [_OPENING, _OTHER_MOVES]),
-    phrase("Your turn: play, {GUESS} (risk 5), {PASS} or new {RULE} (draw 1)."),
+    phrase("Your turn: play, {GUESS} (risk 5), or draw 1 to {PASS} or change {RULE}."),
 )
 _LABELS = {
     GUESS: phrase("Guess (5 if wrong)"),
@@ -102,7 +102,8 @@ def _stakes(view: View) -> Text:
 def _threat(view: View, names: Sequence[str]) -> Text:
     """The counts are worth paying for only when the end is near."""
     leaders = [names[seat] for seat in view.others if view.counts[seat] == 1]
-    if view.house.dry_ends and view.drawable <= GUESS_PENALTY:
+    dearest_turn = max(GUESS_PENALTY, view.house.penalty * len(view.others))
+    if view.house.dry_ends and view.drawable <= dearest_turn:
         left = phrase("{count} left to draw.", count=view.drawable)
         return joined(" ", [left, wording.counts(view, names, view.others)])
     return phrase("One card left: {players}.", players=leaders) if leaders else ""

@@ -233,7 +233,8 @@ class Referee:
             rule=SHEET[name].title,
             owner=self.names[target],
         )
-        cost = wording.drew(self.names[loser], self.draw(loser, GUESS_PENALTY))
+        payer, drawn = self.names[loser], self.draw(loser, GUESS_PENALTY)
+        cost = wording.drew(payer, drawn)
         if not right:
             owner.known.is_not.append(name)
             text = joined(" ", [guessed, phrase("Wrong!"), cost])
@@ -241,6 +242,8 @@ class Referee:
             return
         in_full = SHEET[name].picks and (name == "brand" or not stays)
         shown = wording.it_was(owner.rule) if in_full else ""
+        if not stays and self.holders(name) == [target]:
+            cost = phrase("{player} drew {count} and must repick.", player=payer, count=drawn)
         text = joined(" ", [guessed, phrase("Right!"), shown, cost])
         yield everyone(text, aimed_at=[target], emoji="🎯", headline=True, reveals=True)
         owner.known.name = name

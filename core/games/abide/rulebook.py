@@ -23,7 +23,7 @@ _IN_SHORT = {
     "rewind": (phrase("Rewind"), phrase("chosen value reverses")),
     "suits": (phrase("Suits"), phrase("follow the last Ace's suit")),
     "black": (phrase("Black/Red"), phrase("switch colour")),
-    "mono": (phrase("Mono"), phrase("keep colour, bar J")),
+    "mono": (phrase("Mono"), phrase("keep colour except J")),
     "evens": (phrase("Evens/Odds"), phrase("match odd/even")),
     "banned": (phrase("Banned"), phrase("one chosen card")),
     "vip": (phrase("VIP"), phrase("after J/Q/K, only those till a set value")),

@@ -126,7 +126,7 @@ SHEET = {
     "mono": Entry(
         5,
         phrase("Monochromatic"),
-        phrase("keep the colour, bar Jacks"),
+        phrase("keep the colour, except with Jacks"),
         "kind",
         _other_colour,
     ),

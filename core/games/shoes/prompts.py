@@ -54,16 +54,18 @@ def _pay(view: View, names: Sequence[str]) -> Prompt:
     if not view.complimented:
         stakes = phrase("A compliment lets them start a trade; the insulted can't refuse one.")
         tip = phrase("Add your own words if you like.")
-        return Prompt(joined(" ", [ask, briefly(stakes), tip]), moves)
+        return Prompt(joined(" ", [ask, briefly(stakes), briefly(tip)]), moves)
     return Prompt(briefly(ask, phrase("Now {PAY} {players} from {cards}.", **parts)), moves)
 
 
 def _forced(view: View, trade: Trade, other: str) -> Prompt:
     if not trade.asked:
-        ask = phrase("{player} swaps blind with you: {GIVE} any card for theirs.", player=other)
+        ask = phrase(
+            "You must swap with {player}: {GIVE} any card for an unseen one.", player=other
+        )
     elif trade.answered:
         ask = phrase(
-            "{player} gave you the {want} you demanded. {GIVE} any card back.",
+            "{player} met your demand for {want}. {GIVE} any card back.",
             player=other,
             want=trade.asked.text,
         )
@@ -92,7 +94,7 @@ def _request(view: View, trade: Trade, other: str) -> Prompt:
     if trade.answered:
         ask = phrase("{GIVE} one to trade, or say {NO} and get nothing.")
         return Prompt(joined(" ", [wish, ask]), {GIVE: choices(cards), REFUSE: {}})
-    ask = phrase("{GIVE} one for a card of theirs (add FOR and a value to say which), or say {NO}.")
+    ask = phrase("{GIVE} one for any card back (add FOR K to hold out for a K), or say {NO}.")
     return Prompt(joined(" ", [wish, ask]), {GIVE: choices(cards, _WANTS), REFUSE: {}})
 
 
