@@ -1,8 +1,9 @@
-"""What delivery needs to know of a chat."""
+"""What delivery needs to know of a chat, and its mail."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Self
 
+from facedown.core.host.cache import Queued
 from facedown.core.language.catalogue import Language
 from facedown.core.session.context.setup import Setup
 from facedown.core.session.records.chat import Allowance, Chat, Live, Reach
@@ -40,3 +41,14 @@ class Addressee(NamedTuple):
             chat.spent,
             chat.notified,
         )
+
+
+class Mailbox(NamedTuple):
+    """A chat and its mail, as one transaction saw them."""
+
+    id: str
+    chat: Addressee | None
+    mail: Sequence[Queued]
+    spent_on_platform: int
+    wall: float
+    erasures: int

@@ -8,9 +8,10 @@ from hashlib import blake2b
 
 from facedown.core.games.match import Match
 from facedown.core.host import budget
-from facedown.core.host.addressee import Addressee
+from facedown.core.host.addressee import Addressee, Mailbox
 from facedown.core.host.cache import Cache
 from facedown.core.host.codecs import CHAT, NOTE, SHARED_STATE, TABLE, dump
+from facedown.core.host.outbox import Outbox
 from facedown.core.host.shared_state import (
     TROUBLE_SECONDS,
     SharedState,
@@ -22,7 +23,6 @@ from facedown.core.host.store import (
     Changes,
     Cutoffs,
     StoredChat,
-    StoredNote,
     StoredTable,
     Transaction,
 )
@@ -31,19 +31,14 @@ from facedown.core.session.context.context import Context
 from facedown.core.session.context.setup import Setup
 from facedown.core.session.context.time import Time
 from facedown.core.session.records.chat import Chat, Live
-from facedown.core.session.records.notes import Edit, Note, Urgency
+from facedown.core.session.records.notes import Edit
 from facedown.core.session.records.table import Hindrance, Table
-from facedown.core.session.traits import Traits
 
-FOLD_SECONDS = 58
-"""Just inside the minute that players are promised."""
 PLAYER_DAYS, STRANGER_DAYS = 365, 7
 GOODBYE_SECONDS = 60
 """How long an erased address is kept, at most, to say that it has been erased."""
 
-_WAIT = {Urgency.NOW: 0, Urgency.SOON: 0, Urgency.LATER: 0, Urgency.HELD: None}
-_METERED_WAIT = _WAIT | {Urgency.SOON: FOLD_SECONDS, Urgency.LATER: None}
-"""Seconds until a note is due. With None, it waits to go with another."""
+_NO_CHANGES = Changes()
 
 
 def keyed(secret: str, *parts: str) -> str:
@@ -73,13 +68,11 @@ class Batch:
                 self.changes.all_due_by = wall
             self.shared.beat(wall, pulse)
         self.now = self.shared.table_time(wall, pulse)
-        self.mail: dict[str, list[StoredNote]] = {}
-        self.posted: dict[int, Note] = {}
-        """Those of `changes.notes`, as they were before they were stored."""
+        self.outbox = Outbox(transaction, self.changes, self.shared, cache, wall)
         self.seen: set[str] = set()
         self.bugs: list[Exception] = []
         self.earlier_erasures = self.shared.erasures
-        """Those that `mail` reflects."""
+        """Those that the outbox reflects."""
         self._redactions: list[tuple[str, Edit]] = []
         self._hindrances: dict[str, Hindrance | None] = {}
         self._cache, self._chats, self._tables = cache, cache.chats, cache.tables
@@ -92,8 +85,7 @@ class Batch:
             self.seen.update(self.transaction.seen(seen))
         if unknown := [id for id in chats if id not in self._chats.rows]:
             self._read_chats(unknown)
-        for note in self.transaction.mail(mail) if mail else ():
-            self.mail.setdefault(note.chat, []).append(note)
+        self.outbox.fetch(mail)
 
     def _read_chats(self, ids: list[str]) -> None:
         for id in ids:
@@ -128,8 +120,11 @@ class Batch:
         saved, match = self._cache.matches.pop(table.code, (None, None))
         return match if saved == table.saved else None
 
-    def note(self, stored: StoredNote) -> Note:
-        return self._cache.notes.pop(stored.note, None) or NOTE.validate_json(stored.note)
+    def mailbox(self, id: str) -> Mailbox:
+        """For a chat whose mail has been fetched."""
+        chat, mail = self.addressee(id), self.outbox.of(id)
+        spent = self.spent(chat.platform) if chat else 0
+        return Mailbox(id, chat, mail, spent, self.wall, self.earlier_erasures)
 
     def purge(self, cutoffs: Cutoffs) -> None:
         """It is done last, so that no job sees a row that has gone."""
@@ -178,8 +173,12 @@ class Batch:
         changes.forwarded += context.forwarded
         changes.renewed |= dict.fromkeys(context.woken, self.wall)
         self.bugs += context.bugs
-        for (platform, id, *_), note in context.outgoing.notes.items():
-            self._queue(platform, context.outgoing.traits(platform), id, note, delay)
+        for (platform, chat_id, *_), note in context.outgoing.notes.items():
+            id = self.outbox.post(platform, context.outgoing.traits(platform), chat_id, note, delay)
+            if note.address:
+                self.shared.goodbyes[id] = self.now + GOODBYE_SECONDS
+        # They refer back to the context, which would otherwise wait for the garbage collector.
+        context.sittings.clear()
 
     def _erase(self, context: Context) -> None:
         changes = self.changes
@@ -215,32 +214,12 @@ class Batch:
                 self.changes.hindered[table.code] = self._hindrances[table.code] = hindrance
         self._tables.put(table.code, state, table)
 
-    def _queue(self, platform: str, traits: Traits, chat: str, note: Note, delay: float) -> None:
-        wait = (_METERED_WAIT if traits.metered else _WAIT)[note.urgency]
-        self.shared.last_note += 1
-        stored = StoredNote(
-            self.shared.last_note,
-            platform,
-            chat,
-            made=self.wall,
-            due=None if traits.pulled or wait is None else self.wall + max(wait, delay),
-            urgent=note.urgency is Urgency.NOW,
-            pulled=traits.pulled,
-            note=dump(NOTE, note),
-        )
-        self.changes.notes.append(stored)
-        self.posted[stored.id] = note
-        if not traits.pulled:
-            self._cache.notes[stored.note] = note
-        if note.address:
-            self.shared.goodbyes[stored.id] = self.now + GOODBYE_SECONDS
-
     def write(self) -> None:
         if goodbyes := self.shared.goodbyes:
             for id in goodbyes.keys() & self.changes.delivered:
                 del goodbyes[id]
                 self.shared.erasures += 1
-        if self.changes.chats or self.changes.tables or self._cutoffs:
+        if self.changes != _NO_CHANGES or self._cutoffs:
             self.shared.version = secrets.randbits(63)
         shared = dump(SHARED_STATE, self.shared)
         if shared != self._stored_shared:
@@ -252,10 +231,13 @@ class Batch:
         if self._cutoffs:
             self.transaction.purge(self._cutoffs)
 
-    def committed(self) -> None:
-        """What has been purged or erased must not live on in the cache."""
-        if not self._cutoffs and self.shared.erasures == self.earlier_erasures:
-            self._cache.close(self.shared.version)
+    def committed(self) -> dict[str, Mailbox]:
+        """Returns the mail that is due, for each chat that need not be read to know it."""
+        if self._cutoffs or self.shared.erasures > self.earlier_erasures:
+            return {}  # What has been purged or erased must not live on in the cache.
+        due = self.outbox.committed()
+        self._cache.close(self.shared.version)
+        return {id: self.mailbox(id) for id in due if self._chats.is_parsed(id)}
 
 
 def _edited(edit: Edit, note: str) -> str:

@@ -2,17 +2,28 @@
 
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import TypeAdapter
 
 from facedown.core.games.match import Match, Saved
 from facedown.core.host.codecs import CHAT, TABLE
+from facedown.core.host.store import StoredNote
 from facedown.core.session.records.notes import Note
 
 T = TypeVar("T")
 TABLES_KEPT = 512
-CHATS_KEPT, NOTES_KEPT = 4 * TABLES_KEPT, 8 * TABLES_KEPT
+CHATS_KEPT = 4 * TABLES_KEPT
+
+
+class Queued(NamedTuple):
+    """A note in the outbox. It is shared, so nobody may change it."""
+
+    row: StoredNote
+    note: Note
+
+    def is_due(self, wall: float) -> bool:
+        return self.row.due is not None and self.row.due <= wall
 
 
 def _trim(kept: dict[str, Any], most: int) -> None:
@@ -34,6 +45,9 @@ class Rows(Generic[T]):
     def stored(self, key: str) -> str | None:
         return self.rows[key][0] if key in self.rows else None
 
+    def is_parsed(self, key: str) -> bool:
+        return key in self.rows and self.rows[key][1] is not None
+
     def take(self, key: str) -> T | None:
         """The caller may change it, so nobody else gets the same one until it is put back."""
         stored, record = self.rows[key]
@@ -46,8 +60,8 @@ class Cache:
         self.chats, self.tables = Rows(CHAT), Rows(TABLE)
         self.matches: dict[str, tuple[Saved, Match]] = {}
         """By table, with the form in which each was last saved."""
-        self.notes: dict[str, Note] = {}
-        """Those that have not been read back yet, by their JSON."""
+        self.mail: dict[str, list[Queued]] = {}
+        """All that is waiting for each chat. A list is replaced, since a courier may have it."""
         self._version: int | None = None
 
     def open(self, version: int) -> None:
@@ -56,7 +70,7 @@ class Cache:
         _trim(self.chats.rows, CHATS_KEPT if is_current else 0)
         _trim(self.tables.rows, TABLES_KEPT if is_current else 0)
         _trim(self.matches, TABLES_KEPT if is_current else 0)
-        _trim(self.notes, NOTES_KEPT if is_current else 0)
+        _trim(self.mail, CHATS_KEPT if is_current else 0)
 
     def close(self, version: int) -> None:
         """It agrees with this version of the database, until any process writes another."""

@@ -1,6 +1,7 @@
 """What is wrong now, as far as the database shows. Anyone may read it, so it names nobody."""
 
-from facedown.core.host.batch import FOLD_SECONDS, Batch
+from facedown.core.host.batch import Batch
+from facedown.core.host.outbox import FOLD_SECONDS
 from facedown.core.language.durations import MINUTE
 
 LATE = MINUTE

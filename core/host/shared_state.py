@@ -34,7 +34,7 @@ class SharedState:
     secret: str = field(default_factory=lambda: secrets.token_hex(32), repr=False)
     """The key for hashing addresses."""
     version: int = 0
-    """It changes with any chat or table. A count could come round again, after a failover."""
+    """It changes with any other row. A count could come round again, after a failover."""
     last_note: int = 0
     downtime: float = 0
     """Table time is wall time less this, so one number moves every deadline."""

@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Generic, TypeVar
 
+from facedown.core.host.addressee import Mailbox
 from facedown.core.host.batch import Batch
 from facedown.core.host.cache import Cache
 from facedown.core.host.logs import describe, log
@@ -20,7 +21,7 @@ from facedown.core.session.records.notes import Note
 
 T = TypeVar("T")
 LARGEST_BATCH = 256
-RETRY_SECONDS = 0.25
+RETRY_SECONDS, FRESH_SECONDS = 0.25, 0.5
 STALLED_SECONDS, HUNG_SECONDS = 5, 20
 
 
@@ -51,6 +52,7 @@ class Commit:
     """The earliest that was set, in wall time."""
     erases: bool
     bugs: Sequence[Exception]
+    mailboxes: dict[str, Mailbox]
 
 
 _Queued = tuple[Job[Any], asyncio.Future[Any]]
@@ -84,6 +86,8 @@ class Writer:
         self._worked = 0.0
         """The seconds that the last transaction's jobs took."""
         self._last_note: int | None = None
+        self._mailboxes: dict[str, Mailbox] = {}
+        """Those that the last commit handed over. Any older could hold mail that has been sent."""
 
     @property
     def problem(self) -> str | None:
@@ -95,6 +99,13 @@ class Writer:
         self._queue.append((job, future))
         self._queued.set()
         return future
+
+    async def mailbox(self, chat: str) -> Mailbox:
+        """A chat's mail as it is now. Straight after a commit, that takes no transaction."""
+        handed = self._mailboxes.pop(chat, None)
+        if handed and 0 <= self.wall() - handed.wall < FRESH_SECONDS:
+            return handed
+        return await self.do(Job(lambda batch: batch.mailbox(chat), mail=chat))
 
     def do_now(self, job: Job[T]) -> T:
         """For a program that is not running the host. Raises `StoreDown` rather than wait."""
@@ -159,6 +170,7 @@ class Writer:
         if self._down:
             self._down = None
             log(logging.INFO, "database back")
+        self._mailboxes = commit.mailboxes
         for bug in commit.bugs:
             self._report(bug)
         for listener in self.listeners:
@@ -187,7 +199,7 @@ class Writer:
             finally:
                 self._worked = time.monotonic() - began
             batch.write()
-        batch.committed()
+        mailboxes = batch.committed()
         self._last_note, self.secret = batch.shared.last_note, batch.shared.secret
         deadlines = (t.deadline for t in batch.changes.tables.values() if t.deadline is not None)
         alarms = [
@@ -197,7 +209,7 @@ class Writer:
         soonest = min(alarms, default=None)
         erases = batch.shared.erasures > batch.earlier_erasures
         notes = [*foreign, *batch.changes.notes]
-        return results, Commit(notes, batch.posted, soonest, erases, batch.bugs)
+        return results, Commit(notes, batch.outbox.posted, soonest, erases, batch.bugs, mailboxes)
 
     def _report(self, bug: Exception) -> None:
         log(logging.ERROR, "bug", error=describe(bug))

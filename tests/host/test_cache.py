@@ -24,7 +24,7 @@ def whole_game(name):
 @pytest.mark.parametrize("name", ["abide", "shoes"])
 def test_a_game_reads_the_same_with_nothing_kept(name, monkeypatch):
     kept = whole_game(name)
-    for limit in ("TABLES_KEPT", "CHATS_KEPT", "NOTES_KEPT"):
+    for limit in ("TABLES_KEPT", "CHATS_KEPT"):
         monkeypatch.setattr(cache, limit, 0)
     assert whole_game(name) == kept
 

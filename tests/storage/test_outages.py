@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 import pytest
 from facedown_highball import Highball
 
-from facedown import Gone, Said
+from facedown import Gone, Said, Traits
 from facedown.core.host import writer
 from facedown.core.host.store import StoreDown
 from facedown.core.host.writer import Job
@@ -98,7 +98,8 @@ def test_more_held_mail_than_a_statement_has_parameters_is_cleared(database):
         with batch.context() as context:
             context.to(context.known_at("local", "ann")).post("Old news.", Urgency.HELD)
         [note] = batch.changes.notes
-        batch.changes.notes += [note._replace(id=-each) for each in range(1, 66_000)]
+        for _ in range(66_000):
+            batch.outbox.post("local", Traits(), note.chat, batch.outbox.posted[note.id], 0)
 
     with Room(_database=database) as table:
         table.ann.says("stats")

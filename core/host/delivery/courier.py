@@ -18,7 +18,7 @@ from facedown.core.host.adapter import (
 from facedown.core.host.batch import Batch
 from facedown.core.host.delivery import outcomes
 from facedown.core.host.delivery.pacing import Pacer
-from facedown.core.host.delivery.planning import Planner, Send, SetAside, Waiting
+from facedown.core.host.delivery.planning import Planner, Send, SetAside
 from facedown.core.host.delivery.rendering import Renderer
 from facedown.core.host.logs import Counts, describe, log
 from facedown.core.host.writer import Job, Writer
@@ -112,8 +112,7 @@ class Courier:
 
     async def _plan(self, id: str) -> Send | None:
         self._woken.discard(id)
-        waiting = await self._writer.do(Job(partial(Waiting.read, self._adapter.name, id), mail=id))
-        step = self._planner.plan(waiting, self._in_flight_cost)
+        step = self._planner.plan(await self._writer.mailbox(id), self._in_flight_cost)
         if not isinstance(step, SetAside):
             return step
         if step.leaves_mail:
@@ -158,7 +157,7 @@ class Courier:
         if isinstance(error, TryLater) and error.everyone and error.seconds:
             self._pacer.hold(error.seconds)
         if isinstance(error, Unreachable | TextRefused) and attempt.folded.note.confirms_opt_out:
-            await self._mark(partial(outcomes.discarded, attempt.folded))
+            await self._mark(partial(outcomes.discarded, id, attempt.folded))
         elif isinstance(error, Unreachable):
             rescue = partial(outcomes.unreachable_anyway, id, error)
             await self._mark(partial(outcomes.unreachable, id, error), rescue)

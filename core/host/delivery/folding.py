@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from facedown.core.host.addressee import Addressee
+from facedown.core.host.cache import Queued
 from facedown.core.host.delivery.splitting import Splitter
 from facedown.core.host.store import StoredNote
 from facedown.core.language.catalogue import Language
@@ -43,22 +44,22 @@ class Folder:
     splitter: Splitter
     language: Language
 
-    def next_message(
-        self, mail: Sequence[StoredNote], notes: dict[int, Note], chat: Addressee, wall: float
-    ) -> Folded | None:
+    def next_message(self, mail: Sequence[Queued], chat: Addressee, wall: float) -> Folded | None:
         """None if nothing is due. The table that has waited longest goes first."""
-        due = [each.id for each in mail if each.due is not None and each.due <= wall]
+        due = [each.row.id for each in mail if each.is_due(wall)]
         if not due:
             return None
-        for id in sorted(due, key=lambda id: (not notes[id].key, not notes[id].confirms_opt_out)):
+        notes = {row.id: note for row, note in mail}
+        apart = [id for id in due if notes[id].key or notes[id].alone]
+        if apart:
+            id = min(apart, key=lambda id: (not notes[id].key, not notes[id].confirms_opt_out))
             if (note := notes[id]).key:
                 whole = replace(note, rest=None, alone=False)
                 return Folded(whole, [id], note.rest, others_wait=len(due) > 1)
-            if notes[id].alone:
-                first, rest = self.splitter.split(notes[id])
-                return Folded(first, [id], rest, others_wait=len(due) > 1)
+            first, rest = self.splitter.split(note)
+            return Folded(first, [id], rest, others_wait=len(due) > 1)
         table, notes = _one_table({id: n for id, n in notes.items() if not n.alone}, due, chat)
-        own = [each for each in mail if each.id in notes]
+        own = [row for row, _ in mail if row.id in notes]
         folded = self._edit(chat.live.get(table), notes) or self._post(own, notes, due, wall)
         folded.note.table, folded.others_wait = table, not notes.keys() >= set(due)
         return folded

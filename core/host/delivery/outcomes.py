@@ -41,13 +41,6 @@ class Attempt(NamedTuple):
         return bool(chat and chat.redacted > self.erasures)
 
 
-def _use_up(batch: Batch, folded: Folded, rest: Note | None) -> None:
-    taken = list(folded.taken)
-    if rest and taken:
-        batch.changes.rewritten[taken.pop()] = (batch.wall, dump(NOTE, rest))
-    batch.changes.delivered += taken
-
-
 def sent(attempt: Attempt, ref: str | None, cost: int, batch: Batch) -> None:
     to, folded, is_stale = attempt.to, attempt.folded, attempt.is_stale(batch)
     platform, note = to.platform, folded.note
@@ -56,7 +49,7 @@ def sent(attempt: Attempt, ref: str | None, cost: int, batch: Batch) -> None:
             desk.handed_over(context, note.ticket)
     traits = batch.setup.traits[platform]
     if not (is_stale and folded.rest):
-        _use_up(batch, folded, folded.rest)
+        batch.outbox.use_up(to.id, folded.taken, folded.rest)
     ref = None if is_stale else ref
     batch.report(platform, "send", None)
     if ref and (traits.bounces or not traits.edits) and not (note.address or note.confirms_opt_out):
@@ -81,11 +74,12 @@ def frozen(attempt: Attempt, batch: Batch) -> None:
     """Put the message back as one note, with a key. Nothing is added to it from now on."""
     if not attempt.is_stale(batch):
         folded, key = attempt.folded, secrets.token_hex(12)
-        _use_up(batch, folded, replace(folded.note, key=key, rest=folded.rest, alone=True))
+        whole = replace(folded.note, key=key, rest=folded.rest, alone=True)
+        batch.outbox.use_up(attempt.to.id, folded.taken, whole)
 
 
-def discarded(folded: Folded, batch: Batch) -> None:
-    _use_up(batch, folded, None)
+def discarded(id: str, folded: Folded, batch: Batch) -> None:
+    batch.outbox.use_up(id, folded.taken)
     if folded.note.ticket:
         with batch.context() as context:
             desk.never_sent(context, folded.note.ticket)
@@ -96,7 +90,7 @@ def refused(attempt: Attempt, batch: Batch) -> None:
     if not (folded.replaces or attempt.is_stale(batch)):
         again = merge([plainer(folded.note, to.language), folded.rest or Note()])
         again.parts = max(0, folded.note.parts[0] - 1), 0
-        _use_up(batch, folded, again)
+        batch.outbox.use_up(to.id, folded.taken, again)
     if chat := batch.chat(to.id):
         if folded.replaces:
             chat.live.pop(folded.note.table, None)

@@ -1,14 +1,14 @@
 """What to do next for one chat: send it a message, or set its mail aside."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from facedown.core.host import budget
 from facedown.core.host.adapter import Message
-from facedown.core.host.addressee import Addressee
+from facedown.core.host.addressee import Addressee, Mailbox
 from facedown.core.host.batch import Batch
 from facedown.core.host.delivery import outcomes
 from facedown.core.host.delivery.folding import Folded, Folder
@@ -16,30 +16,11 @@ from facedown.core.host.delivery.outcomes import Attempt
 from facedown.core.host.delivery.rendering import Renderer
 from facedown.core.host.delivery.splitting import Splitter
 from facedown.core.host.logs import Counts, log
-from facedown.core.host.store import StoredNote
 from facedown.core.language.catalogue import Language, name_of
 from facedown.core.language.phrases import render
 from facedown.core.session.records.chat import Reach
 from facedown.core.session.records.notes import Note
 from facedown.core.session.traits import Traits
-
-
-class Waiting(NamedTuple):
-    """A chat and its mail, as one transaction saw them."""
-
-    id: str
-    chat: Addressee | None
-    mail: Sequence[StoredNote]
-    notes: dict[int, Note]
-    spent_on_platform: int
-    wall: float
-    erasures: int
-
-    @classmethod
-    def read(cls, platform: str, id: str, batch: Batch) -> Self:
-        chat, mail, spent = batch.addressee(id), batch.mail.get(id, []), batch.spent(platform)
-        notes = {each.id: batch.note(each) for each in mail}
-        return cls(id, chat, mail, notes, spent, batch.wall, batch.earlier_erasures)
 
 
 class Send(NamedTuple):
@@ -71,28 +52,28 @@ class Planner:
             self._folders[language] = Folder(splitter, language)
         return self._folders[language]
 
-    def plan(self, waiting: Waiting, cost_in_flight: int) -> Send | SetAside | None:
+    def plan(self, mailbox: Mailbox, cost_in_flight: int) -> Send | SetAside | None:
         """None if nothing is due."""
-        if not (chat := waiting.chat):
-            return SetAside(partial(outcomes.undeliverable, None, waiting.id))
+        if not (chat := mailbox.chat):
+            return SetAside(partial(outcomes.undeliverable, None, mailbox.id))
         folder = self._folder(chat.language)
-        if not (folded := folder.next_message(waiting.mail, waiting.notes, chat, waiting.wall)):
+        if not (folded := folder.next_message(mailbox.mail, chat, mailbox.wall)):
             return None
         if folded.note.confirms_opt_out and chat.reach is Reach.OPEN:
-            return SetAside(partial(outcomes.discarded, folded), leaves_mail=True)
+            return SetAside(partial(outcomes.discarded, chat.id, folded), leaves_mail=True)
         if not self._may_be_sent(chat, folded.note):
-            return SetAside(partial(outcomes.undeliverable, chat, waiting.id))
-        if (morning := chat.hours.next_awake(waiting.wall)) > waiting.wall:
+            return SetAside(partial(outcomes.undeliverable, chat, mailbox.id))
+        if (morning := chat.hours.next_awake(mailbox.wall)) > mailbox.wall:
             return SetAside(partial(outcomes.asleep, chat, morning))
         if folded.empty and not folded.replaces:
-            return SetAside(partial(outcomes.discarded, folded), folded.others_wait)
+            return SetAside(partial(outcomes.discarded, chat.id, folded), folded.others_wait)
         if self.traits.keyed and not (folded.note.key or folded.replaces):
-            attempt = Attempt(chat, folded, waiting.erasures)
+            attempt = Attempt(chat, folded, mailbox.erasures)
             return SetAside(partial(outcomes.frozen, attempt), leaves_mail=True)
-        send = self._send(waiting, chat, chat.address or folded.note.address, folded)
-        total = waiting.spent_on_platform + cost_in_flight
-        account = budget.Account.of(chat, self.limits, total, waiting.wall)
-        return self._within_budget(waiting, send, account) if account else send
+        send = self._send(mailbox, chat, chat.address or folded.note.address, folded)
+        total = mailbox.spent_on_platform + cost_in_flight
+        account = budget.Account.of(chat, self.limits, total, mailbox.wall)
+        return self._within_budget(mailbox, send, account) if account else send
 
     def _may_be_sent(self, chat: Addressee, note: Note) -> bool:
         wanted = Reach.OPTED_OUT if note.confirms_opt_out else Reach.OPEN
@@ -100,7 +81,7 @@ class Planner:
         # A client that fetches its mail has some due only if it was posted with the adapter off.
         return has_address and chat.reach is wanted and not self.traits.pulled
 
-    def _send(self, waiting: Waiting, chat: Addressee, address: str, folded: Folded) -> Send:
+    def _send(self, mailbox: Mailbox, chat: Addressee, address: str, folded: Folded) -> Send:
         message = self.renderer.message(
             address,
             folded.note,
@@ -108,14 +89,14 @@ class Planner:
             replaces=folded.replaces,
             language=chat.language.code,
         )
-        attempt = Attempt(chat, folded, waiting.erasures)
+        attempt = Attempt(chat, folded, mailbox.erasures)
         cost = self.renderer.cost(message.text) + (
             self.traits.buttons_cost if message.buttons else 0
         )
-        return Send(attempt, message, cost, waiting.wall)
+        return Send(attempt, message, cost, mailbox.wall)
 
     def _within_budget(
-        self, waiting: Waiting, send: Send, account: budget.Account
+        self, mailbox: Mailbox, send: Send, account: budget.Account
     ) -> Send | SetAside:
         chat = send.attempt.to
         if (verdict := account.judge(send.cost)) is budget.Verdict.SEND:
@@ -123,7 +104,7 @@ class Planner:
         if account.is_owed_notice(verdict):
             notice = Folded(Note([render(budget.NOTICE, chat.language)]))
             notified = chat._replace(notified=account.allowance)
-            return self._send(waiting, notified, send.message.to, notice)._replace(cost=1)
+            return self._send(mailbox, notified, send.message.to, notice)._replace(cost=1)
         platform = chat.platform
         log(logging.WARNING, "over budget", platform=platform, chat=chat.id, problem=verdict.value)
         self.counts["sends", platform, "over_budget"] += 1

@@ -1,0 +1,85 @@
+"""The outbox during one transaction. What it changes in the database, it changes in the cache."""
+
+from collections.abc import Collection, Sequence
+
+from facedown.core.host.cache import Cache, Queued
+from facedown.core.host.codecs import NOTE, dump
+from facedown.core.host.shared_state import SharedState
+from facedown.core.host.store import Changes, StoredNote, Transaction
+from facedown.core.session.records.notes import Note, Urgency
+from facedown.core.session.traits import Traits
+
+FOLD_SECONDS = 58
+"""Just inside the minute that players are promised."""
+
+_WAIT = {Urgency.NOW: 0, Urgency.SOON: 0, Urgency.LATER: 0, Urgency.HELD: None}
+_METERED_WAIT = _WAIT | {Urgency.SOON: FOLD_SECONDS, Urgency.LATER: None}
+"""Seconds until a note is due. With None, it waits to go with another."""
+
+
+class Outbox:
+    def __init__(
+        self,
+        transaction: Transaction,
+        changes: Changes,
+        shared: SharedState,
+        cache: Cache,
+        wall: float,
+    ) -> None:
+        self._transaction, self._changes, self._shared = transaction, changes, shared
+        self._mail, self._wall = cache.mail, wall
+        self.posted: dict[int, Note] = {}
+        """What this transaction has stored under each id, so that nobody need parse it."""
+        self._sent_to: set[str] = set()
+
+    def fetch(self, chats: Collection[str]) -> None:
+        if unknown := [chat for chat in chats if chat not in self._mail]:
+            self._mail |= {chat: [] for chat in unknown}
+            for row in self._transaction.mail(unknown):
+                self._mail[row.chat].append(Queued(row, NOTE.validate_json(row.note)))
+
+    def of(self, chat: str) -> Sequence[Queued]:
+        """A fetched chat's mail, oldest first. It is as it was, until `committed`."""
+        self._mail[chat] = mail = self._mail.pop(chat)
+        return mail
+
+    def post(self, platform: str, traits: Traits, chat: str, note: Note, delay: float) -> int:
+        wait = (_METERED_WAIT if traits.metered else _WAIT)[note.urgency]
+        due = None if traits.pulled or wait is None else self._wall + max(wait, delay)
+        id = self._shared.last_note = self._shared.last_note + 1
+        is_urgent, stored = note.urgency is Urgency.NOW, dump(NOTE, note)
+        self._changes.notes.append(
+            StoredNote(id, platform, chat, self._wall, due, is_urgent, traits.pulled, stored)
+        )
+        self.posted[id] = note
+        return id
+
+    def use_up(self, chat: str, ids: Sequence[int], rest: Note | None = None) -> None:
+        """What is left of them takes the place of the last, and is due at once."""
+        if rest and ids:
+            *ids, last = ids
+            self._changes.rewritten[last] = self._wall, dump(NOTE, rest)
+            self.posted[last] = rest
+        self._changes.delivered += ids
+        self._sent_to.add(chat)
+
+    def committed(self) -> list[str]:
+        """Bring the cache up to date. Returns the chats in it that have been left with mail due."""
+        changes, mail = self._changes, self._mail
+        if changes.put_off or changes.renewed or changes.forwarded or changes.all_due_by:
+            mail.clear()
+        delivered = set(changes.delivered)
+        for chat in self._sent_to & mail.keys():
+            mail[chat] = [self._as_left(q) for q in mail[chat] if q.row.id not in delivered]
+        changed = self._sent_to & mail.keys()
+        for row in changes.notes:
+            if row.chat in mail:
+                mail[row.chat] = [*mail[row.chat], Queued(row, self.posted[row.id])]
+                changed.add(row.chat)
+        return [chat for chat in changed if any(q.is_due(self._wall) for q in mail[chat])]
+
+    def _as_left(self, queued: Queued) -> Queued:
+        if not (rewritten := self._changes.rewritten.get(id := queued.row.id)):
+            return queued
+        due, stored = rewritten
+        return Queued(queued.row._replace(due=due, note=stored), self.posted[id])
