@@ -1,12 +1,14 @@
 """The store's statements. Each is built once, and serves a whole batch."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cache
 from typing import Any
 from zlib import crc32
 
 from sqlalchemy import Connection, Integer, Table, bindparam, cast, delete, func, select, update
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.sql import Executable
+from sqlalchemy.engine import Dialect
+from sqlalchemy.sql import ClauseElement, Executable
 
 from facedown.core.host.store import Bounce, BounceKind, Changes, Cutoffs, Queue, Sent, StoredNote
 from facedown.core.session.records.table import Hindrance
@@ -18,8 +20,6 @@ house, chats, tables, hindered, moves, seen, outbox, sent, bounces = map(
 )
 LOCKS = 0x66616365
 """The first half of every advisory lock's key. The second is 0 for writing, or a platform's."""
-MOST_KEYS = 10_000
-"""In one statement. SQLite takes 32,766 parameters, and PostgreSQL 65,535."""
 
 _KEYS, _KEY, _TIME = bindparam("keys", expanding=True), bindparam("key"), bindparam("time")  # type: ignore[var-annotated]
 
@@ -75,21 +75,21 @@ _BOUNCED = (
     .order_by(sent.c.at)
     .limit(1)
 )
-_DELIVERED = delete(outbox).where(outbox.c.id.in_(_KEYS))
+_DELIVERED = delete(outbox).where(outbox.c.id == _KEY)
 _REWRITE = update(outbox).where(outbox.c.id == _KEY).values(due=_TIME, note=bindparam("rest"))
 _PUT_OFF = update(outbox).where(outbox.c.chat == _KEY, outbox.c.due.is_not(None)).values(due=_TIME)
 _RENEW = _PUT_OFF.values(made=_TIME)
 _BRING_FORWARD = update(outbox).where(outbox.c.due > _TIME).values(due=_TIME)
 _FORWARD = update(outbox).where(outbox.c.chat == _KEY).values(chat=bindparam("new"))
-_ERASE = [delete(table).where(table.c.chat.in_(_KEYS)) for table in (outbox, sent)]
-_UNHINDER = delete(hindered).where(hindered.c.code.in_(_KEYS))
-_ANSWER = [delete(table).where(table.c.ref.in_(_KEYS)) for table in (sent, bounces)]
+_ERASE = [delete(table).where(table.c.chat == _KEY) for table in (outbox, sent)]
+_UNHINDER = delete(hindered).where(hindered.c.code == _KEY)
+_ANSWER = [delete(table).where(table.c.ref == _KEY) for table in (sent, bounces)]
 
 
-def _upsert(dialect: Any, table: Table) -> Executable:
+def _upsert(dialect: Any, table: Table) -> ClauseElement:
     insert = dialect.insert(table)
     others = {c.name: insert.excluded[c.name] for c in table.columns if not c.primary_key}
-    statement: Executable = insert.on_conflict_do_update(
+    statement: ClauseElement = insert.on_conflict_do_update(
         index_elements=table.primary_key, set_=others
     )
     return statement
@@ -99,12 +99,22 @@ _UPSERTS = {
     name: {table: _upsert(dialect, table) for table in Row.metadata.sorted_tables}
     for name, dialect in (("sqlite", sqlite), ("postgresql", postgresql))
 }
+_DRIVERS: dict[str, Dialect] = {
+    "sqlite": sqlite.pysqlite.dialect(paramstyle="named"),
+    "postgresql": postgresql.psycopg.dialect(),  # type: ignore[no-untyped-call]
+}
+
+
+@cache
+def _sql(statement: ClauseElement, dialect: str) -> str:
+    """For the statements of every move: given text, SQLAlchemy leaves each row to the driver."""
+    return str(statement.compile(dialect=_DRIVERS[dialect]))
 
 
 class SqlTransaction:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
-        self._upserts = _UPSERTS[connection.dialect.name]
+        self._dialect = connection.dialect.name
 
     def _rows(self, statement: Executable, **parameters: Any) -> Sequence[Any]:
         return self._connection.execute(statement, parameters).all()
@@ -113,7 +123,8 @@ class SqlTransaction:
         return self._connection.execute(statement, parameters).scalar()
 
     def shared_state(self) -> str | None:
-        state: str | None = self._value(_SHARED_STATE)
+        sql = _sql(_SHARED_STATE, self._dialect)
+        state: str | None = self._connection.exec_driver_sql(sql).scalar()
         return state
 
     def seen(self, ids: Collection[str]) -> Collection[str]:
@@ -169,24 +180,23 @@ class SqlTransaction:
         return None
 
     def lead(self, platform: str) -> bool:
-        if self._connection.dialect.name == "sqlite":
+        if self._dialect == "sqlite":
             return True
         key = crc32(platform.encode()) >> 1 | 1
         return bool(self._value(select(func.pg_try_advisory_lock(LOCKS, key))))
 
+    def _run(self, statement: ClauseElement, rows: list[dict[str, Any]]) -> None:
+        if rows:
+            self._connection.exec_driver_sql(_sql(statement, self._dialect), rows)
+
+    def _delete(self, statements: Sequence[ClauseElement], keys: Collection[object]) -> None:
+        for statement in statements if keys else ():
+            self._run(statement, [{"key": key} for key in keys])
+
     def write(self, changes: Changes) -> None:
-        def run(statement: Executable, rows: list[dict[str, Any]]) -> None:
-            if rows:
-                self._connection.execute(statement, rows)
-
-        def run_for(statements: Sequence[Executable], keys: Sequence[Any]) -> None:
-            for start in range(0, len(keys), MOST_KEYS):
-                for statement in statements:
-                    self._connection.execute(statement, {"keys": keys[start : start + MOST_KEYS]})
-
-        put = self._upserts
+        run, put = self._run, _UPSERTS[self._dialect]
         # Changes to old notes come first, so that none touches a note of this batch.
-        run_for([_DELIVERED], changes.delivered)
+        self._delete([_DELIVERED], changes.delivered)
         run(
             _REWRITE,
             [{"key": id, "time": t, "rest": n} for id, (t, n) in changes.rewritten.items()],
@@ -196,8 +206,8 @@ class SqlTransaction:
         run(_BRING_FORWARD, [{"time": changes.all_due_by}] if changes.all_due_by else [])
         run(put[sent], [each._asdict() for each in changes.sent])
         run(put[bounces], [each._asdict() for each in changes.bounces])
-        run_for(_ANSWER, changes.answered)
-        run_for(_ERASE, changes.erased)
+        self._delete(_ANSWER, changes.answered)
+        self._delete(_ERASE, changes.erased)
         run(put[outbox], [each._asdict() for each in changes.notes])
         run(_FORWARD, [{"key": old, "new": new} for old, new in changes.forwarded])
         run(put[house], [{"id": 1, "state": changes.shared_state}] if changes.shared_state else [])
@@ -205,12 +215,9 @@ class SqlTransaction:
         run(put[chats], [each._asdict() for each in changes.chats.values()])
         run(put[tables], [each._asdict() for each in changes.tables.values()])
         run(put[moves], [each._asdict() for each in changes.moves])
-        if by_code := changes.hindered:
-            run_for([_UNHINDER], list(by_code))
-            run(
-                put[hindered],
-                [{"code": code, **by._asdict()} for code, by in by_code.items() if by],
-            )
+        self._delete([_UNHINDER], changes.hindered)
+        held_up = changes.hindered.items()
+        run(put[hindered], [{"code": code, **by._asdict()} for code, by in held_up if by])
 
     def edit_notes(self, chat: str, edit: Callable[[str], str]) -> None:
         for table, key in ((outbox, outbox.c.id), (sent, sent.c.ref)):

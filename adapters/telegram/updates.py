@@ -47,6 +47,8 @@ def offset_after(batch: Sequence[Any]) -> int | None:
 async def read(raw: Any, bot: Bot) -> tuple[Update, Input | None] | None:
     """None for what cannot be read, which must not hold up the updates behind it."""
     try:
+        # A press comes with its message's whole keyboard, which is slow to parse and never used.
+        raw.get("callback_query", {}).get("message", {}).pop("reply_markup", None)
         update = Update.de_json(raw, bot)
         return update, await _to_input(update, bot)
     except Exception:

@@ -69,13 +69,12 @@ class Outbox:
         if changes.put_off or changes.renewed or changes.forwarded or changes.all_due_by:
             mail.clear()
         delivered = set(changes.delivered)
-        for chat in self._sent_to & mail.keys():
+        changed = mail.keys() & {*self._sent_to, *(row.chat for row in changes.notes)}
+        for chat in changed:
             mail[chat] = [self._as_left(q) for q in mail[chat] if q.row.id not in delivered]
-        changed = self._sent_to & mail.keys()
         for row in changes.notes:
-            if row.chat in mail:
-                mail[row.chat] = [*mail[row.chat], Queued(row, self.posted[row.id])]
-                changed.add(row.chat)
+            if row.chat in changed:
+                mail[row.chat].append(Queued(row, self.posted[row.id]))
         return [chat for chat in changed if any(q.is_due(self._wall) for q in mail[chat])]
 
     def _as_left(self, queued: Queued) -> Queued:

@@ -23,6 +23,8 @@ class Renderer:
         self._adapter, self._wall = adapter, wall
         self._bugs: dict[str, tuple[float, str]] = {}
         self.lines_in = cache(self._lines_in)
+        # A message is weighed several times before it is sent.
+        self.cost = lru_cache(maxsize=64)(self._cost)
 
     @property
     def problems(self) -> dict[str, str]:
@@ -59,7 +61,7 @@ class Renderer:
     def zones(self, address: str) -> Sequence[str]:
         return self._call("zones", list | tuple, address) or ()
 
-    def cost(self, text: str) -> int:
+    def _cost(self, text: str) -> int:
         cost = self._call("cost", int | float, text)
         return 1 if cost is None else ceil(cost)
 
