@@ -19,7 +19,7 @@ _OTHER_MOVES = phrase("Or {PASS} (draw 1), change {RULE} (draw 1), {GUESS} a rul
 _OPENING = phrase("Your turn: play any card.")
 _AS_USUAL = briefly(
     joined(" ", [_OPENING, _OTHER_MOVES]),
-    phrase("Your turn: play, {GUESS} (risk 5), or draw 1 to {PASS} or change {RULE}."),
+    phrase("Your turn: play, {GUESS} (risk 5), {PASS} or new {RULE} (both draw 1)."),
 )
 _LABELS = {
     GUESS: phrase("Guess (5 if wrong)"),

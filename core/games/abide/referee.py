@@ -173,7 +173,7 @@ class Referee:
 
     def reverse(self) -> Event:
         self.state.direction *= -1
-        return everyone(phrase("The order has reversed."), emoji="🔄")
+        return everyone(wording.REVERSED, emoji="🔄")
 
     def play(self, seat: int, card: Card) -> Events:
         state = self.state

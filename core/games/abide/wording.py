@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from facedown import Card, Event, Text, everyone, joined, phrase
+from facedown import Card, Event, Text, briefly, everyone, joined, phrase
 from facedown.core.games.abide.rules import Rule
 from facedown.core.games.abide.state import State, View
 
@@ -10,6 +10,7 @@ BRAND_REMINDER = phrase(
     "It must be something a player does, and must not win by itself. "
     "{CALL} an offender at any time, once between your turns."
 )
+REVERSED = briefly(phrase("The order has reversed."), phrase("Order reversed."))
 
 
 def secret(rule: Rule | None) -> Text:

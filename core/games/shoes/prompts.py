@@ -113,6 +113,8 @@ def _ask(view: View, names: Sequence[str]) -> Prompt:
         else phrase("{player} (must give)", player=names[seat])
         for seat in view.partners
     ]
+    if len(asked) > 1 and not any(view.complimented[seat] for seat in view.partners):
+        asked = [phrase("{players:or} (must give)", players=[names[s] for s in view.partners])]
     ask = phrase(
         "{ASK} {players:or} for a value, or {PASS}. You give a card back. One try only.",
         players=asked,

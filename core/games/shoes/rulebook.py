@@ -5,8 +5,8 @@ import re
 from facedown import Refusal, Text, phrase
 
 PRIMER = phrase(
-    "Shoes: collect a run of 5 values (any suits, Ace high or low) in 4 rounds. A run of 4 "
-    "costs 1 Cool Point, and less costs 2. Last one with any wins.\n"
+    "Shoes: get a run of 5 (any suits, Ace high or low) in 4 rounds. A run of 4 costs 1 Cool "
+    "Point, less costs 2. Last with any wins.\n"
     "Each round a Frenemy deals extra cards and sits out: 2-9 is an insult, 10-A a compliment. The "
     "complimented {ASK} for a value (or two: 8 or K); the insulted can't refuse. I speak for you "
     "unless you add words. Examples are random; {HINT} advises."
