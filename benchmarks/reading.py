@@ -38,18 +38,18 @@ def milliseconds(commands, text):
     read, answered = [], []
 
     def timed(sender, heard, hear=typed.hear):
-        began, ends = perf_counter(), []
+        ends = []
 
         def likeliest(*given, weigh=readings.likeliest):
             found = weigh(*given)
             ends.append(perf_counter())
             return found
 
-        readings.likeliest, original = likeliest, readings.likeliest
-        hear(sender, heard)
-        answered.append(1000 * ((ended := perf_counter()) - began))
+        with patch.object(readings, "likeliest", likeliest):
+            began = perf_counter()
+            hear(sender, heard)
+            answered.append(1000 * ((ended := perf_counter()) - began))
         read.append(1000 * (max(ends, default=ended) - began))
-        readings.likeliest = original
 
     with Room() as room:
         for command in commands:

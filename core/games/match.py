@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache, wraps
+from functools import lru_cache
 from random import Random
-from typing import Any, ParamSpec, Self, TypeAlias
+from typing import Any, Self, TypeAlias
 
 from pydantic import TypeAdapter
 from pydantic_core import PydanticSerializationError
@@ -20,7 +20,6 @@ from facedown.core.language.slots import WordsSlot
 from facedown.core.language.verbs import Move, Options, Verb
 
 AnyGame: TypeAlias = Game[Any, Any]
-P = ParamSpec("P")
 LEVELS = EASY, FAIR, SMART = "easy", "fair", "smart"
 
 
@@ -33,19 +32,6 @@ class Saved:
 
 
 _codec: Callable[[Any], TypeAdapter[Any]] = lru_cache(maxsize=64)(TypeAdapter)
-
-
-def refusal_is_a_bug(change: Callable[P, None]) -> Callable[P, None]:
-    """Once a table has begun to change, a refusal would leave it half done, and so is a bug."""
-
-    @wraps(change)
-    def guarded(*args: P.args, **kwargs: P.kwargs) -> None:
-        try:
-            change(*args, **kwargs)
-        except Refusal as refusal:
-            raise RuntimeError(f"the game refused too late: {refusal}") from refusal
-
-    return guarded
 
 
 def random_move(move: Move, options: Options, random: Random, *, optional: float = 0) -> Move:

@@ -2,7 +2,10 @@
 
 import logging
 import math
+from contextlib import suppress
 from functools import partial
+
+from pydantic import ValidationError
 
 from facedown.core.host.batch import Batch
 from facedown.core.host.codecs import CHAT
@@ -24,9 +27,11 @@ def purge(batch: Batch) -> None:
     if abs(wall - shared.purged) < HOUR:
         return
     shared.purged = wall
-    for chat in map(CHAT.validate_json, store.expired_chats(wall)):
-        if chat.shut_out and chat.id not in batch.changes.chats:
-            batch.keep_for_good(chat.as_hash())
+    for stored in store.expired_chats(wall):
+        with suppress(ValidationError):  # A damaged record goes with the rest.
+            chat = CHAT.validate_json(stored)
+            if chat.shut_out and chat.id not in batch.changes.chats:
+                batch.keep_for_good(chat.as_hash())
     sent, seen, unsent = (wall - days * DAY for days in (SENT_DAYS, SEEN_DAYS, TABLE_DAYS))
     batch.purge(Cutoffs(wall, sent, seen, unsent, ended=batch.now - TABLE_DAYS * DAY))
 

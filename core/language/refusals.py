@@ -1,9 +1,10 @@
 """A player's mistakes. Any other error is a bug."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
-from typing import Self
+from functools import wraps
+from typing import ParamSpec, Self
 
 from facedown.core.language.catalogue import Language
 from facedown.core.language.lexicon import fold
@@ -17,6 +18,8 @@ from facedown.core.language.phrases import (
     quote,
     render,
 )
+
+P = ParamSpec("P")
 
 
 @dataclass(unsafe_hash=True)
@@ -52,3 +55,16 @@ class Refusal(Exception):
 
 class Unreadable(Refusal):
     """The words do not fit the verb."""
+
+
+def refusal_is_a_bug(change: Callable[P, None]) -> Callable[P, None]:
+    """Once a table has begun to change, a refusal would leave it half done, and so is a bug."""
+
+    @wraps(change)
+    def guarded(*args: P.args, **kwargs: P.kwargs) -> None:
+        try:
+            change(*args, **kwargs)
+        except Refusal as refusal:
+            raise RuntimeError(f"the game refused too late: {refusal}") from refusal
+
+    return guarded

@@ -3,11 +3,9 @@
 import math
 from pathlib import Path
 
+from facedown.problem import Problem
+
 _ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
-
-
-class Problem(Exception):
-    """Something that the operator must put right. Its text is one line, and says what."""
 
 
 def read_text(path: Path) -> str:

@@ -12,7 +12,7 @@ from facedown.core.games.game import Game
 from facedown.core.games.match import AnyGame
 from facedown.core.host.adapter import Adapter
 from facedown.core.language.checking import faults
-from facedown.files import Problem
+from facedown.problem import Problem
 
 hookspec = pluggy.HookspecMarker("facedown")
 NAME = re.compile("[a-z][a-z0-9]{0,15}")

@@ -20,7 +20,8 @@ from pydantic import (
 )
 
 from facedown.core.language.catalogue import ENGLISH, codes, first_known
-from facedown.files import Problem, read_text
+from facedown.files import read_text
+from facedown.problem import Problem
 
 PREFIX = "FACEDOWN_"
 Model = TypeVar("Model", bound=BaseModel)

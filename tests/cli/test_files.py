@@ -4,7 +4,8 @@ import codecs
 
 import pytest
 
-from facedown.files import Problem, read_text
+from facedown.files import read_text
+from facedown.problem import Problem
 
 ENCODINGS = {
     "utf-8": lambda text: text.encode(),

@@ -9,7 +9,7 @@ import pytest
 import facedown
 from facedown import DECK
 from facedown.cli.script import run_script
-from facedown.files import Problem
+from facedown.problem import Problem
 from tests.needs import ROOT
 from tests.standins.program import run
 

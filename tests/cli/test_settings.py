@@ -3,7 +3,7 @@ from importlib.metadata import version
 import pytest
 
 from facedown.assembly import Assembly
-from facedown.files import Problem
+from facedown.problem import Problem
 from facedown.settings import Environment
 from tests.standins.program import environment, run
 

@@ -118,7 +118,7 @@ def test_skip_and_rewind_hold_however_the_turn_ends(table, rule, seats, order, r
     if reply:
         assert "reversed" not in everything(table.bob)
         assert (CALL in table.bob.says(reply)) == (reply == "2d")
-    assert ("reversed" in everything(table.bob)) == (rule == "rewind" and seats > 2)
+    assert ("7H set off a Rewind" in everything(table.bob)) == (rule == "rewind" and seats > 2)
     for name in order.split():
         assert awaited(table) == [name]
         table.phone(name).says("pass")

@@ -97,6 +97,19 @@ def test_a_shoes_prompt_gives_the_round_the_points_the_run_and_the_risk(trading)
     assert "Cat has the 8 you asked for, and wants any card" in trading.bob.last_text
 
 
+def test_a_suggested_price_reads_as_a_price(trading):
+    trading.bob.says("ask cat 8")
+    assert "Did you mean GIVE 8H FOR Q?" in trading.cat.says("only if you give me a queen")
+    trading.cat.says("ok")
+    assert "wants Q" in trading.bob.last_text
+
+
+@pytest.mark.parametrize("text", ["no way", "not a chance!", "I refuse"])
+def test_refusing_a_demand_in_any_words_is_explained(trading, text):
+    trading.bob.says("ask dan 7")
+    assert trading.dan.says(text) == trading.dan.says("no")
+
+
 @pytest.mark.parametrize("text", ["KS", "king of spades", "give ks"])
 def test_a_status_card_alone_asks_who_gets_it(table, text):
     shoes(table, SHOES, "KS QS 2S")
@@ -241,6 +254,16 @@ def test_a_penalty_that_cannot_be_paid_ends_the_game_and_fewest_cards_wins(table
         table.bob.says("guess ann skip")
     assert "Nothing is left to draw" in table.ann.says("guess bob skip")
     assert "Game over. Bob wins" in table.bob.last_text
+
+
+@pytest.mark.parametrize("bobs", ["banned kh", "evens"])
+def test_nobody_is_told_to_repick_as_the_cards_run_out(table, bobs):
+    abide(table, ["banned ks", bobs], HANDS[:2])
+    for _ in range(4):
+        table.ann.says("guess bob skip")
+        table.bob.says("guess ann skip")
+    ending = table.ann.says(f"guess bob {bobs.split()[0]}")
+    assert "Right!" in ending and "Game over" in ending and "repick" not in ending
 
 
 @pytest.mark.parametrize("game", [Abide(), Shoes()], ids=lambda game: game.name)

@@ -2,8 +2,10 @@
 
 import pytest
 
-from facedown import Gone, Said
+from facedown import Gone, Peeked, Said
 from facedown.adapters.local import LocalAdapter
+from facedown.core.host.store import StoredChat
+from facedown.core.host.writer import Job
 from facedown.core.language.durations import DAY
 from facedown.core.session.traits import Traits
 from facedown.testing import Room
@@ -104,6 +106,18 @@ def test_a_player_is_kept_for_a_year_and_only_a_hash_after_that(tmp_path, shut_o
         table.wait("30d")
         assert len(rows(table)["chats"]) == bool(shut_out)
         assert (table.zelda.says("stats") == "") == bool(shut_out)
+
+
+def test_a_damaged_record_goes_too_and_stops_nothing(table):
+    damaged = StoredChat("damaged", None, table.runtime.writer.wall() + DAY, "{")
+    table.runtime.writer.do_now(Job(lambda batch: batch.changes.chats.update(damaged=damaged)))
+    assert_kept_for(table, 1, lambda: rows(table)["chats"])
+    assert "Code: " in table.ann.says("new abide")
+
+
+def test_a_peek_from_a_stranger_leaves_no_record(table):
+    assert table.run(table.local.host.hear(Peeked("zelda", language="de"))).language == "de"
+    assert rows(table)["chats"] == []
 
 
 def test_a_hash_goes_once_its_opt_out_is_lifted(table):

@@ -17,6 +17,7 @@ from facedown_matrix.events import POLL, VOTE
 from nio.store import SqliteMemoryStore
 
 from tests.needs import ROOT
+from tests.standins.program import until
 from tests.standins.serving import free_port
 
 PYTHON = ROOT / ".synapse/bin/python"
@@ -115,12 +116,6 @@ class Homeserver:
 
     async def group(self, people):
         return Group(self, people[0], await people[0].opens(*people[1:], name="Cards"))
-
-
-async def until(condition):
-    async with asyncio.timeout(30):
-        while not condition():
-            await asyncio.sleep(0.02)
 
 
 class Person:

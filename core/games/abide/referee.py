@@ -94,7 +94,7 @@ class Referee:
 
     def part_twins(self, name: str, *, public: bool = False) -> Events:
         holders = self.holders(name)
-        if len(holders) < 2:
+        if len(holders) < 2 or self.state.ran_dry:
             return
         costs = []
         for seat in holders:
@@ -138,7 +138,8 @@ class Referee:
 
     def take_turn(self, seat: int, move: Move) -> Events:
         state = self.state
-        held_up, rewound = state.skipped or state.rewound, state.rewound
+        held_up = state.skipped or state.rewound
+        rewound = state.pile[-1] if state.rewound else None
         state.skipped = state.rewound = False
         name = self.names[seat]
         if move.verb is PLAY:
@@ -160,7 +161,7 @@ class Referee:
                 )
         self.players[seat].has_called = False
         if rewound and self.players[seat].hand:
-            yield self.reverse()
+            yield self.reverse(rewound)
         state.turn = (seat + state.direction * (2 if rewound else 1)) % len(self.seats)
         if not self.players[seat].hand and state.house.brand:
             state.last_chance = [other for other in self.seats if other != seat]
@@ -171,9 +172,9 @@ class Referee:
         for player in self.players:
             player.trail = player.trail.rested()
 
-    def reverse(self) -> Event:
+    def reverse(self, card: Card) -> Event:
         self.state.direction *= -1
-        return everyone(wording.REVERSED, emoji="🔄")
+        return wording.rewound(card)
 
     def play(self, seat: int, card: Card) -> Events:
         state = self.state
@@ -242,7 +243,7 @@ class Referee:
             return
         in_full = SHEET[name].picks and (name == "brand" or not stays)
         shown = wording.it_was(owner.rule) if in_full else ""
-        if not stays and self.holders(name) == [target]:
+        if not (stays or self.state.ran_dry) and self.holders(name) == [target]:
             cost = phrase("{player} drew {count} and must repick.", player=payer, count=drawn)
         text = joined(" ", [guessed, phrase("Right!"), shown, cost])
         yield everyone(text, aimed_at=[target], emoji="🎯", headline=True, reveals=True)
@@ -271,7 +272,7 @@ class Referee:
         state = self.state
         assert state.turn is not None
         if state.rewound:
-            yield self.reverse()
+            yield self.reverse(state.pile[-1])
             state.turn = (state.turn + 2 * state.direction) % len(self.seats)
         elif state.skipped:
             yield everyone(phrase("{player} is skipped.", player=self.names[state.turn]))

@@ -122,7 +122,9 @@ SHEET = {
     "suits": Entry(
         3, phrase("Matching Suits"), phrase("follow the last Ace's suit"), None, _off_suit
     ),
-    "black": Entry(4, phrase("Black and Red"), phrase("switch colour"), None, _same_colour),
+    "black": Entry(
+        4, phrase("Black and Red"), phrase("switch colour or match value"), None, _same_colour
+    ),
     "mono": Entry(
         5,
         phrase("Monochromatic"),

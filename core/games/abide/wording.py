@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from facedown import Card, Event, Text, briefly, everyone, joined, phrase
+from facedown import Card, Event, Text, everyone, joined, phrase
 from facedown.core.games.abide.rules import Rule
 from facedown.core.games.abide.state import State, View
 
@@ -10,7 +10,6 @@ BRAND_REMINDER = phrase(
     "It must be something a player does, and must not win by itself. "
     "{CALL} an offender at any time, once between your turns."
 )
-REVERSED = briefly(phrase("The order has reversed."), phrase("Order reversed."))
 
 
 def secret(rule: Rule | None) -> Text:
@@ -26,6 +25,11 @@ def played(player: str, card: Card, under: Card | None) -> Event:
     in_full = phrase("{player} played {card} on {under}.", player=player, card=card, under=under)
     news = phrase("{player} played {card}.", player=player, card=card)
     return everyone(news, logged=in_full if under else "")
+
+
+def rewound(card: Card) -> Event:
+    """It may come a turn after the card, when the player whom it held up has had their say."""
+    return everyone(phrase("{card} set off a Rewind: order reversed.", card=card), emoji="🔄")
 
 
 def drew(player: str, count: int) -> Text:

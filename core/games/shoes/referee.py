@@ -161,7 +161,7 @@ class Referee:
         if state.offered:
             self.hand_over(state.offered, state.hands[taker], giver)
             yield only(giver, _got(state.offered, card))
-        back = phrase("You got {card} back.", card=card)
+        back = phrase("You got {card} in return.", card=card)
         yield only(taker, _got(card, state.offered) if state.offered else back)
 
     def end(self, attempt: Attempt) -> None:

@@ -67,6 +67,16 @@ class RestOfWant(Slot[Want]):
         return value.text
 
 
+class Price(RankSlot):
+    """Without its FOR, `GIVE 4D Q` would look like a gift of two cards."""
+
+    def shown(self, value: int, names: Sequence[str]) -> Text:
+        return phrase("FOR {value}", value=Rank(value))
+
+    def label(self, value: int, names: Sequence[str]) -> Text:
+        return self.spell(value, names)
+
+
 def want_of(first: int | None = None, whole: Want | None = None) -> Want | None:
     return whole or (Want((first,)) if first else None)
 
@@ -114,7 +124,7 @@ ASK = Verb(
 GIVE = Verb(
     "give",
     CardSlot(phrase("Which card?")),
-    RankSlot(phrase("What do you want in return?"), optional=True, skip=phrase("Any card")),
+    Price(phrase("What do you want in return?"), optional=True, skip=phrase("Any card")),
     _rest_of_want,
     help=phrase("Hand over a card. To a request, {GIVE} 8C FOR K names your price."),
     aliases=["offer"],

@@ -13,7 +13,7 @@ from facedown.core.session.commands import seats, watching
 from facedown.core.session.commands.command import ANY_TABLE, NOT_PLAYING, PLAYING, Needs, command
 from facedown.core.session.commands.slots import CountSlot, KeywordSlot
 from facedown.core.session.context.sender import Sender
-from facedown.core.session.context.settings import COMMON, WATCHING, settings_of
+from facedown.core.session.context.settings import COMMON, IN_MID_GAME, WATCHING, settings_of
 from facedown.core.session.context.timer import TIMER, time_allowed
 from facedown.core.session.play import seating
 from facedown.core.session.records.table import Phase
@@ -75,7 +75,7 @@ def set_(sender: Sender, name: str = "", value: str = "") -> None:
             "{word} isn't a setting. There's {settings}.", settings=map(Typed, [*known, *presets])
         )
         raise Unreadable.about(name, problem, [*known, *presets])
-    if table.phase is Phase.PLAYING and known.get(name) not in (TIMER, WATCHING):
+    if table.phase is Phase.PLAYING and known.get(name) not in IN_MID_GAME:
         raise Refusal(phrase("That can be changed once this game is over."))
     if name in presets:
         return _change(sender, dict(presets[name]))

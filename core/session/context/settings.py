@@ -29,6 +29,8 @@ WATCHING = Setting(
     labels=_ALLOWED,
 )
 COMMON = (TIMER, BOTS, HINTS, WATCHING)
+IN_MID_GAME = (TIMER, WATCHING)
+"""Those that may change after the deal."""
 
 
 def settings_of(game: AnyGame) -> list[Setting]:

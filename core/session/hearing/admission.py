@@ -21,7 +21,9 @@ from facedown.core.session.showing.replies import answer
 
 def admit(context: Context, platform: str, heard: Said | Pressed | Peeked) -> Sender | None:
     """None for someone who is to be ignored."""
-    person = context.chat_at(platform, heard.sender) if heard.sender else Chat("", platform)
+    # Someone who has only peeked leaves no record.
+    find = context.known_at if isinstance(heard, Peeked) else context.chat_at
+    person = (find(platform, heard.sender) if heard.sender else None) or Chat("", platform)
     opts_in = isinstance(heard, Said) and heard.opts_in
     if person.blocked or (person.reach is Reach.OPTED_OUT and not opts_in):
         return None

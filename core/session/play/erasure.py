@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from functools import partial
 
-from facedown.core.games.match import refusal_is_a_bug
 from facedown.core.language.phrases import Text, phrase
+from facedown.core.language.refusals import refusal_is_a_bug
 from facedown.core.language.spans import without_mentions, without_quotes
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.sitting import Sitting

@@ -1,8 +1,8 @@
 """Running a table's game: the deal, each move and the computer players."""
 
 from facedown.core.cards import DECK
-from facedown.core.games.match import refusal_is_a_bug
 from facedown.core.language.phrases import flourished, phrase, stacked
+from facedown.core.language.refusals import refusal_is_a_bug
 from facedown.core.language.verbs import Move
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.settings import BOTS

@@ -7,7 +7,7 @@ from facedown.core.games.match import with_defaults
 from facedown.core.games.setting import Setting
 from facedown.core.language.phrases import Text, joined, phrase
 from facedown.core.session.context.due import when_due
-from facedown.core.session.context.settings import HINTS
+from facedown.core.session.context.settings import HINTS, IN_MID_GAME
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.records import log
 from facedown.core.session.records.seat import Guest, Watcher
@@ -103,7 +103,13 @@ def _setting(paint: Painter, setting: Setting, now: str) -> Json:
         key=lambda value: int(value) if value.isdecimal() else inf,
     )
     labels = [[value, paint.label(setting.labels.get(value, value))] for value in values]
-    return {"name": setting.name, "title": paint.label(title), "now": now, "values": labels}
+    return {
+        "name": setting.name,
+        "title": paint.label(title),
+        "now": now,
+        "values": labels,
+        "in_mid_game": setting in IN_MID_GAME,
+    }
 
 
 def _status(paint: Painter, sitting: Sitting) -> Text:

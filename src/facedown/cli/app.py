@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
-from facedown.files import Problem
+from facedown.problem import Problem
 
 
 class _App(typer.Typer):

@@ -2,8 +2,8 @@
 
 from facedown.core.games.match import AnyGame
 from facedown.core.language.catalogue import ENGLISH
-from facedown.files import Problem
 from facedown.plugins import Plugins
+from facedown.problem import Problem
 
 
 def game_named(name: str) -> AnyGame:

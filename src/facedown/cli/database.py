@@ -8,7 +8,7 @@ from typing import TypeVar
 from facedown.assembly import Assembly
 from facedown.core.host.batch import Batch
 from facedown.core.host.writer import Job, Writer
-from facedown.files import Problem
+from facedown.problem import Problem
 from facedown.settings import Environment
 from facedown.storage.engines import parse
 

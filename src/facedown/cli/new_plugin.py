@@ -4,8 +4,8 @@ import re
 from importlib.resources import files
 from pathlib import Path
 
-from facedown.files import Problem
 from facedown.plugins import NAME, Plugins
+from facedown.problem import Problem
 
 _PLACEHOLDERS = {"game": "mygame", "adapter": "mychat"}
 _TO_TRY = {"game": "facedown play {name}", "adapter": "FACEDOWN_{upper}=on facedown serve"}

@@ -9,8 +9,8 @@ from facedown.cli import database
 from facedown.core.host import health
 from facedown.core.host.batch import Batch
 from facedown.core.session import desk
-from facedown.files import Problem
 from facedown.plugins import Plugins
+from facedown.problem import Problem
 from facedown.settings import Environment
 from facedown.storage import backup as backups
 

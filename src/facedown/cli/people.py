@@ -12,7 +12,7 @@ from facedown.core.language.lexicon import fold
 from facedown.core.session import desk, faults
 from facedown.core.session.context.context import Context
 from facedown.core.session.records.chat import Chat
-from facedown.files import Problem
+from facedown.problem import Problem
 
 
 def _identify(context: Context, address: str) -> Chat:

@@ -7,7 +7,8 @@ from pathlib import Path
 from facedown import Card, Message
 from facedown.core.language.durations import DAY, seconds_in
 from facedown.core.language.noise import tidy
-from facedown.files import Problem, read_text
+from facedown.files import read_text
+from facedown.problem import Problem
 from facedown.room import Room
 
 LONGEST_WAIT = 365 * DAY

@@ -11,8 +11,8 @@ from contextlib import suppress
 from facedown.assembly import Assembly
 from facedown.core.host.logs import log
 from facedown.core.host.runtime import Runtime
-from facedown.files import Problem
 from facedown.logs import start_logging
+from facedown.problem import Problem
 from facedown.server import listen, serving
 from facedown.settings import Environment
 

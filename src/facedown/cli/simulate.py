@@ -13,10 +13,10 @@ from facedown.core.games.match import AnyGame
 from facedown.core.language.catalogue import ENGLISH
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.spans import plain
-from facedown.files import Problem
 from facedown.playtest.findings import Findings, Rate, summarise
 from facedown.playtest.report import page
 from facedown.playtest.trials import PLAYERS, bill, trial
+from facedown.problem import Problem
 
 MOST_VARIANTS = 6
 

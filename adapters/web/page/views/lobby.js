@@ -20,7 +20,7 @@ function choice(title, name, now, values) {
 export function settings({ table, games }) {
   const isDealt = table.phase === "playing";
   const titles = games.map(({ name, title }) => [name, title]);
-  const open = table.settings.filter(({ name }) => !isDealt || ["timer", "watch"].includes(name));
+  const open = table.settings.filter((setting) => !isDealt || setting.in_mid_game);
   return html`${isDealt ? nothing : choice(word("game"), "game", table.game, titles)}
     ${open.map(({ title, name, now, values }) => choice(title, name, now, values))}`;
 }

@@ -25,8 +25,9 @@ def _written_in(sender: Sender, sentence: Sentence) -> Language | None:
     if 2 * len(strange) < len(words) or max(map(len, strange), default=0) < SHORTEST_CLUE:
         return None
     others = (sender.context.setup.languages[code] for code in codes())
-    best = min(others, key=lambda language: len(_strange(words, language)))
-    return best if 4 * len(_strange(words, best)) <= len(words) else None
+    unknown = {language: len(_strange(words, language)) for language in others}
+    best = min(unknown, key=unknown.__getitem__)
+    return best if 4 * unknown[best] <= len(words) else None
 
 
 def offer_their_language(sender: Sender, sentence: Sentence) -> bool:

@@ -37,10 +37,12 @@ def of_the_game(sender: Sender) -> list[Offer]:
         return []
     offered, prompt, draft = sitting.match.offered(seat), sender.prompt, drafts.unfinished(sender)
     usual = next(iter(prompt.moves)) if prompt else None
+    view, names = sitting.match.view(seat), sitting.match.names
     offers = [
         Offer(verb(), offered.get(verb), expected=verb is usual or (verb.bare and not prompt))
         for verb in sitting.game.verbs
-        if not verb.preference and (verb in offered or verb.slots or not prompt)
+        if not verb.preference
+        if verb in offered or verb.slots or not prompt or sitting.game.explain(view, verb(), names)
     ]
     if draft and draft.verb in offered:
         with suppress(Refusal):
