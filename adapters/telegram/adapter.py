@@ -5,6 +5,7 @@ import hmac
 import warnings
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import cached_property
 from hashlib import sha256
 from typing import Any, Literal
 
@@ -81,6 +82,11 @@ class TelegramAdapter(Adapter[TelegramSettings]):
     def bot(self) -> Bot:
         assert self._bot
         return self._bot
+
+    @cached_property
+    def _harmless(self) -> set[str]:
+        """Any other word may be one of these two, in some language."""
+        return {usage.word for usage in self.host.usage()} - {"close", "kick"}
 
     @asynccontextmanager
     async def connect(self) -> AsyncIterator[None]:
@@ -169,7 +175,7 @@ class TelegramAdapter(Adapter[TelegramSettings]):
                 self._scrolling.see(update.message)
             return update, await self.host.hear(heard) if heard else Receipt()
 
-        read = [await updates.read(raw, self.bot) for raw in batch]
+        read = [await updates.read(raw, self.bot, self._harmless) for raw in batch]
         return await asyncio.gather(*(hear(*each) for each in read if each))
 
     async def _answer(self, update: Update, receipt: Receipt, bot: Bot) -> None:

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -44,13 +44,16 @@ def offset_after(batch: Sequence[Any]) -> int | None:
     return max((id + 1 for id in ids if isinstance(id, int)), default=None)
 
 
-async def read(raw: Any, bot: Bot) -> tuple[Update, Input | None] | None:
-    """None for what cannot be read, which must not hold up the updates behind it."""
+async def read(raw: Any, bot: Bot, harmless: Container[str]) -> tuple[Update, Input | None] | None:
+    """None for what cannot be read, which must not hold up the updates behind it.
+
+    For the `harmless` commands, it is not worth a request to learn who is an admin.
+    """
     try:
         # A press comes with its message's whole keyboard, which is slow to parse and never used.
         raw.get("callback_query", {}).get("message", {}).pop("reply_markup", None)
         update = Update.de_json(raw, bot)
-        return update, await _to_input(update, bot)
+        return update, await _to_input(update, bot, harmless)
     except Exception:
         logging.getLogger("facedown.telegram").warning("skipped an update that could not be read")
         return None
@@ -68,7 +71,7 @@ def _from(user: User, message: MaybeInaccessibleMessage | None, id: str) -> dict
     }
 
 
-async def _to_input(update: Update, bot: Bot) -> Input | None:
+async def _to_input(update: Update, bot: Bot, harmless: Container[str]) -> Input | None:
     # Ids start afresh after a week of silence, and differ from bot to bot.
     id = f"{bot.id}/{update.update_id}"
     if press := update.callback_query:
@@ -77,7 +80,7 @@ async def _to_input(update: Update, bot: Bot) -> Input | None:
         return Peeked(str(query.from_user.id), language=str(query.from_user.language_code or ""))
     if update.my_chat_member:
         return _membership(update.my_chat_member, id)
-    return await _message(update.message, bot, id) if update.message else None
+    return await _message(update.message, bot, id, harmless) if update.message else None
 
 
 def _membership(change: ChatMemberUpdated, id: str) -> Input | None:
@@ -91,7 +94,7 @@ def _membership(change: ChatMemberUpdated, id: str) -> Input | None:
     return Said("", "/start", group=chat, language=language, id=id) if is_added else None
 
 
-async def _message(message: Message, bot: Bot, id: str) -> Input | None:
+async def _message(message: Message, bot: Bot, id: str, harmless: Container[str]) -> Input | None:
     if message.migrate_to_chat_id:
         return Moved(str(message.chat.id), str(message.migrate_to_chat_id), id=id)
     if message.migrate_from_chat_id:
@@ -112,7 +115,7 @@ async def _message(message: Message, bot: Bot, id: str) -> Input | None:
     if message.sender_chat:
         admin = message.sender_chat.id == message.chat.id
         return Said("", text, group=group, admin=admin, overheard=not addressee, id=id)
-    moderates = group is not None and text.lower().startswith(("/close", "/kick"))
+    moderates = group is not None and command is not None and command[1].lower() not in harmless
     return Said(
         text=text,
         admin=moderates and await _is_admin(bot, message.chat.id, user.id),

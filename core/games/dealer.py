@@ -13,6 +13,8 @@ from facedown.core.language.phrases import seat_names
 T = TypeVar("T")
 Stacks: TypeAlias = list[list[Any]]
 """For tests: each goes on top of one coming shuffle."""
+OWN_DECK: Any = object()
+"""Stands for whatever deck the game has."""
 
 
 def stream(seed: str, purpose: str, step: int) -> Random:
@@ -60,9 +62,9 @@ class Dealer:
         """For any chance but a shuffle."""
         return stream(self._seed, "game", self._step)
 
-    def shuffle(self, cards: Iterable[Any] = DECK) -> list[Any]:
+    def shuffle(self, cards: Iterable[Any] = OWN_DECK) -> list[Any]:
         """These cards, or by default the game's own deck, in a new order, top first."""
-        pile = in_order(self._deck if cards is DECK else cards)
+        pile = in_order(self._deck if cards is OWN_DECK else cards)
         self._shuffles += 1
         stream(self._seed, f"shuffle {self._shuffles}", self._step).shuffle(pile)
         top = []

@@ -44,7 +44,7 @@ class Addressee(NamedTuple):
 
 
 class Mailbox(NamedTuple):
-    """A chat and its mail, as one transaction saw them."""
+    """A chat and its mail, as one commit left them."""
 
     id: str
     chat: Addressee | None

@@ -1,7 +1,7 @@
 """The records during one transaction: read together, changed in memory, and written together."""
 
 import secrets
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from hashlib import blake2b
@@ -9,7 +9,7 @@ from hashlib import blake2b
 from facedown.core.games.match import Match
 from facedown.core.host import budget
 from facedown.core.host.addressee import Addressee, Mailbox
-from facedown.core.host.cache import Cache
+from facedown.core.host.cache import Cache, Queued
 from facedown.core.host.codecs import CHAT, NOTE, SHARED_STATE, TABLE, dump
 from facedown.core.host.outbox import Outbox
 from facedown.core.host.shared_state import (
@@ -120,12 +120,6 @@ class Batch:
         saved, match = self._cache.matches.pop(table.code, (None, None))
         return match if saved == table.saved else None
 
-    def mailbox(self, id: str) -> Mailbox:
-        """For a chat whose mail has been fetched."""
-        chat, mail = self.addressee(id), self.outbox.of(id)
-        spent = self.spent(chat.platform) if chat else 0
-        return Mailbox(id, chat, mail, spent, self.wall, self.earlier_erasures)
-
     def purge(self, cutoffs: Cutoffs) -> None:
         """It is done last, so that no job sees a row that has gone."""
         self._cutoffs = cutoffs
@@ -232,12 +226,17 @@ class Batch:
             self.transaction.purge(self._cutoffs)
 
     def committed(self) -> dict[str, Mailbox]:
-        """Returns the mail that is due, for each chat that need not be read to know it."""
+        """Returns the mail that was fetched or is due, where no more need be read to know it."""
         if self._cutoffs or self.shared.erasures > self.earlier_erasures:
             return {}  # What has been purged or erased must not live on in the cache.
-        due = self.outbox.committed()
+        mail = self.outbox.committed()
         self._cache.close(self.shared.version)
-        return {id: self.mailbox(id) for id in due if self._chats.is_parsed(id)}
+        return {id: self._mailbox(id, mail[id]) for id in mail if self._chats.is_at_hand(id)}
+
+    def _mailbox(self, id: str, mail: Sequence[Queued]) -> Mailbox:
+        chat = self.addressee(id)
+        spent = self.spent(chat.platform) if chat else 0
+        return Mailbox(id, chat, mail, spent, self.wall, self.earlier_erasures)
 
 
 def _edited(edit: Edit, note: str) -> str:

@@ -45,8 +45,9 @@ class Rows(Generic[T]):
     def stored(self, key: str) -> str | None:
         return self.rows[key][0] if key in self.rows else None
 
-    def is_parsed(self, key: str) -> bool:
-        return key in self.rows and self.rows[key][1] is not None
+    def is_at_hand(self, key: str) -> bool:
+        """To take it, nothing need be read or parsed."""
+        return key in self.rows and (self.rows[key][0] is None or self.rows[key][1] is not None)
 
     def take(self, key: str) -> T | None:
         """The caller may change it, so nobody else gets the same one until it is put back."""

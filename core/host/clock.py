@@ -82,8 +82,8 @@ class Clock:
                 self._wake(note.platform, note.chat, note.urgent)
             elif note.due is not None:
                 self.ring_by(note.due)
-        if commit.deadline is not None:
-            self.ring_by(commit.deadline)
+        if commit.alarm is not None:
+            self.ring_by(commit.alarm)
         if commit.erases:
             self.ring_by(wall + 1)
 

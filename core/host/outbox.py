@@ -30,18 +30,15 @@ class Outbox:
         self._mail, self._wall = cache.mail, wall
         self.posted: dict[int, Note] = {}
         """What this transaction has stored under each id, so that nobody need parse it."""
+        self._fetched: set[str] = set()
         self._sent_to: set[str] = set()
 
     def fetch(self, chats: Collection[str]) -> None:
+        self._fetched.update(chats)
         if unknown := [chat for chat in chats if chat not in self._mail]:
             self._mail |= {chat: [] for chat in unknown}
             for row in self._transaction.mail(unknown):
                 self._mail[row.chat].append(Queued(row, NOTE.validate_json(row.note)))
-
-    def of(self, chat: str) -> Sequence[Queued]:
-        """A fetched chat's mail, oldest first. It is as it was, until `committed`."""
-        self._mail[chat] = mail = self._mail.pop(chat)
-        return mail
 
     def post(self, platform: str, traits: Traits, chat: str, note: Note, delay: float) -> int:
         wait = (_METERED_WAIT if traits.metered else _WAIT)[note.urgency]
@@ -63,19 +60,32 @@ class Outbox:
         self._changes.delivered += ids
         self._sent_to.add(chat)
 
-    def committed(self) -> list[str]:
-        """Bring the cache up to date. Returns the chats in it that have been left with mail due."""
+    def committed(self) -> dict[str, list[Queued]]:
+        """Bring the cache up to date. Returns the mail of its chats that was fetched or is due."""
         changes, mail = self._changes, self._mail
-        if changes.put_off or changes.renewed or changes.forwarded or changes.all_due_by:
+        if self._has_lost_track():
             mail.clear()
         delivered = set(changes.delivered)
-        changed = mail.keys() & {*self._sent_to, *(row.chat for row in changes.notes)}
+        changed = mail.keys() & {*self._fetched, *self._sent_to, *(n.chat for n in changes.notes)}
         for chat in changed:
-            mail[chat] = [self._as_left(q) for q in mail[chat] if q.row.id not in delivered]
+            # Put back at the end, so that it is the last to be trimmed.
+            mail[chat] = [self._as_left(q) for q in mail.pop(chat) if q.row.id not in delivered]
         for row in changes.notes:
             if row.chat in changed:
                 mail[row.chat].append(Queued(row, self.posted[row.id]))
-        return [chat for chat in changed if any(q.is_due(self._wall) for q in mail[chat])]
+        return {
+            chat: mail[chat]
+            for chat in changed
+            if chat in self._fetched or any(q.is_due(self._wall) for q in mail[chat])
+        }
+
+    def _has_lost_track(self) -> bool:
+        """Rows have changed in bulk, or have been forwarded to another chat while being sent."""
+        changes = self._changes
+        if changes.put_off or changes.renewed or changes.forwarded or changes.all_due_by:
+            return True
+        known = {q.row.id for chat in self._sent_to for q in self._mail.get(chat, ())}
+        return not known.issuperset([*changes.delivered, *changes.rewritten])
 
     def _as_left(self, queued: Queued) -> Queued:
         if not (rewritten := self._changes.rewritten.get(id := queued.row.id)):

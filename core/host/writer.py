@@ -29,8 +29,8 @@ STALLED_SECONDS, HUNG_SECONDS = 5, 20
 class Job(Generic[T]):
     """Work on a batch. It may be run again if its transaction fails, so it touches nothing else.
 
-    `seen`, `senders` and `mail` name what to read in bulk beforehand. `rescue` is done instead
-    if the work raises.
+    `seen`, `senders` and `mail` name what to read in bulk beforehand; the commit hands that mail
+    on. `rescue` is done instead if the work raises.
     """
 
     work: Callable[[Batch], T]
@@ -48,8 +48,8 @@ class Commit:
     """Every note that is new to this process, whoever wrote it."""
     posted: Mapping[int, Note]
     """Those that it wrote itself, which need no parsing."""
-    deadline: float | None
-    """The earliest that was set, in wall time."""
+    alarm: float | None
+    """The earliest deadline or morning that was set, in wall time."""
     erases: bool
     bugs: Sequence[Exception]
     mailboxes: dict[str, Mailbox]
@@ -101,11 +101,13 @@ class Writer:
         return future
 
     async def mailbox(self, chat: str) -> Mailbox:
-        """A chat's mail as it is now. Straight after a commit, that takes no transaction."""
+        """A chat's mail as a commit has just left it. If none has, this asks for one."""
         handed = self._mailboxes.pop(chat, None)
         if handed and 0 <= self.wall() - handed.wall < FRESH_SECONDS:
             return handed
-        return await self.do(Job(lambda batch: batch.mailbox(chat), mail=chat))
+        while chat not in self._mailboxes:
+            await self.do(Job(lambda batch: batch.addressee(chat), mail=chat))
+        return self._mailboxes.pop(chat)
 
     def do_now(self, job: Job[T]) -> T:
         """For a program that is not running the host. Raises `StoreDown` rather than wait."""

@@ -22,6 +22,8 @@ _ALSO_CALLED = {
     "America/Los_Angeles": "pacific pst pdt pt la california "
     "sanfrancisco sandiego seattle portland lasvegas",
     "Europe/London": "uk england scotland wales britain bst",
+    "Europe/Moscow": "msk",
+    "Pacific/Apia": "samoa",
 }
 # Babel's Portuguese Friday is "sex.", which a carrier may filter.
 _DAYS = (
@@ -33,7 +35,7 @@ _DAYS = (
     phrase("Sat"),
     phrase("Sun"),
 )
-_OFFSET = re.compile(r"(?:utc|gmt) ?([+-]) ?0?(\d\d?)(?::?00)?")
+_OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?0?(\d\d?)(?::?00)?")
 
 
 def _key(name: str) -> str:
@@ -54,6 +56,7 @@ def _places(language: Language) -> dict[str, list[str]]:
         for country, name in locale.territories.items()
         if country in by_country
     }
+    places["us"] = places["usa"] = places["unitedstates"]
     for zone in (each for each in known if not each.startswith("Etc/")):
         places |= {_key(zone): [zone], _key(zone.rpartition("/")[2]): [zone]}
         if city := language.locale.time_zones.get(zone, {}).get("city"):

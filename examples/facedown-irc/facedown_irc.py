@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import textwrap
 from typing import Any
 
 from irc.client import Event
@@ -21,6 +22,15 @@ class IrcSettings(BaseModel):
     tls: bool = True
     nick: str = "facedown"
     password: SecretStr = SecretStr("")
+
+
+def _lines(text: str) -> list[str]:
+    """IRC's limit is in bytes, and a character may take four."""
+    return [
+        piece
+        for line in text.splitlines()
+        for piece in ([line] if len(line.encode()) <= 400 else textwrap.wrap(line, 100))
+    ]
 
 
 class IrcAdapter(Adapter[IrcSettings]):
@@ -103,14 +113,15 @@ class IrcAdapter(Adapter[IrcSettings]):
         nicks = {address: nick for nick, address in self.holders.items()}
         if not (target := message.to if message.in_group else nicks.get(message.to)):
             raise Unreachable("they have quit or renamed")
-        for line in message.text.splitlines():
-            self.irc.privmsg(target, line.encode()[:400].decode(errors="ignore"))
+        for line in _lines(message.text):
+            self.irc.privmsg(target, line)
 
     def cost(self, text: str) -> int:
-        return len(text.splitlines())
+        return len(_lines(text))
 
     def invitation(self, code: str) -> str:
-        return f"IRC: join {self.settings.channel}, then /msg {self.settings.nick} JOIN {code}"
+        nick = self.irc.get_nickname() if self.joined else self.settings.nick
+        return f"IRC: join {self.settings.channel}, then /msg {nick} JOIN {code}"
 
 
 @hookimpl

@@ -45,6 +45,7 @@ def _check_game(game: Any) -> None:
     for required in ("title", "blurb", "primer", "seats", "verbs", "state_type"):
         getattr(game, required)
     _check_languages(game)
+    list(clashes(game))  # It reads every verb and setting, so one that is malformed fails here.
 
 
 def _check_adapter(adapter: Any) -> None:
@@ -97,7 +98,7 @@ class Plugins:
                     self._sources[id(each)] = plugin.plugin_name.partition(":")[0]
             except Problem:
                 raise  # From `wanted`: the operator's mistake, not the plugin's.
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 self._break(plugin.plugin_name, error)
         return found
 

@@ -177,7 +177,9 @@ class Room:
     def stack(self, cards: str) -> None:
         """Put cards, like `7H 8H` or `Red Two, Wild`, on top of one coming shuffle."""
         known = {str(card).upper(): card for game in self.games for card in game.deck}
-        names = [name.strip().upper() for name in cards.split("," if "," in cards else None)]
+        has_commas = "," in cards or cards.strip().upper() in known
+        given = (name.strip().upper() for name in cards.split("," if has_commas else None))
+        names = list(filter(None, given))
         self.runtime.setup.stacks.append(
             [known[name] if name in known else Card.named(name) for name in names]
         )

@@ -7,6 +7,7 @@ import pytest
 from facedown_highball import Highball
 
 import facedown as fd
+from facedown.adapters.local import LocalAdapter
 from facedown.core.games.abide.game import Abide
 from facedown.core.games.shoes.game import Shoes
 from facedown.core.host.writer import Job
@@ -211,3 +212,37 @@ def test_if_the_game_cannot_forget_the_rest_is_erased_and_the_goodbye_says_so(fu
     assert "ZeroDivisionError" in str([vars(each) for each in caplog.records])
     fussy.bob.says("rule any")
     assert "Reply e.g." in fussy.bob.last_text
+
+
+@pytest.mark.parametrize("text", ["forget me?", "¿forget me", "forget me？", "forget me ❓"])
+def test_a_question_from_someone_who_has_opted_out_erases_nothing(table, text):
+    table.open("abide", "zelda", "bob")
+    opt_out(table, "zelda")
+    table.zelda.says(text)
+    assert "zelda" in stored(table)
+
+
+def test_a_guests_name_goes_from_the_button_that_would_have_let_them_in(table):
+    page = type("Page", (LocalAdapter,), {"traits": fd.Traits(pulled=True, buttons=True)})
+    table.builders["local"] = lambda host: page(host, print)
+    table.ann.says("new abide; bot; deal")
+    table.zelda.says(f"join {table.record_of(table.ann).table}")
+    assert "admit zelda" in stored(table)
+    table.zelda.says("forget me")
+    assert "zelda" not in stored(table)
+
+
+def test_someone_removed_who_asks_back_in_is_erased_from_that_table_too(table):
+    table.open("abide", "ann", "zelda")
+    table.ann.says("kick zelda")
+    for text in ("forget me", f"join {table.code}", "forget me"):
+        table.zelda.says(text)
+    assert "zelda" not in stored(table)
+
+
+def test_a_blocked_group_stays_blocked_at_its_new_address(table):
+    table.ann.says("/new abide", in_group=True)
+    block(table, "#group")
+    table.run(table.local.host.hear(fd.Moved("#group", "#new")))
+    table.run(table.local.host.hear(fd.Said("bob", "/new shoes", group="#new")))
+    assert table.phone("#new").texts == []

@@ -121,3 +121,13 @@ def test_mail_posted_while_a_page_was_off_is_not_pushed_at_it(table, pager):
     pager.bring_back()
     table.wait("5m")
     assert problems(table) == {} and len(table.pam.texts) == heard
+
+
+@pytest.mark.parametrize("text", ["again", "lobby", "bot", "set timer off", "table", "hand"])
+def test_a_finished_table_whose_game_has_gone_says_so(table, text):
+    table.open("highball", "ann", "bob")
+    table.ann.says("deal")
+    table.play_out()
+    restart(table, table.games.pop)
+    assert "taken this game away" in table.ann.says(text)
+    assert table.run(table.local.host.screen("ann"))["table"]["hand"] == []

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 import facedown as fd
 from facedown.plugins import Plugins
 from facedown.testing import Room, check_game
+from tests.standins.program import install
 
 TOAST = fd.Verb("Toast", fd.WordsSlot("To what?", example="absent friends"), help="Raise a glass.")
 COUNT = fd.Verb("count", fd.NumberSlot("To what?"), help="Count.", bare=True)
@@ -169,3 +170,51 @@ def test_a_card_that_is_a_named_tuple_is_shown_by_its_name():
             return f"{self.colour} {self.pips}"
 
     assert str(fd.phrase("Played {tile}.", tile=Tile("red", 7))) == "Played red 7."
+
+
+def test_one_card_of_several_words_can_be_stacked():
+    with Room([Potluck()]) as table:
+        for cards in ("Fruit Salad", "Fruit Salad,"):
+            table.stack(cards)
+        assert table.runtime.setup.stacks == [["Fruit Salad"]] * 2
+
+
+def test_the_52_cards_can_be_shuffled_by_a_game_with_another_deck():
+    dealer = fd.Dealer([], "seed", 0, [], deck=fd.DECK * 2)
+    assert (len(dealer.shuffle()), len(dealer.shuffle(fd.DECK))) == (104, 52)
+
+
+def test_words_must_be_quoted_in_the_log_too():
+    class Careless(Toasting):
+        def apply(self, state, seat, move, dealer):
+            list(super().apply(state, seat, move, dealer))
+            yield fd.everyone("Cheers!", logged=f"To {state.said[-1]}!")
+
+    with pytest.raises(AssertionError, match="wrap them in quote"):
+        check_game(Careless())
+
+
+def test_a_layout_need_not_repeat_the_hand():
+    class Drawn(Highball):
+        def layout(self, view, names):
+            return fd.Layout([fd.SeatLayout(5) for _ in names])
+
+    with Room([Drawn()]) as table:
+        table.open("highball", "ann", "bob")
+        table.ann.says("deal")
+        assert {*table.run(table.local.host.screen("ann"))["table"]["hand"]} == {*table.ann.hand}
+
+
+@pytest.mark.parametrize(
+    "hook", ["sys.exit(1)", "return [type('G', (Highball,), {'name': 'g', 'verbs': (PLAY)})()]"]
+)
+def test_a_plugin_that_exits_or_lacks_a_comma_stops_nothing_else(tmp_path, monkeypatch, hook):
+    module = f"shoddy{len(hook)}"
+    install(tmp_path, "shoddy", f"a = {module}")
+    (tmp_path / f"{module}.py").write_text(
+        "import sys, facedown\nfrom facedown_highball import PLAY, Highball\n"
+        f"@facedown.hookimpl\ndef facedown_games():\n    {hook}\n"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    plugins = Plugins()
+    assert "abide" in plugins.games() and list(plugins.broken) == ["shoddy:a"]

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from facedown import Pressed, Said, Traits, TryLater, Unreachable
+from facedown import DECK, Button, Pressed, Said, Traits, TryLater, Unreachable
 from facedown.adapters.local import LocalAdapter
+from facedown.core.session.showing import paging
 from facedown.testing import Room
 
 
@@ -125,3 +126,8 @@ def test_pages_lead_to_a_card_however_few_buttons_fit(platform):
     for label in ("2C - 6D", "2C - 3D", "2", "2C - 2H", "2C"):
         room.ann.taps(label)
     assert "Banned From the Races (2C)" in room.ann.says("hand")
+
+
+def test_pages_reach_every_card_in_whatever_order_they_are_offered():
+    cards = [Button(str(card), "") for card in (*DECK[1:21], DECK[0])]
+    assert sum(map(len, paging._pages(cards, 20).values())) == len(cards)

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from facedown import Gone
+from facedown.testing import Room
 from tests.deals import abide, awaited, everything
 from tests.storage.reading import stored
 from tests.telegram.party import Party
@@ -239,3 +240,53 @@ def test_back_means_a_game_in_progress_before_a_later_one_that_is_over(playing):
     playing.play_out()
     playing.bob.says("back")
     assert left in playing.bob.says("table")
+
+
+@pytest.mark.parametrize("order", [("sam", "samantha"), ("samantha", "sam")])
+def test_a_whole_name_admits_its_owner_and_not_a_longer_one(table, order):
+    table.open("abide", "ann", bots=2)
+    table.ann.says("deal")
+    for name in order:
+        table.phone(name).says(f"join {table.code}")
+    table.ann.says("admit Sam")
+    assert "Sam" in seats(table) and "Samantha" not in seats(table)
+
+
+def test_a_guest_and_a_watcher_can_change_their_names(table):
+    table.open("abide", "ann", bots=1)
+    table.ann.says("deal")
+    table.cat.says(f"join {table.code}; name Zed")
+    table.dan.says(f"watch {table.code}; name Yan")
+    table.ann.says("admit Zed")
+    assert seats(table) == ["Ann", "Zed"] and "Yan" in table.ann.says("table")
+
+
+def test_whoever_comes_back_brings_what_they_changed_meanwhile(table):
+    abide(table, ["banned ks", "banned 7h"], HANDS[:2])
+    for text in ("leave", "name Rob", "myinsult you turnip", "back"):
+        table.bob.says(text)
+    assert seats(table) == ["Ann", "Rob"] and "YOU TURNIP" in table.ann.says("7h")
+
+
+def test_a_new_owner_does_not_inherit_the_last_ones_silence(table):
+    for name, text in (("ann", "/new abide"), ("bob", "/join"), ("cat", "/join")):
+        table.phone(name).says(text, in_group=True)
+    table.wait("11m")
+    table.run(table.local.host.hear(Gone("ann")))
+    assert "Cat now owns" not in table.cat.says("/deal", in_group=True)
+    assert "Bob now owns" in everything(table.group)
+
+
+def test_looking_at_the_settings_keeps_the_last_game():
+    with Room(buttons=True) as table:
+        table.open("abide", "ann", "bob", laps="1")
+        table.ann.says("deal")
+        table.play_out()
+        assert "laps" in table.ann.says("settings") and "Hand: " in table.bob.says("hand")
+
+
+@pytest.mark.parametrize("text", ["close; no wait", "forget me; no wait", "close\nno wait"])
+def test_a_correction_stops_a_grave_command(table, text):
+    table.open("abide", "ann", "bob")
+    table.ann.says(text)
+    assert seats(table) == ["Ann", "Bob"] and table.peek()[0].open

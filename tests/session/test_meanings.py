@@ -143,3 +143,16 @@ def test_a_later_command_takes_no_word_from_a_player(later_commands, table):
     assert table.ann.says("zed") == "the host's"
     table.ann.says("guess")
     assert "GUESS Zed: Which rule?" in table.ann.says("zed")
+
+
+def test_a_game_that_takes_the_word_use_leaves_the_hosts_own_ways_to_a_table():
+    class Using(Pool):
+        verbs = (*Pool.verbs, fd.Verb("use", fd.CardSlot("Which?"), help="Use a card."))
+
+    with Room([Using()], buttons=True) as room:
+        room.open("pool", "ann", "bob")
+        first = room.code
+        room.open("pool", "cat", "ann")
+        assert "in focus" in room.ann.says(first)
+        room.ann.says("tables")
+        assert "in focus" in room.ann.taps(room.ann.buttons[-1])

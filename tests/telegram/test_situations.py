@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from tests.standins.telegram import error
 from tests.telegram.party import plain
 
@@ -217,3 +219,13 @@ def test_17_the_bot_is_removed_and_play_goes_on_in_private(party):
             each.does(each.group.membership("kicked", ann))
         each.taps(ann, "7♥")
         assert "Ann played 7H" in plain("".join(cat.texts))
+
+
+@pytest.mark.parametrize(("language", "text"), [("es", "/cerrar"), ("ru", "/закрыть")])
+def test_an_admin_is_one_in_any_language(party, language, text):
+    party = party(2)
+    party.join()
+    party.group.admins.add((admin := party.telegram.user("Root")).id)
+    party.says(admin, f"/lang {language}", admin)
+    party.says(admin, text)
+    assert not party.table.open

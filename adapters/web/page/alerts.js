@@ -49,7 +49,8 @@ export async function choose(alert, wanted) {
 
 export function announceTurns() {
   if (!state.screen) return;
-  const turns = state.playing ? [] : state.screen.tables.filter((table) => table.turn);
+  const heldBack = state.playing && state.screen.table?.code;
+  const turns = state.screen.tables.filter(({ turn, code }) => turn && code !== heldBack);
   const fresh = awaitedAt && turns.find((table) => !awaitedAt.includes(table.code));
   awaitedAt = turns.map((table) => table.code);
   document.title = turns.length ? `● ${word("yourTurn")} · ${name}` : name;

@@ -5,6 +5,7 @@ import { language, reword } from "./words.js";
 const PING_MS = 10_000;
 const PATIENCE_MS = 5000;
 const LONGEST_RETRY_MS = 5000;
+const REFUSALS = [1003, 1009];
 
 // Inputs are kept until acknowledged, and sent again after a break or a reload.
 // The host takes each id only once.
@@ -73,7 +74,11 @@ function open() {
   socket = new WebSocket(url);
   expectAnswer();
   socket.onmessage = hear;
-  socket.onclose = lose;
+  socket.onclose = ({ code }) => {
+    // The oldest input is the one that was refused, and would be again at every try.
+    if (REFUSALS.includes(code) && unsent.delete(unsent.keys().next().value)) remember();
+    lose();
+  };
   socket.onopen = () => {
     retryMs = 250;
     update({ online: true });

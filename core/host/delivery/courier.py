@@ -142,7 +142,10 @@ class Courier:
         if attempt.folded.leaves_mail:
             self._woken.add(id)
         cost = send.cost if self._limits.daily_budget is not None else 0
-        await self._writer.do(Job(partial(outcomes.sent, attempt, ref, cost), senders=[id]))
+        rescue = partial(outcomes.sent_anyway, attempt, cost)
+        await self._writer.do(
+            Job(partial(outcomes.sent, attempt, ref, cost), mail=id, rescue=rescue)
+        )
         return None
 
     async def _failed(self, attempt: outcomes.Attempt, error: SendError) -> SendError | None:
@@ -170,11 +173,12 @@ class Courier:
     async def _hand_over(self, message: Message) -> str | None:
         try:
             async with asyncio.timeout(SEND_SECONDS):
-                return await self._adapter.send(message)
+                ref = await self._adapter.send(message)
         except SendError:
             raise
         except Exception as error:
             raise TryLater(describe(error)) from None
+        return None if ref is None else str(ref)
 
     async def _back_off(self, id: str, error: SendError, tries: int) -> None:
         if isinstance(error, TryLater) and error.seconds is not None:

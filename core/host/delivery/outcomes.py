@@ -42,15 +42,14 @@ class Attempt(NamedTuple):
 
 
 def sent(attempt: Attempt, ref: str | None, cost: int, batch: Batch) -> None:
-    to, folded, is_stale = attempt.to, attempt.folded, attempt.is_stale(batch)
+    to, folded = attempt.to, attempt.folded
     platform, note = to.platform, folded.note
     if note.ticket:
         with batch.context() as context:
             desk.handed_over(context, note.ticket)
     traits = batch.setup.traits[platform]
-    if not (is_stale and folded.rest):
-        batch.outbox.use_up(to.id, folded.taken, folded.rest)
-    ref = None if is_stale else ref
+    sent_anyway(attempt, cost, batch)
+    ref = None if attempt.is_stale(batch) else ref
     batch.report(platform, "send", None)
     if ref and (traits.bounces or not traits.edits) and not (note.address or note.confirms_opt_out):
         stored = dump(NOTE, note)
@@ -63,11 +62,18 @@ def sent(attempt: Attempt, ref: str | None, cost: int, batch: Batch) -> None:
     elif folded.replaces:
         chat.live.pop(note.table, None)
     if cost:
-        today = day_of(batch.wall)
-        batch.shared.spent[platform] = (today, batch.spent(platform) + cost)
-        chat.spent = (today, spent_today(chat.spent, batch.wall) + cost)
+        chat.spent = (day_of(batch.wall), spent_today(chat.spent, batch.wall) + cost)
     chat.notified = to.notified
     batch.keep_chat(chat)
+
+
+def sent_anyway(attempt: Attempt, cost: int, batch: Batch) -> None:
+    """The least that keeps a message from being sent again, and its platform within budget."""
+    to, folded = attempt.to, attempt.folded
+    if not (folded.rest and attempt.is_stale(batch)):
+        batch.outbox.use_up(to.id, folded.taken, folded.rest)
+    if cost:
+        batch.shared.spent[to.platform] = (day_of(batch.wall), batch.spent(to.platform) + cost)
 
 
 def frozen(attempt: Attempt, batch: Batch) -> None:

@@ -62,7 +62,7 @@ class Pacer:
 
     def hold(self, seconds: float) -> None:
         """Send nothing to anyone for this long."""
-        self._held_until = self._loop.time() + seconds
+        self._held_until = max(self._held_until, self._loop.time() + seconds)
         self._free_at = max(self._free_at, self._held_until)
 
     def charge(self, cost: int) -> None:

@@ -122,12 +122,11 @@ def _lengthen_timer(sender: Sender, timer: str) -> None:
 
 def _show_settings(sender: Sender) -> None:
     sitting = sender.at_table()
-    if sitting.table.phase is Phase.PLAYING or not sender.here.traits.buttons:
+    if sitting.table.phase is not Phase.LOBBY or not sender.here.traits.buttons:
         replies.answer(sender, settings.as_text(sitting))
         if sitting.table.phase is Phase.PLAYING:
             replies.show_next_step(sender)
     else:
-        seating.reopen(sender.context, sitting)
         replies.show(
             sender,
             settings.as_buttons(sitting.to_group() if sender.group else sender.here, sitting),

@@ -7,7 +7,7 @@ from facedown.core.session.commands import seats
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.context.sitting import Sitting
-from facedown.core.session.play import presence, seating, turns
+from facedown.core.session.play import places, presence, seating, turns
 from facedown.core.session.records.chat import Chat
 from facedown.core.session.records.notes import Urgency
 from facedown.core.session.records.seat import Guest
@@ -62,6 +62,7 @@ def ask_back_in(sender: Sender, sitting: Sitting, *, grouped: bool) -> None:
     if sitting.table.guest(sender.person.id):
         raise Refusal(phrase("You were removed from that table. {NEW} opens one of your own."))
     guest = _add(sender, sitting, grouped=grouped, asking=True)
+    places.remember(sender.person, sitting.table)
     question = phrase("{player} was removed, and asks to come back. May they?", player=guest.name)
     _ask_owner(sender, sitting, guest, question)
     answer(sender, phrase("You were removed from that table, so I've asked its owner about you."))
@@ -79,11 +80,18 @@ def named(sender: Sender, name: str) -> tuple[Chat, Guest | None]:
     """With no name: whoever has last asked, or else last came or was last removed."""
     table, last_to_ask = sender.at_table().table, asking(sender)
     ids = [*table.kicked, *(guest.person for guest in table.guests)]
+    alike = []
     for id in reversed([*ids, last_to_ask.person] if last_to_ask else ids):
-        person, guest = sender.context.chat(id), table.guest(id)
-        if person and person.address and key(person.profile.last_name_shown).startswith(key(name)):
-            return person, guest
-    raise Refusal(phrase("Nobody like that is waiting for a seat, or has been removed."))
+        if (person := sender.context.chat(id)) and person.address:
+            guest = table.guest(id)
+            shown = key(guest.name if guest else person.profile.last_name_shown)
+            if shown == key(name):
+                return person, guest
+            if shown.startswith(key(name)):
+                alike.append((person, guest))
+    if not alike:
+        raise Refusal(phrase("Nobody like that is waiting for a seat, or has been removed."))
+    return alike[0]
 
 
 def take_computers_seat(context: Context, sitting: Sitting, person: Chat, guest: Guest) -> None:

@@ -99,8 +99,10 @@ def _return_to(sender: Sender, sitting: Sitting, number: int) -> None:
     if not seat.held:
         seats.check_room(sender, sitting.table)
         seats.take_up(sender, sitting.table)
+        seating.rename(sitting, number, sender.person, sender.person.profile.name or seat.name)
     sender.person.focus(sitting.table.code)
-    sender.pinned, seat.language = sitting.table.code, sender.person.profile.language
+    sender.pinned = sitting.table.code
+    seating.copy_profile(sitting, seat, sender.person)
     if seat.present:
         answer(sender, phrase("You have your seat, {player}.", player=sitting.table.names[number]))
     else:

@@ -3,6 +3,7 @@
 from facedown.core.language.noise import tidy
 from facedown.core.language.phrases import Text, phrase, stacked
 from facedown.core.language.refusals import Refusal
+from facedown.core.language.sentences.sentence import has_question_mark
 from facedown.core.language.slots import TermsSlot
 from facedown.core.language.verbs import Move, Verb
 from facedown.core.session.commands.command import Effect, command
@@ -11,10 +12,8 @@ from facedown.core.session.commands.slots import NameSlot, SwitchSlot
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.inputs import Input, Said
-from facedown.core.session.play import erasure
-from facedown.core.session.records import log
+from facedown.core.session.play import erasure, seating
 from facedown.core.session.records.chat import Chat
-from facedown.core.session.showing import news
 from facedown.core.session.showing.replies import answer, show_next_step
 
 NAME = Verb("name", NameSlot(phrase("What shall I call you?")), help=phrase("Change your name."))
@@ -41,16 +40,14 @@ def name(sender: Sender, wanted: str) -> None:
     sender.person.profile.was_shown_as(wanted)
     shown: Text = wanted
     for sitting, number in sender.context.seats_of(sender.person):
-        table, seat, old = sitting.table, sitting.table.seats[number], sitting.table.names[number]
-        sitting.rename(seat, wanted)
-        for each in (old, seat.name):
-            sender.person.profile.was_shown_as(str(each))
-        former = dict.fromkeys([*seat.former_names, str(old)])
-        seat.former_names = [each for each in former if log.mentions(table.log, table.names, each)]
-        shown = table.names[number]
-        if table.open and shown != old:
-            renamed = phrase("{old} is now called {new}.", old=old, new=shown)
-            news.tell(sitting, renamed, but=number)
+        seating.rename(sitting, number, sender.person, wanted)
+        shown = sitting.table.names[number]
+    for sitting in sender.context.sittings_of(sender.person):
+        if visitor := sitting.table.guest(sender.person.id) or sitting.table.watcher(
+            sender.person.id
+        ):
+            sitting.rename(visitor, wanted)
+            sender.person.profile.was_shown_as(shown := visitor.name)
     answer(sender, phrase("You're {player} from now on.", player=shown))
 
 
@@ -114,7 +111,7 @@ def forget(sender: Sender, whom: str = "") -> None:
 
 def asks_to_be_forgotten(context: Context, platform: str, heard: Input) -> Chat | None:
     """For when nothing else that someone says can be heard, and no OK can be asked for."""
-    if not isinstance(heard, Said) or heard.group or "?" in heard.text:
+    if not isinstance(heard, Said) or heard.group or has_question_mark(tidy(heard.text)):
         return None
     person, setup = context.known_at(platform, heard.sender), context.setup
     vocabulary = setup.vocabularies(setup.language_of(person).lexicon)[None]

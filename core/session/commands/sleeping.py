@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import product, starmap
 
 from facedown.core.language.durations import DAY
 from facedown.core.language.lexicon import fold
@@ -32,6 +33,28 @@ def _minute(hour: str, minutes: str | None, half: str | None) -> int:
     return (60 * hours + int(minutes or 0)) % _MINUTES
 
 
+def _readings(hour: str, minutes: str | None, half: str | None) -> list[int]:
+    """For one end of a night that has am or pm at the other, as in "9-11pm"."""
+    is_bare = not half and not hour.startswith("0") and int(hour) <= 12
+    return [_minute(hour, minutes, each) for each in ("ap" if is_bare else [half])]
+
+
+def _night(found: re.Match[str]) -> Night:
+    first, last = found.group(1, 2, 3), found.group(4, 5, 6)
+    if found[3] or found[6]:
+        nights = starmap(Night, product(_readings(*first), _readings(*last)))
+        return min(nights, key=lambda night: _length(night) or _MINUTES)
+    start, end = _minute(*first), _minute(*last)
+    # "10-7" starts in the evening.
+    is_evening = not found[1].startswith("0") and end < start < 13 * 60
+    return Night((start + 12 * 60) % _MINUTES if is_evening else start, end)
+
+
+def _length(night: Night) -> int:
+    start, end = night
+    return (end - start) % _MINUTES
+
+
 class NightSlot(Slot[Night]):
     noun = Label("hours")
 
@@ -41,13 +64,9 @@ class NightSlot(Slot[Night]):
             return _SWITCHES[switch]
         if not re.search(r"\d", reader.trailing):
             raise Gibberish  # As in "sleep well".
-        if (found := reader.take(_NIGHT)) and max(int(found[1]), int(found[4])) <= 24:
-            start, end = _minute(*found.group(1, 2, 3)), _minute(*found.group(4, 5, 6))
-            # "10-7" starts in the evening.
-            if not found[3] and not found[1].startswith("0") and end < start < 13 * 60:
-                start = (start + 12 * 60) % _MINUTES
-            if 0 < (end - start) % _MINUTES <= LONGEST_NIGHT * 60:
-                return Night(start, end)
+        is_clock = (found := reader.take(_NIGHT)) and max(int(found[1]), int(found[4])) <= 24
+        if found and is_clock and 0 < _length(night := _night(found)) <= LONGEST_NIGHT * 60:
+            return night
         problem = phrase(
             "Give up to {count} quiet hours, like {SLEEP} 22-8, or say {SLEEP} off.",
             count=LONGEST_NIGHT,
@@ -103,7 +122,7 @@ def zone(sender: Sender, place: str = "") -> None:
     zones = zones_of(place, sender.language)
     if place and not zones:
         problem = phrase(
-            "I don't know {word}. Try Eastern, Pacific or the like, a capital, a country, or UTC+2."
+            "I don't know {word}. Try your country, Eastern, Pacific or the like, or UTC+2."
         )
         raise Unreadable.about(place, problem)
     sender.person.profile.zones = zones or sender.person.profile.zones

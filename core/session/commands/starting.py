@@ -28,10 +28,10 @@ def _may_yet_write(sender: Sender, seat: Seat) -> bool:
 
 def _come_to_the_table(sender: Sender) -> None:
     sitting, number = sender.seated()
-    table, me = sitting.table, sitting.table.seats[number]
+    me = sitting.table.seats[number]
     if me.presence is Presence.IDLE:
         me.presence = Presence.HERE
-    seating.claim_if_ownerless(table, me)
+    seating.claim_if_ownerless(sitting, me)
     seating.reopen(sender.context, sitting)
 
 

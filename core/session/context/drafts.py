@@ -16,9 +16,11 @@ from facedown.core.session.context.sender import Sender
 from facedown.core.session.records.chat import Draft
 
 
-def recall(sender: Sender, command: str) -> Move | None:
-    """None if the command no longer makes sense."""
+def recall(sender: Sender, command: str, *, is_the_hosts: bool = False) -> Move | None:
+    """None if the command no longer makes sense. A game may have taken a word of the host's."""
     sitting, vocabulary = sender.sitting, sender.vocabulary_in(ENGLISH_WORDS)
+    if is_the_hosts:
+        vocabulary = sender.context.setup.vocabularies(ENGLISH_WORDS)[None]
     try:
         return vocabulary.parse(Reader(command), sitting.table.tags if sitting else ())
     except Unreadable:

@@ -18,7 +18,7 @@ from facedown.core.session.context.time import Time
 from facedown.core.session.records import names
 from facedown.core.session.records.chat import Chat
 from facedown.core.session.records.hours import Hours
-from facedown.core.session.records.seat import Seat, Watcher
+from facedown.core.session.records.seat import Guest, Seat, Watcher
 from facedown.core.session.records.table import GROUP_SEATS, LoggedMove, Phase, Table
 
 GAME_MISSING = phrase(
@@ -184,7 +184,7 @@ class Sitting:
         self.game.forget(match.state, number)
         self.table.saved, self._match = match.save(), match
 
-    def rename(self, seat: Seat | Watcher, wanted: str) -> None:
+    def rename(self, seat: Seat | Guest | Watcher, wanted: str) -> None:
         others = [other.name for other in self.table.everyone if other is not seat]
         seat.name = names.unique(wanted, others, self.setup.reserved)
         self.reseat()

@@ -37,7 +37,8 @@ def is_doubtful(sender: Sender, move: Move, reader: Reader, rest: str) -> bool:
     words = move.own_words
     if "*" in own.replace(words, "") or (move.verb.grave and has_more(reader)):
         return True
-    if "\n" in rest and sender.sentence(rest.partition("\n")[2]).corrects:
+    later = rest[len(own) + 1 :] if move.verb.grave else rest.partition("\n")[2]
+    if later and sender.sentence(later).corrects:
         return True
     is_optional = any(slot.free_text and slot.optional for slot, _ in move.filled())
     return is_optional and _may_not_be_a_remark(sender, words)

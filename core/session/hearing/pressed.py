@@ -50,7 +50,8 @@ def _follow(sender: Sender, data: str) -> None:
             raise Refusal(STALE)
         if sender.group and _is_beside(sender):
             sender.pinned = ""  # A rematch or a lobby is for all of a group's tables alike.
-    if not (move := drafts.recall(sender, found["anywhere"] or found["rest"])):
+    command = found["anywhere"] or found["rest"]
+    if not (move := drafts.recall(sender, command, is_the_hosts=bool(found["anywhere"]))):
         raise Refusal(STALE)
     return perform(sender, move)
 

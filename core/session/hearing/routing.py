@@ -18,7 +18,7 @@ from facedown.core.session.commands.several import USE
 from facedown.core.session.context import drafts
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.hearing import misses, reactions, stopping, threads, typed, which
-from facedown.core.session.hearing.dispatch import check_move
+from facedown.core.session.hearing.dispatch import check_move, perform
 from facedown.core.session.hearing.sentences import readings
 from facedown.core.session.records.table import Table
 from facedown.core.session.showing import replies
@@ -65,7 +65,9 @@ def _route(sender: Sender, text: str) -> None:
         if rest.strip():
             _hear_at(sender, code.upper(), rest)
         else:
-            _hear_unnamed(sender, tables, f"{USE.name} {code}")
+            sender.pinned, sender.person.profile.unplaced = code.upper(), None
+            with threads.resumed(sender), suppress(Refusal):  # They may just have left it.
+                perform(sender, USE(code.upper()))
 
 
 def _hear_at(sender: Sender, code: str, text: str) -> None:

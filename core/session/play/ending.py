@@ -48,9 +48,10 @@ def finish(context: Context, sitting: Sitting, outcome: Outcome) -> None:
 
 def close(context: Context, sitting: Sitting, reason: Text, then: Text = START_AFRESH) -> None:
     table, text = sitting.table, joined(" ", [reason, then])
-    for guest in list(table.guests):
-        if guest.person not in table.kicked and (person := context.chat(guest.person)):
+    for guest in table.waiting:
+        if person := context.chat(guest.person):
             context.to(person).post(text, Urgency.NOW, Footer())
+    for guest in list(table.guests):
         table.drop_visitor(guest.person)
     if table.phase is Phase.PLAYING:
         _tell_leavers(context, sitting, reason, then)

@@ -33,7 +33,7 @@ def split(context: Context, sitting: Sitting) -> list[Sitting]:
     seats.sort(key=lambda seat: (seat.person != table.owner, not seat.present))
     others = [_another_like(context, table) for _ in range(1, needed)]
     for place, other in enumerate(others, 1):
-        other.table.owner = seats[place].person
+        other.table.hand_to(seats[place].person, context.now)
         for seat in seats[place::needed]:
             _move_seat(context, seat, table, other)
     return [sitting, *others]
@@ -53,7 +53,7 @@ def _another_like(context: Context, first: Table) -> Sitting:
 def call_guests(context: Context, table: Table) -> None:
     """Whoever waits at one of a group's tables is seated at the first to finish."""
     for other in context.beside(table):
-        for guest in [each for each in other.guests if each.person not in other.kicked]:
+        for guest in other.waiting:
             other.drop_visitor(guest.person)
             table.guests.append(guest)
             places.move(context, guest.person, other, table)
@@ -73,7 +73,8 @@ def gather(context: Context, sitting: Sitting) -> None:
             places.move(context, watcher.person, other, table)
         table.kicked += [person for person in other.kicked if person not in table.kicked]
         if other.number < table.number:
-            table.number, table.owner = other.number, other.owner
+            table.number = other.number
+            table.hand_to(other.owner, context.now)
         other.phase, other.saved, other.moved_to = Phase.CLOSED, None, table.code
         other.deadline = None
         if group := context.chat(other.group or ""):

@@ -9,9 +9,14 @@ TABLES_REMEMBERED = 300
 
 
 def enter(person: Chat, table: Table) -> None:
-    profile = person.profile
     person.focus(table.code)
-    profile.threads.pop("", None)
+    person.profile.threads.pop("", None)
+    remember(person, table)
+
+
+def remember(person: Chat, table: Table) -> None:
+    """So that `FORGET ME` will look there."""
+    profile = person.profile
     earlier = [code for code in profile.tables if code != table.code]
     profile.tables = [*earlier[1 - TABLES_REMEMBERED :], table.code]
 

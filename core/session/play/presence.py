@@ -40,7 +40,7 @@ def go(context: Context, sitting: Sitting, number: int, presence: Presence) -> N
     if table.owner == seat.person:
         later = table.names[number:] + table.names[:number]
         if heir := next((name for name in later if table.seats[name.seat].present), None):
-            table.owner = table.seats[heir.seat].person
+            table.hand_to(table.seats[heir.seat].person, context.now)
             sentences.append(phrase("{player} now owns the table.", player=heir))
         elif not seat.held:
             table.owner = None
@@ -57,7 +57,7 @@ def come_back(context: Context, sitting: Sitting, number: int) -> None:
     was, seat.presence, seat.missed = seat.presence, Presence.HERE, 0
     if not table.open and was is not Presence.LEFT:
         return
-    seating.claim_if_ownerless(table, seat)
+    seating.claim_if_ownerless(sitting, seat)
     if was is not Presence.EXPECTED:
         news.tell(sitting, phrase("{player} is back.", player=table.names[number]))
         catch_up(sitting, number)

@@ -80,15 +80,19 @@ def lose(context: Context, chat: Chat, *, opted_out: bool) -> None:
 def give_up(context: Context, sitting: Sitting, number: int) -> None:
     """A seat's prompt cannot be sent. Their next message brings them back."""
     person = context.chat(sitting.table.seats[number].person or "")
+    presence.go(context, sitting, number, Presence.UNREACHABLE)
     if person and person.reach is Reach.OPEN:
         person.reach = Reach.GONE
-    presence.go(context, sitting, number, Presence.UNREACHABLE)
+        for other, seat in context.seats_of(person):
+            if other.table.seats[seat].present:
+                _lose_player(context, other, seat, person)
 
 
 def move_group(context: Context, platform: str, old: str, new: str) -> None:
     before, after = context.chat_at(platform, old), context.chat_at(platform, new)
     after.address, after.is_group, after.reach = new, True, Reach.OPEN
     after.profile.language = before.profile.language or after.profile.language
+    after.blocked |= before.blocked
     context.forwarded.append((before.id, after.id))
     for table in context.tables_of(before):
         table.group = after.id

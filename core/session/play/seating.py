@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from facedown.core.language.phrases import Name, Text, joined, phrase
+from facedown.core.language.refusals import Refusal
 from facedown.core.session.context.context import Context
-from facedown.core.session.context.sitting import Sitting
+from facedown.core.session.context.sitting import GAME_MISSING, Sitting
 from facedown.core.session.context.timer import is_slow
 from facedown.core.session.play import mixing
-from facedown.core.session.records import names
+from facedown.core.session.records import log, names
 from facedown.core.session.records.chat import Chat
 from facedown.core.session.records.notes import Urgency
 from facedown.core.session.records.seat import Presence, Seat
@@ -25,6 +26,8 @@ def reopen(context: Context, sitting: Sitting) -> None:
     """
     if not (table := sitting.table).between_games:
         return
+    if not sitting.has_game:
+        raise Refusal(GAME_MISSING)
     if table.phase is Phase.OVER:
         table.phase, table.saved, table.owner_heard = Phase.LOBBY, None, context.now
         table.log = [] if table.group else table.log  # A group's lobby shows the last line.
@@ -32,14 +35,15 @@ def reopen(context: Context, sitting: Sitting) -> None:
         table.remove_seat(seat)
     mixing.gather(context, sitting)
     if here := next((seat for seat in table.seats if seat.present), None):
-        claim_if_ownerless(table, here)
+        claim_if_ownerless(sitting, here)
 
 
-def claim_if_ownerless(table: Table, seat: Seat) -> None:
+def claim_if_ownerless(sitting: Sitting, seat: Seat) -> None:
     """An owner who went with nobody to follow them gives way to the next person to arrive."""
+    table = sitting.table
     owners = [other for other in table.seats if other.person and other.person == table.owner]
     if not any(other.present or other.presence is Presence.EXPECTED for other in owners):
-        table.owner = seat.person
+        table.hand_to(seat.person, sitting.time.now)
 
 
 def claim_if_owner_is_silent(context: Context, sitting: Sitting, person: str) -> None:
@@ -49,7 +53,7 @@ def claim_if_owner_is_silent(context: Context, sitting: Sitting, person: str) ->
     number = table.held_by(person)
     is_brisk = table.group and not is_slow(table, context.setup.traits)
     if is_silent and is_brisk and table.phase is Phase.LOBBY and number is not None:
-        table.owner, table.owner_heard = person, context.now
+        table.hand_to(person, context.now)
         news.tell(sitting, phrase("{player} now owns the table.", player=table.names[number]))
 
 
@@ -77,11 +81,29 @@ def occupy(sitting: Sitting, seat: Seat, person: Chat, name: str, *, grouped: bo
     seat.taste, seat.level, seat.wins = None, None, 0
     is_here = sitting.setup.can_play(person, grouped=grouped)
     seat.presence = Presence.HERE if is_here else Presence.EXPECTED
-    seat.loud, seat.preferences = person.profile.loud, dict(person.profile.preferences)
-    seat.language = person.profile.language
+    copy_profile(sitting, seat, person)
     sitting.rename(seat, name)
     person.profile.was_shown_as(seat.name)
-    claim_if_ownerless(sitting.table, seat)
+    claim_if_ownerless(sitting, seat)
+
+
+def copy_profile(sitting: Sitting, seat: Seat, person: Chat) -> None:
+    """A seat keeps these, so that a move need not read everyone's record."""
+    seat.loud, seat.preferences = person.profile.loud, dict(person.profile.preferences)
+    seat.language = person.profile.language
+    sitting.reseat()
+
+
+def rename(sitting: Sitting, number: int, person: Chat, wanted: str) -> None:
+    table, seat, old = sitting.table, sitting.table.seats[number], sitting.table.names[number]
+    sitting.rename(seat, wanted)
+    for each in (old, seat.name):
+        person.profile.was_shown_as(str(each))
+    former = dict.fromkeys([*seat.former_names, str(old)])
+    seat.former_names = [each for each in former if log.mentions(table.log, table.names, each)]
+    if table.open and seat.name != old:
+        renamed = phrase("{old} is now called {new}.", old=old, new=table.names[number])
+        news.tell(sitting, renamed, but=number)
 
 
 def join_lobby(
@@ -125,7 +147,7 @@ def how_to_rename(person: Chat) -> Text:
 def seat_guests(context: Context, sitting: Sitting) -> None:
     """A game has ended. Anyone who cannot be reached, or no longer fits, loses their place."""
     mixing.call_guests(context, table := sitting.table)
-    for guest in [each for each in table.guests if each.person not in table.kicked]:
+    for guest in table.waiting:
         table.drop_visitor(guest.person)
         person = context.chat(guest.person)
         if not person or not context.setup.can_play(person, grouped=guest.grouped):

@@ -157,4 +157,9 @@ class Note:
 
 
 def _relabelled(keyboard: Keyboard, edit: Edit) -> Keyboard:
-    return [[replace(button, label=edit(button.label)) for button in row] for row in keyboard]
+    def edited(button: Button) -> Button:
+        """A name on a button may be in its data too."""
+        label = edit(button.label)
+        return button if label == button.label else Button(label, edit(button.data), button.kind)
+
+    return [list(map(edited, row)) for row in keyboard]

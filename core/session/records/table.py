@@ -114,10 +114,14 @@ class Table:
         return [seat for seat in self.seats if not seat.given_up]
 
     @property
+    def waiting(self) -> list[Guest]:
+        """The guests who need no leave to be in the next deal."""
+        return [guest for guest in self.guests if guest.person not in self.kicked]
+
+    @property
     def people(self) -> int:
         """How many will want a seat at the next deal."""
-        waiting = sum(guest.person not in self.kicked for guest in self.guests)
-        return waiting + sum(seat.held for seat in self.seats)
+        return len(self.waiting) + sum(seat.held for seat in self.seats)
 
     @property
     def parked(self) -> bool:
@@ -167,11 +171,15 @@ class Table:
     @property
     def visitors(self) -> list[Guest | Watcher]:
         """Those who are here without a seat."""
-        return [*(each for each in self.guests if each.person not in self.kicked), *self.watchers]
+        return [*self.waiting, *self.watchers]
 
     @property
     def everyone(self) -> list[Seat | Guest | Watcher]:
         return [*self.seats, *self.visitors]
+
+    def hand_to(self, person: str | None, now: float) -> None:
+        """A new owner does not inherit the last one's silence."""
+        self.owner, self.owner_heard = person, now
 
     def touch(self, person: str, now: float) -> None:
         """One of its players has said something."""

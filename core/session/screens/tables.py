@@ -1,5 +1,6 @@
 """One table on a screen: its seats, and its lobby or its game."""
 
+from dataclasses import replace
 from math import inf
 
 from facedown.core.games.layout import Layout
@@ -18,9 +19,15 @@ from facedown.core.session.showing import footers, keyboards, lobby
 
 def layout_of(sitting: Sitting, seat: int | None) -> Layout:
     table = sitting.table
-    if not table.saved or table.parked:
+    if not table.saved or table.parked or not sitting.has_game:
         return Layout()
-    return sitting.game.layout(sitting.match.view(seat), table.names)
+    game, view = sitting.game, sitting.match.view(seat)
+    layout = game.layout(view, table.names)
+    if seat is None:
+        return layout
+    return replace(
+        layout, hand=layout.hand or game.hand(view), secret=layout.secret or game.secret(view)
+    )
 
 
 def of(paint: Painter, sitting: Sitting) -> Json:
@@ -70,7 +77,7 @@ def of(paint: Painter, sitting: Sitting) -> Json:
 
 def _ending(paint: Painter, sitting: Sitting) -> Json | None:
     table = sitting.table
-    if table.phase is not Phase.OVER or not table.saved or table.parked:
+    if table.phase is not Phase.OVER or not (table.saved and sitting.has_game) or table.parked:
         return None
     match = sitting.match
     return {

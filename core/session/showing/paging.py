@@ -1,7 +1,6 @@
 """A prompt's buttons, where there are more than the platform takes."""
 
 from dataclasses import replace
-from itertools import groupby
 
 from facedown.core.cards import Rank
 from facedown.core.language.phrases import phrase
@@ -15,11 +14,11 @@ SPARE = 4
 
 def _pages(choices: list[Button], room: int) -> dict[str, list[Button]]:
     """By label. Cards go by value, and anything else in runs."""
-    by_value = [
-        list(same) for _, same in groupby(choices, lambda each: each.card and each.card.rank)
-    ]
-    if all(each.card for each in choices) and 1 < len(by_value) <= room:
-        return {str(Rank(card.rank)): page for page in by_value if (card := page[0].card)}
+    by_value: dict[str, list[Button]] = {}
+    for each in choices:
+        by_value.setdefault(str(Rank(each.card.rank)) if each.card else "", []).append(each)
+    if "" not in by_value and 1 < len(by_value) <= room:
+        return by_value
     size = max(room, -(-len(choices) // room))
     pages = [choices[start : start + size] for start in range(0, len(choices), size)]
     return {f"{page[0].label} - {page[-1].label}": page for page in pages}

@@ -38,6 +38,7 @@ from facedown_matrix.errors import checked
 from facedown_matrix.rooms import PrivateRooms, is_private
 
 POLL_MS, MODERATOR, BURST_TO_TRY = 30_000, 50, 15
+JOIN_TRIES, RETRY_MS = 30, 2000
 _FILTER = {"room": {"timeline": {"limit": 100}, "ephemeral": {"types": []}}}
 
 
@@ -87,21 +88,33 @@ class MatrixAdapter(Adapter[MatrixSettings]):
         self.settings.keys.mkdir(mode=0o700, parents=True, exist_ok=True)
         client.restore_login(self._user, client.device_id, client.access_token)
         since, is_first = await self.host.recall(""), True
+        invitations: dict[str, int] = {}
         while True:
-            wait = 0 if is_first else POLL_MS
+            wait = 0 if is_first else RETRY_MS if invitations else POLL_MS
             news = checked(await client.sync(wait, _FILTER, since or None, full_state=is_first))
             if client.should_upload_keys:
                 checked(await client.keys_upload())
             self._synced.set()
-            for room_id in news.rooms.invite:
-                # After a passing fault, this sync is made again, invitation and all.
-                with suppress(Unreachable, TextRefused):
-                    checked(await client.join(room_id))
+            invitations |= dict.fromkeys(news.rooms.invite, JOIN_TRIES)
+            invitations = {
+                room_id: tries - 1
+                for room_id, tries in invitations.items()
+                if tries and not await self._is_answered(room_id)
+            }
             if since:
                 await self._take(news)
             if not since or news.rooms.join:
                 await self.host.remember("", news.next_batch)
             since, is_first = news.next_batch, False
+
+    async def _is_answered(self, invitation: str) -> bool:
+        """A room that has emptied fails like a passing fault, and must not hold up the sync."""
+        try:
+            with suppress(Unreachable, TextRefused):
+                checked(await self._client.join(invitation))
+        except TryLater:
+            return False
+        return True
 
     async def _take(self, news: SyncResponse) -> None:
         for room_id in news.rooms.leave:

@@ -165,7 +165,7 @@ def _check_state(match: Match) -> None:
 
 
 def _check_same(one: World, other: World) -> None:
-    told = [[str(event.text) for event in each.news] for each in (one, other)]
+    told = [list(map(str, each.wordings)) for each in (one, other)]
     assert one.match.state == other.match.state and told[0] == told[1], (
         f"the same step went two ways. {_NO_CHANCE}"
     )
@@ -194,7 +194,7 @@ def _check_words(match: Match, seat: int, move: Move) -> None:
     marked = tuple(_MARK if slot.free_text else value for slot, value in move.filled())
     after = played(match, seat, Move(move.verb, marked))
     game, state = match.game, after.match.state
-    shown = [*(event.text for event in after.news), game.board(after.match.view(None), match.names)]
+    shown = [*after.wordings, game.board(after.match.view(None), match.names)]
     assert not any(_MARK in without_quotes(str(text)).lower() for text in shown), (
         f"the words of {move.verb.name} are shown as if they were the host's: wrap them in quote()"
     )

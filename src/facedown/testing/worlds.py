@@ -7,10 +7,10 @@ from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
-from facedown.core.cards import DECK
-from facedown.core.games.dealer import Dealer
+from facedown.core.games.dealer import OWN_DECK, Dealer
 from facedown.core.games.game import Event, Pile
 from facedown.core.games.match import Match
+from facedown.core.language.phrases import Text
 from facedown.core.language.spans import plain
 
 Path: TypeAlias = tuple[str | int, ...]
@@ -26,7 +26,7 @@ class RiggedDealer(Dealer):
         self.shuffles: list[list[Any]] = []
         self._rigged = list(rigged)
 
-    def shuffle(self, cards: Iterable[Any] = DECK) -> list[Any]:
+    def shuffle(self, cards: Iterable[Any] = OWN_DECK) -> list[Any]:
         self.shuffles.append(self._rigged.pop(0) if self._rigged else super().shuffle(cards))
         return self.shuffles[-1][:]
 
@@ -37,6 +37,11 @@ class World(NamedTuple):
     match: Match
     news: Sequence[Event]
     shuffles: Shuffles
+
+    @property
+    def wordings(self) -> list[Text]:
+        """Every form of its news."""
+        return [text for e in self.news for text in (e.text, e.logged, *e.worded_for.values())]
 
     def heard_by(self, seat: int | None) -> str:
         heard = [event for event in self.news if event.seat in (None, seat) and not event.reveals]
