@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncGenerator, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from importlib.resources.abc import Traversable
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -36,18 +36,19 @@ class Message:
     """With `Traits.pulled`: the cursor for `Host.follow`."""
     table: str = ""
     """The code of the table that it is about, if any."""
-    beats: Sequence[Beat] = ()
-    """With `Traits.pulled`: its moves, each as a line of `news`, a seat, a card and a receiver."""
-    example: str = ""
-    """The legal reply that `foot` suggests, where there are no buttons."""
-    invites_to: str = ""
-    """The code of the table that this is the invitation to, if it is one."""
     silent: bool = False
     """It needs nobody, so it should ring no bell."""
     key: str = ""
     """With `Traits.keyed`, for a new message: 24 characters that are the same in every try."""
     language: str = ""
     """Its reader's, for `Host.translate`."""
+    _: KW_ONLY
+    beats: Sequence[Beat] = ()
+    """Not public. For the page: each move's line of `news`, seat, card and receiver."""
+    example: str = ""
+    """Not public. The legal reply that `foot` suggests, where there are no buttons."""
+    invites_to: str = ""
+    """Not public. The code of the table that this is the invitation to, if it is one."""
     _source: Sequence[str] = ()
 
     @property
@@ -159,7 +160,7 @@ class Host(Protocol):
     ) -> Mapping[str, Any]:
         """All that a person's page shows now, as JSON, with the invitation to any table `code`.
 
-        Its shape follows the built-in page, and may change from one release to the next.
+        Not public: its shape follows the built-in page.
         """
 
     def follow(self, address: str, after: int = 0) -> AsyncGenerator[Message, None]:

@@ -7,6 +7,7 @@ one that starts with `needs`, which may never be added to a released subject.
 
 import dis
 import inspect
+from enum import Enum
 from importlib.metadata import version
 from pathlib import Path
 from typing import Literal, get_args, get_origin, get_type_hints
@@ -25,7 +26,18 @@ from facedown.settings import PREFIX, Settings
 
 RECORDS = Path(__file__).parent
 PROTOCOLS = {"__enter__", "__exit__", "__getattr__"}
-PUBLIC_IN_ROOM = {"open", "stack", "wait", "play_out", "code", *PROTOCOLS}
+PUBLIC_IN_ROOM = {"open", "stack", "wait", "play_out", "restart", "code", "group", *PROTOCOLS}
+HOSTS_OWN = {
+    "Dealer": {"deck"},
+    "Event": {"worded_for", "logged", "headline", "reveals"},
+    "Host": {"screen"},
+    "Message": {"beats", "example", "invites_to"},
+    "Move": {"own_words", "text", "wants_words"},
+    "Reader": {"lexicon", "next_command", "trailing"},
+    "Slot": {"comes_next", "shown"},
+    "Verb": {"command", "synopsis"},
+}
+"""Members and arguments that no author needs. They are left out of the records."""
 
 
 class _Unpinned:
@@ -44,6 +56,11 @@ def _exports():
             yield module.__name__, name, getattr(module, name)
 
 
+def _is_public(name, cls):
+    is_hosts_own = any(name in HOSTS_OWN.get(base.__name__, ()) for base in cls.__mro__)
+    return not (name.startswith(("_", "test_")) or is_hosts_own)
+
+
 def _members(cls):
     """Own and inherited, with fields and whatever `__init__` assigns."""
     names = set()
@@ -53,23 +70,23 @@ def _members(cls):
             if inspect.isfunction(base.__init__):
                 steps = dis.get_instructions(base.__init__)
                 names |= {step.argval for step in steps if step.opname == "STORE_ATTR"}
-    public = {name for name in names if name[0] != "_" or name in {"__call__", *PROTOCOLS}}
+    public = {name for name in names if _is_public(name, cls) or name in {"__call__", *PROTOCOLS}}
     return sorted(public & PUBLIC_IN_ROOM if cls is facedown.testing.Room else public)
 
 
-def _parameters(function):
+def _parameters(function, cls=object):
     def bare(each):
         kept = each.default is each.empty or _is_plain(each.default)
         return each.replace(annotation=each.empty, default=each.default if kept else _Unpinned())
 
     every = inspect.signature(function).parameters.values()
-    public = [each for each in every if each.name[0] != "_" or each.kind is not each.KEYWORD_ONLY]
+    public = [each for each in every if _is_public(each.name, cls)]
     return inspect.Signature([bare(each) for each in public])
 
 
-def _declare(name, value):
+def _declare(name, value, cls=object):
     if inspect.isfunction(value) or inspect.ismethod(value):
-        return f"def {name}{_parameters(value)}: ..."
+        return f"def {name}{_parameters(value, cls)}: ..."
     return f"{name}: ..."
 
 
@@ -81,8 +98,8 @@ def _declare_class(name, cls):
     yield f"class {name}:"
     if issubclass(cls, tuple):
         yield f"    def __init__{_parameters(cls)}: ..."
-    elif inspect.isfunction(cls.__init__) and cls.__init__.__module__ != "typing":
-        yield f"    {_declare('__init__', cls.__init__)}"
+    elif inspect.isfunction(cls.__init__) and cls.__init__.__module__ not in ("typing", "enum"):
+        yield f"    {_declare('__init__', cls.__init__, cls)}"
     else:
         yield "    def __init__(self): ..."
     for member in _members(cls):
@@ -113,7 +130,7 @@ def _class_facts(name, cls):
         value = getattr(cls, member, _Unpinned())
         if inspect.iscoroutinefunction(value):
             yield f"{name}.{member}", "is awaited"
-        elif _is_plain(value) and member not in _fields(cls):
+        elif _is_plain(value) and member not in _fields(cls) and not isinstance(value, Enum):
             yield f"{name}.{member}", f"defaults to {value!r}"
 
 
@@ -130,6 +147,7 @@ def _python_facts():
     # Plugins are handed these, though their classes are not exported.
     for subject, sequence in (
         ("Dealer.chairs", get_type_hints(facedown.Dealer.__init__)["chairs"]),
+        ("Usage.options", get_type_hints(facedown.Usage)["options"]),
         ("Receipt.picks", get_type_hints(facedown.Receipt)["picks"]),
     ):
         for member in _members(get_args(sequence)[0]):

@@ -244,6 +244,115 @@ def sealed_pick(table, word):
     assert sum(len(table.phone(name).hand) for name in ("bob", "cat", "dan")) == 16
 
 
+@said_as("talk")
+def talk(table, word):
+    lobby(table)
+    table.ann.says(f"{word} on")
+    table.ann.says("lovely weather")
+    assert "lovely weather" in table.bob.last_text
+
+
+@said_as("clues clue")
+def clues(table, word):
+    abide(table)
+    table.ann.says("7h")
+    assert "7H" in table.cat.says(f"{word} bob")
+
+
+@said_as("hint")
+def hint(table, word):
+    abide(table, hints="off")
+    refusal = table.ann.says(word)
+    table.ann.says("close")
+    abide(table)
+    assert "off" in refusal and "I'd" in table.ann.says(word)
+
+
+@said_as("invite")
+def invite(table, word):
+    lobby(table)
+    assert f"Code: {table.code}" in table.bob.says(word)
+
+
+@said_as("watch")
+def watch(table, word):
+    abide(table)
+    table.dan.says(f"{word} {table.code}")
+    table.ann.says("7h")
+    assert "7H" in everything(table.dan) and len(table.peek()[0].seats) == 3
+
+
+@said_as("admit")
+def admit(table, word):
+    table.open("abide", "ann", bots=1)
+    table.ann.says("deal")
+    table.bob.says(f"join {table.code}")
+    table.ann.says(f"{word} bob")
+    assert table.peek()[0].seats[1].name == "Bob"
+
+
+@said_as("next")
+def next_table(table, word):
+    table.cat.says(f"/{word}", in_group=True)
+    table.cat.texts.clear()
+    table.ann.says("/new abide", in_group=True)
+    assert "Abide" in everything(table.cat)
+
+
+@said_as("top")
+def top(table, word):
+    table.ann.says("/new abide; /set laps 1; /bot; /deal", in_group=True)
+    table.play_out()
+    table.group.texts.clear()
+    table.bob.says(f"/{word}", in_group=True)
+    assert re.search(r"Ann\b.*\b1\b", everything(table.group))
+
+
+def two_tables(table):
+    """Returns the one that is not in focus."""
+    lobby(table)
+    first = table.code
+    table.open("shoes", "cat", "ann")
+    return first
+
+
+@said_as("tables")
+def tables(table, word):
+    assert two_tables(table) in table.ann.says(word)
+
+
+@said_as("use")
+def use(table, word):
+    table.ann.says(f"{word} {two_tables(table)}")
+    table.ann.says("say over here")
+    assert "over here" in table.bob.last_text
+
+
+@said_as("away")
+def away(table, word):
+    abide(table)
+    table.ann.says(word)
+    assert "ann" not in awaited(table)
+
+
+@said_as("sleep")
+def sleep(table, word):
+    table.ann.says("zone Madrid")
+    assert "11:00" in table.ann.says(f"{word} 23-7")
+
+
+@said_as("zone timezone")
+def zone(table, word):
+    assert "9:00" in table.ann.says(f"{word} Madrid")
+
+
+@said_as("lang language")
+def lang(table, word):
+    abide(table)
+    table.ann.says(f"{word} es")
+    assert "Mano: " in table.ann.says("hand")
+
+
 # Abide
 
 
@@ -382,6 +491,11 @@ SETTINGS = {
     "abide turns": "secret open",
     "abide twins": "found early",
     "abide brand": "off on",
+    "abide penalty": "2 1",
+    "abide dry": "ends plays",
+    "abide bots": "fair easy smart",
+    "abide hints": "on off",
+    "abide watch": "on off",
     "shoes timer": TIMER,
 }
 """The default comes first."""
@@ -406,3 +520,5 @@ def test_the_published_rules_and_the_game_can_be_set(table):
     table.ann.says("set game abide")
     table.ann.says("set published")
     assert is_set(table, "laps", "off") and is_set(table, "guessed", "stays")
+    table.ann.says("set quick")
+    assert is_set(table, "dry", "plays") and is_set(table, "penalty", "1")

@@ -182,6 +182,8 @@ ROUTES = {
     "GET /web/socket": 403,
     "POST /sms/inbound": 403,
     "POST /sms/status": 403,
+    "GET /sms/terms": 200,
+    "GET /sms/privacy": 200,
     "POST /telegram/webhook": 403,
     "GET /healthz": 200,
     "GET /metrics": 401,
