@@ -41,7 +41,7 @@ def connect():
             room.start()
             return room
 
-        start.ircd = room.ircd
+        start.ircd, start.run = room.ircd, room.run
         yield start
         room.stop()
         room.run(servers.aclose())
@@ -122,3 +122,18 @@ def test_it_reconnects_over_tls(connect, monkeypatch):
     ann = room.run(room.ircd.person("ann"))
     room.run(ann.say("hello"))
     assert hears(room, ann.texts, "NEW abide")
+
+
+def test_a_line_that_is_long_in_bytes_arrives_whole(connect):
+    room = connect()
+    ann = dealt_in(room)
+    room.zed.says("say " + "🂡" * 110 + " end")
+    hears(room, ann.texts, "end")
+    assert "".join(ann.texts).count("🂡") == 110
+
+
+def test_an_invitation_gives_the_nickname_that_the_bot_got(connect):
+    connect.run(connect.ircd.person("facedown", joins=False))
+    room = connect()
+    room.run(room.ircd.person("witness"))
+    assert "/msg facedown_ JOIN" in room.zed.says("new abide")

@@ -115,6 +115,17 @@ def test_a_private_chat_that_gains_a_member_gets_no_more_secrets(matrix):
     room.hears(room.zed, "Ann can't be reached")
 
 
+def test_an_invitation_that_cannot_be_taken_up_holds_up_nobody(matrix):
+    room = matrix()
+    ann = room.run(room.server.person("Ann"))
+    room.stop()
+    emptied = room.run(ann.client.room_create(invite=[room.server.bot]))
+    room.run(ann.client.room_leave(emptied.room_id))
+    room.start()
+    room.run(ann.say("new abide"))
+    assert room.hears(ann, "Code: ")
+
+
 def test_a_rate_limit_between_a_text_and_its_poll_repeats_nothing(matrix, synapse):
     room = matrix()
     ann = room.run(room.server.person("Ann"))

@@ -20,6 +20,11 @@ Notification.requestPermission = async () => "granted";
 document.hasFocus = () => false;
 navigator.share = async ({ url }) => alerts.push(url);
 """
+TITLES = """
+window.titles = [document.title];
+new MutationObserver(() => titles.push(document.title))
+  .observe(document.querySelector("title"), { childList: true });
+"""
 SIGHTINGS = """
 window.seen = [];
 new MutationObserver((changes) => {
@@ -152,6 +157,14 @@ def test_a_turn_changes_the_tab_and_sets_off_the_alerts_that_are_on(pair):
     other.waits()
     sounded = {each[:9] for each in other.page.evaluate("alerts")}
     assert sounded == {"sound", "vibration", "Your turn"} and not mover.page.evaluate("alerts")
+
+
+def test_a_turn_at_one_table_stays_in_the_tab_while_anothers_moves_are_shown(pair):
+    mover, _ = pair()
+    mover.page.evaluate(TITLES)
+    mover.types("new shoes; bot 3; deal vera")
+    expect(mover.log).to_contain_text("Vera")
+    assert all("Your turn" in title for title in mover.page.evaluate("titles"))
 
 
 def test_a_watcher_sees_the_table_and_their_socket_carries_no_secret(visit):

@@ -94,6 +94,12 @@ def test_a_tap_that_cannot_be_sent_shows_as_pending_and_a_second_is_not_taken(pa
     )
 
 
+def test_an_input_that_the_host_refuses_is_not_sent_for_ever(visit):
+    kept = """sessionStorage.unsent ??= '[["1", {"id": "1", "say": 7}]]'"""
+    ann = visit(before=lambda page: page.add_init_script(kept)).opens("Abide by the Rules")
+    expect(ann.notice).to_be_empty()
+
+
 def test_a_reload_shows_the_hand_and_the_prompt_when_their_message_has_been_purged(host, pair):
     mover, other = pair()
     with closing(sqlite3.connect(host.folder / "facedown.db")) as database, database:
