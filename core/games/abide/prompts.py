@@ -15,7 +15,9 @@ LAST_CHANCE_SECONDS = 30
 Moves = dict[Verb, Mapping[Any, Any]]
 
 _PICKS = {"kind": choices(Rank), "card": choices(DECK), "words": {}, None: {}}
-_OTHER_MOVES = phrase("Or {PASS} (draw 1), change {RULE} (draw 1), {GUESS} a rule (loser draws 5).")
+_OTHER_MOVES = phrase(
+    "Or use the turn to {PASS} or change {RULE} (both draw 1), or {GUESS} a rule (loser draws 5)."
+)
 _OPENING = phrase("Your turn: play any card.")
 _AS_USUAL = briefly(
     joined(" ", [_OPENING, _OTHER_MOVES]),
