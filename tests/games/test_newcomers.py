@@ -49,6 +49,11 @@ def test_a_list_of_rules_has_their_gists_and_says_what_the_move_costs(dealt, tex
     assert cost in question and all(gist in question for gist in GISTS)
 
 
+def test_why_a_player_drew_is_answered_from_the_log(dealt):
+    dealt.ann.says("guess bob skip")
+    assert "Ann guessed Skip" in dealt.ann.says("wait why did I draw? what did I do wrong")
+
+
 def test_so_does_a_repick(dealt):
     dealt.ann.says("guess bob banned")
     assert sum(gist in dealt.bob.last_text for gist in GISTS) == len(GISTS) - 1
@@ -252,6 +257,7 @@ def test_a_penalty_that_cannot_be_paid_ends_the_game_and_fewest_cards_wins(table
     for _ in range(4):
         table.ann.says("guess bob skip")
         table.bob.says("guess ann skip")
+    assert "2 left to draw: any more, and fewest cards wins" in table.ann.last_text
     assert "Nothing is left to draw" in table.ann.says("guess bob skip")
     assert "Game over. Bob wins" in table.bob.last_text
 

@@ -92,7 +92,7 @@ class TestRequest:
     @pytest.mark.parametrize("yes", ["Ok!", "Yes.", "y", "👍", "👍🏽"])
     def test_is_a_yes_or_no_question(self, table, yes):
         table.bob.says("ask cat 8")
-        assert "Cat offers 8" in table.cat.says(yes)
+        assert "You offer 8H" in table.cat.says(yes) and "Cat offers 8 " in table.dan.last_text
 
     @pytest.mark.parametrize(
         ("want", "read"),

@@ -124,7 +124,7 @@ def test_an_ok_that_answers_a_trade_admits_nobody(table):
     table.bob.says("ask ann 8")
     table.eve.says(f"join {table.code}")
     assert "OK" not in table.ann.last_text and "ADMIT" in table.ann.last_text
-    assert "Ann offers 8" in table.ann.says("ok") and "Eve" not in seats(table)
+    assert "You offer 8C" in table.ann.says("ok") and "Eve" not in seats(table)
 
 
 @pytest.mark.parametrize("way_out", ["leave", "forget me", "stop"])

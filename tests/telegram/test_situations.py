@@ -226,6 +226,6 @@ def test_an_admin_is_one_in_any_language(party, language, text):
     party = party(2)
     party.join()
     party.group.admins.add((admin := party.telegram.user("Root")).id)
-    party.says(admin, f"/lang {language}", admin)
+    party.does(admin.say(f"/lang {language}"))
     party.says(admin, text)
     assert not party.table.open

@@ -87,25 +87,20 @@ def _turn(view: View, rule: Rule, names: Sequence[str]) -> Prompt:
     opening, ask = _OPENING, _AS_USUAL
     if not any(turn.seat == view.seat for turn in view.history):
         opening = _OPENING if view.top else phrase("You lead: play any card.")
-        ask = joined(" ", [opening, _stakes(view), _OTHER_MOVES])
+        cost = phrase("You draw {count} for each rival's rule it breaks.", count=view.house.penalty)
+        ask = joined(" ", [opening, cost, _OTHER_MOVES])
     top = phrase("Top card: {card}.", card=view.top) if view.top else ""
-    counts = briefly(wording.counts(view, names, view.others), _threat(view, names))
     facts = joined(" ", [top, phrase("Your rule: {rule}.", rule=rule.text)])
-    return Prompt(ask, moves, joined("\n", [counts, facts]), labels=_LABELS, beside_buttons=opening)
+    context = joined("\n", [_standing(view, names), facts])
+    return Prompt(ask, moves, context, labels=_LABELS, beside_buttons=opening)
 
 
-def _stakes(view: View) -> Text:
-    """For a player's first turn."""
-    cost = phrase("You draw {count} for each rule it breaks.", count=view.house.penalty)
-    ending = phrase("If the pile runs out, fewest cards wins.") if view.house.dry_ends else ""
-    return joined(" ", [cost, ending])
-
-
-def _threat(view: View, names: Sequence[str]) -> Text:
-    """The counts are worth paying for only when the end is near."""
-    leaders = [names[seat] for seat in view.others if view.counts[seat] == 1]
+def _standing(view: View, names: Sequence[str]) -> Text:
+    """By text, the counts are worth paying for only when the end is near."""
+    counts = wording.counts(view, names, view.others)
     dearest_turn = max(GUESS_PENALTY, view.house.penalty * len(view.others))
     if view.house.dry_ends and view.drawable <= dearest_turn:
-        left = phrase("{count} left to draw.", count=view.drawable)
-        return joined(" ", [left, wording.counts(view, names, view.others)])
-    return phrase("One card left: {players}.", players=leaders) if leaders else ""
+        left = phrase("{count} left to draw: any more, and fewest cards wins.", count=view.drawable)
+        return joined(" ", [left, counts])
+    leaders = [names[seat] for seat in view.others if view.counts[seat] == 1]
+    return briefly(counts, phrase("One card left: {players}.", players=leaders) if leaders else "")

@@ -19,15 +19,15 @@ PRIMER = joined(
 )
 
 _IN_SHORT = {
-    "skip": (phrase("Skip"), phrase("pass after set value")),
-    "rewind": (phrase("Rewind"), phrase("set value reverses")),
-    "suits": (phrase("Suits"), phrase("follow last Ace's suit")),
+    "skip": (phrase("Skip"), phrase("pass after chosen value")),
+    "rewind": (phrase("Rewind"), phrase("Skip and reverse")),
+    "suits": (phrase("Suits"), phrase("last Ace's suit")),
     "black": (phrase("Black/Red"), phrase("switch colour or match value")),
     "mono": (phrase("Mono"), phrase("keep colour except J")),
     "evens": (phrase("Evens/Odds"), phrase("match odd/even")),
     "banned": (phrase("Banned"), phrase("one card")),
-    "vip": (phrase("VIP"), phrase("after J/Q/K, only those till a set value")),
-    "escalation": (phrase("Escalation"), phrase("go higher")),
+    "vip": (phrase("VIP"), phrase("after J/Q/K, only those till a value")),
+    "escalation": (phrase("Escalation"), phrase("go higher, Ace resets")),
     "brand": (phrase("Brand"), phrase("your own")),
 }
 

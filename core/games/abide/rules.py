@@ -115,9 +115,9 @@ class Entry:
 
 
 SHEET = {
-    "skip": Entry(1, phrase("Skip"), phrase("pass after a set value"), "kind", _straight_after),
+    "skip": Entry(1, phrase("Skip"), phrase("pass after a chosen value"), "kind", _straight_after),
     "rewind": Entry(
-        2, phrase("Rewind"), phrase("a set value reverses play"), "kind", _straight_after
+        2, phrase("Rewind"), phrase("as Skip, and play reverses"), "kind", _straight_after
     ),
     "suits": Entry(
         3, phrase("Matching Suits"), phrase("follow the last Ace's suit"), None, _off_suit
@@ -141,11 +141,11 @@ SHEET = {
     "vip": Entry(
         8,
         phrase("VIP Lounge"),
-        phrase("after J/Q/K, only J/Q/K until a set value"),
+        phrase("after J/Q/K, only J/Q/K until a chosen value"),
         "kind",
         _gatecrashes,
     ),
-    "escalation": Entry(9, phrase("Escalation"), phrase("always go higher"), None, _no_higher),
+    "escalation": Entry(9, phrase("Escalation"), phrase("go higher, Ace resets"), None, _no_higher),
     "brand": Entry(10, phrase("Your Own Brand"), phrase("you make it up"), "words", _never),
 }
 

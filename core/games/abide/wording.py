@@ -29,7 +29,8 @@ def played(player: str, card: Card, under: Card | None) -> Event:
 
 def rewound(card: Card) -> Event:
     """It may come a turn after the card, when the player whom it held up has had their say."""
-    return everyone(phrase("{card} set off a Rewind: order reversed.", card=card), emoji="🔄")
+    text = phrase("{card} set off a Rewind: the next player had to pass. Play reverses.", card=card)
+    return everyone(text, emoji="🔄")
 
 
 def drew(player: str, count: int) -> Text:

@@ -100,7 +100,7 @@ def _request(view: View, trade: Trade, other: str) -> Prompt:
 
 def _swap(view: View, names: Sequence[str]) -> Prompt:
     ask = phrase(
-        "All were insulted: {SWAP} a card, unseen, with {players:or}, or {PASS}.",
+        "All were insulted: {SWAP} a card for an unseen one from {players:or}, or {PASS}.",
         players=[names[seat] for seat in view.partners],
     )
     return Prompt(ask, {SWAP: choices(view.partners, choices(view.hand)), PASS: {}})

@@ -149,7 +149,8 @@ class Referee:
                     asked=trade.asked.text,
                     want=want,
                 )
-                yield everyone(offer)
+                own = phrase("You offer {card} for {want}.", card=card, want=want)
+                yield everyone(offer, worded_for={trade.target: own})
             return
         giver, taker = (
             (trade.starter, trade.target) if trade.answered else (trade.target, trade.starter)

@@ -64,7 +64,7 @@ def _route(sender: Sender, text: str) -> None:
         sender.chose = True
         if rest.strip():
             _hear_at(sender, code.upper(), rest)
-        else:
+        elif not _answers_which(sender, tables, code):
             sender.pinned, sender.person.profile.unplaced = code.upper(), None
             with threads.resumed(sender), suppress(Refusal):  # They may just have left it.
                 perform(sender, USE(code.upper()))

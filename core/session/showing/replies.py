@@ -57,7 +57,7 @@ def suggest(sender: Sender, moves: Sequence[Move]) -> None:
     shown = [quote(move.text(names)) if move.own_words else move.text(names) for move in moves]
     text = phrase("Did you mean {moves}? Reply OK if so.", moves=shown)
     if moves[0].verb.name == "say":
-        text = phrase("Send that to the table? Reply OK, and I'll send on your chat from now on.")
+        text = phrase("Send that to the table? Reply OK to send it, and later chat too.")
         if len(sender.person.at) > 1:
             text = phrase("Send that to this table? Reply OK if so.")
         elif profile.talks:
