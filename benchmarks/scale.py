@@ -19,7 +19,7 @@ READINGS = 10
 
 async def memory(moves):
     """Each game is among new people at a new table, so that every cache fills."""
-    async with hosting("web") as (hosts, deal):
+    async with hosting("web", patience=None) as (hosts, deal):
         made = []
         for reading in range(1, READINGS + 1):
             while len(made) < moves * reading / READINGS:

@@ -52,7 +52,7 @@ def peer_speed(store, tables, moves):
 
 
 @asynccontextmanager
-async def hosting(path, processes=1, database=None):
+async def hosting(path, processes=1, database=None, patience=600):
     """Yields the hosts, and a coroutine function that deals a number of tables."""
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
@@ -61,7 +61,7 @@ async def hosting(path, processes=1, database=None):
         for host in hosts:
             url = database or f"sqlite:///{folder}/facedown.db"
             await host.start(**settings, pacing="off", public_url=hosts[0].url, database_url=url)
-        async with asyncio.timeout(600):
+        async with asyncio.timeout(patience):
             yield (
                 hosts,
                 lambda count: asyncio.gather(*(Table().deal(new_player) for _ in range(count))),

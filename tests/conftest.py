@@ -7,6 +7,7 @@ from hypothesis import settings
 
 from facedown.adapters.sms.adapter import SmsAdapter
 from facedown.adapters.telegram.adapter import TelegramAdapter
+from facedown.core.host import clock
 from facedown.testing import Room, table  # noqa: F401
 from tests.needs import need
 from tests.standins.postgres import Postgres
@@ -32,8 +33,10 @@ def postgres():
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
-def database(request, tmp_path):
+def database(request, tmp_path, monkeypatch):
     """The URL of an empty database of each kind."""
+    # A host in this process is alone, and looking for another's mail would fill simulated months.
+    monkeypatch.setattr(clock, "PEEKS", 1)
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path}/facedown.db"
     return request.getfixturevalue("postgres").new_database()

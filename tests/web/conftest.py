@@ -24,28 +24,35 @@ def host(tmp_path, monkeypatch):
         assert '"bug"' not in host.log.read_text()
 
 
-@pytest.fixture
-def visit(host):
-    """`visit()` is a new person. With `pace=1`, the page takes as long as it does for people."""
+@pytest.fixture(scope="module")
+def browser():
+    """It holds this thread's event loop, which other modules' tests need."""
     program = need(shutil.which(os.environ.get("CHROMIUM", "chromium")), "Chromium")
-    complaints = []
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(executable_path=program)
 
-        def arrive(url=host.url, *, pace=0.05, size=(390, 780), before=None, **how):
-            viewport = {"width": size[0], "height": size[1]}
-            how = {"reduced_motion": "reduce"} | how
-            page = browser.new_context(viewport=viewport, has_touch=True, **how).new_page()
-            page.on("pageerror", lambda error: complaints.append(error))
-            page.on("console", lambda line: "Policy" in line.text and complaints.append(line.text))
-            page.on("request", lambda r: r.url.startswith(host.url) or complaints.append(r.url))
-            visitor = Visitor(page, pace)
-            if before:
-                before(page)
-            page.goto(url)
-            return visitor
 
-        yield arrive
+@pytest.fixture
+def visit(browser, host):
+    """`visit()` is a new person. With `pace=1`, the page takes as long as it does for people."""
+    complaints = []
+
+    def arrive(url=host.url, *, pace=0.05, size=(390, 780), before=None, **how):
+        viewport = {"width": size[0], "height": size[1]}
+        how = {"reduced_motion": "reduce"} | how
+        page = browser.new_context(viewport=viewport, has_touch=True, **how).new_page()
+        page.on("pageerror", lambda error: complaints.append(error))
+        page.on("console", lambda line: "Policy" in line.text and complaints.append(line.text))
+        page.on("request", lambda r: r.url.startswith(host.url) or complaints.append(r.url))
+        visitor = Visitor(page, pace)
+        if before:
+            before(page)
+        page.goto(url)
+        return visitor
+
+    yield arrive
+    for context in browser.contexts:
+        context.close()
     assert complaints == []
 
 
