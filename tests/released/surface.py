@@ -34,7 +34,7 @@ HOSTS_OWN = {
     "Message": {"beats", "example", "invites_to"},
     "Move": {"own_words", "text", "wants_words"},
     "Reader": {"lexicon", "next_command", "trailing"},
-    "Slot": {"comes_next", "shown"},
+    "Slot": {"shown"},
     "Verb": {"command", "synopsis"},
 }
 """Members and arguments that no author needs. They are left out of the records."""
@@ -58,7 +58,7 @@ def _exports():
 
 def _is_public(name, cls):
     is_hosts_own = any(name in HOSTS_OWN.get(base.__name__, ()) for base in cls.__mro__)
-    return not (name.startswith(("_", "test_")) or is_hosts_own)
+    return not (name.startswith("_") or is_hosts_own)
 
 
 def _members(cls):
