@@ -20,6 +20,8 @@ _PUBLIC = re.compile(
     r"(?!.*(?:GIVE|say NO))(?:\W+ )?"
     rf"((?:{_NAME.pattern}|Match|Round \d:|Game over|High card|Time's up).*)"
 )
+_OFFER = re.compile(r"(?:You offer|\w+ offers) .* for (.*)")
+"""Its maker is told of it in other words."""
 _DEAL = re.compile(r"Match \d+ is dealt|High card: ")
 _GOT = re.compile("You got|You drew|Your secret rule")
 _REFUSAL = re.compile(r"Not your turn|You don't hold|You can't|You've picked|Not now|hit a bug")
@@ -43,12 +45,13 @@ class Record:
 
 
 def _news(lines):
-    return [found[1] for line in lines if (found := _PUBLIC.fullmatch(line))]
+    matches = (_OFFER.fullmatch(line) or _PUBLIC.fullmatch(line) for line in lines)
+    return [found[1] for found in matches if found]
 
 
 def _told(text):
     """The lines that say what happened, as opposed to what to do next."""
-    return [line for line in text.splitlines() if _PUBLIC.fullmatch(line) or _GOT.match(line)]
+    return [line for line in text.splitlines() if _news([line]) or _GOT.match(line)]
 
 
 def _without_repeats(texts):

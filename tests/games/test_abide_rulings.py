@@ -150,7 +150,7 @@ def test_twins_who_call_together_are_all_named_and_pick_again(table):
     deal(table, "banned 7d", "banned 2c", "banned 7d", "evens", seats=4)
     table.ann.says("3c")
     table.bob.says("7d")
-    assert "Ann, Bob and Cat share a rule" in table.dan.last_text
+    assert "Ann, Bob and Cat are caught sharing a rule" in table.dan.last_text
     assert "Banned" not in table.dan.last_text
     assert [len(p.hand) for p in (table.ann, table.bob, table.cat)] == [6, 10, 7]
     assert awaited(table) == ["ann", "bob", "cat"]
@@ -171,7 +171,7 @@ def test_a_right_guess_finds_a_twin_even_in_the_guesser(table):
 def test_early_twins_are_announced_at_once_and_pay_with_the_deal(table):
     table.open("abide", "ann", "bob", twins="early")
     table.ann.says("deal; rule skip 7")
-    assert "Ann and Bob share a rule" in table.bob.says("rule skip 8")
+    assert "Ann and Bob are caught sharing a rule" in table.bob.says("rule skip 8")
     table.ann.says("rule evens")
     table.bob.says("rule escalation")
     assert (len(table.ann.hand), len(table.bob.hand)) == (7, 7)

@@ -54,6 +54,18 @@ def test_why_a_player_drew_is_answered_from_the_log(dealt):
     assert "Ann guessed Skip" in dealt.ann.says("wait why did I draw? what did I do wrong")
 
 
+def test_a_number_in_a_question_about_the_deck_names_no_rule(dealt):
+    assert "left to draw" in dealt.ann.says("why is there still 1 left to draw?")
+
+
+def test_ok_makes_a_move_only_if_there_is_no_other(table):
+    shoes(table, SHOES, "KS QS 2S")
+    assert "no question" in table.ann.says("pay bob ks; ok")
+    table.ann.says("pay cat qs")
+    table.ann.says("ok")
+    assert "2S" in table.dan.hand
+
+
 def test_so_does_a_repick(dealt):
     dealt.ann.says("guess bob banned")
     assert sum(gist in dealt.bob.last_text for gist in GISTS) == len(GISTS) - 1
@@ -257,7 +269,7 @@ def test_a_penalty_that_cannot_be_paid_ends_the_game_and_fewest_cards_wins(table
     for _ in range(4):
         table.ann.says("guess bob skip")
         table.bob.says("guess ann skip")
-    assert "2 left to draw: any more, and fewest cards wins" in table.ann.last_text
+    assert "Deck 2 (plays refill it)" in table.ann.last_text
     assert "Nothing is left to draw" in table.ann.says("guess bob skip")
     assert "Game over. Bob wins" in table.bob.last_text
 

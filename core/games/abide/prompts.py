@@ -100,7 +100,10 @@ def _standing(view: View, names: Sequence[str]) -> Text:
     counts = wording.counts(view, names, view.others)
     dearest_turn = max(GUESS_PENALTY, view.house.penalty * len(view.others))
     if view.house.dry_ends and view.drawable <= dearest_turn:
-        left = phrase("{count} left to draw: any more, and fewest cards wins.", count=view.drawable)
+        left = phrase(
+            "Deck {count} (plays refill it). If it runs short, fewest cards wins.",
+            count=view.drawable,
+        )
         return joined(" ", [left, counts])
     leaders = [names[seat] for seat in view.others if view.counts[seat] == 1]
     return briefly(counts, phrase("One card left: {players}.", players=leaders) if leaders else "")

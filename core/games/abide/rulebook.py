@@ -19,14 +19,14 @@ PRIMER = joined(
 )
 
 _IN_SHORT = {
-    "skip": (phrase("Skip"), phrase("pass after chosen value")),
+    "skip": (phrase("Skip"), phrase("chosen value skips a player")),
     "rewind": (phrase("Rewind"), phrase("Skip and reverse")),
     "suits": (phrase("Suits"), phrase("last Ace's suit")),
-    "black": (phrase("Black/Red"), phrase("switch colour or match value")),
+    "black": (phrase("Black/Red"), phrase("new colour or same value")),
     "mono": (phrase("Mono"), phrase("keep colour except J")),
     "evens": (phrase("Evens/Odds"), phrase("match odd/even")),
     "banned": (phrase("Banned"), phrase("one card")),
-    "vip": (phrase("VIP"), phrase("after J/Q/K, only those till a value")),
+    "vip": (phrase("VIP"), phrase("after J/Q/K, only J/Q/K till a value")),
     "escalation": (phrase("Escalation"), phrase("go higher, Ace resets")),
     "brand": (phrase("Brand"), phrase("your own")),
 }

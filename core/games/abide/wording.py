@@ -40,7 +40,7 @@ def drew(player: str, count: int) -> Text:
 def twins(names: Sequence[str], drawn: Sequence[int]) -> Text:
     each = phrase("They draw {count} each.", count=drawn[0])
     costs = [each] if len(set(drawn)) == 1 else map(drew, names, drawn)
-    share = phrase("{players} share a rule, so they repick.", players=names)
+    share = phrase("{players} are caught sharing a rule, and repick.", players=names)
     return joined(" ", [share, *costs])
 
 

@@ -31,7 +31,7 @@ def score(name: str, run: tuple[int, ...], lost: int, left: int) -> Text:
         result=phrase("loses {count}", count=lost) if lost else phrase("safe"),
         standing=phrase("{count} left", count=left)
         if left
-        else phrase("now a ghost, who can't win"),
+        else phrase("now a ghost: plays on, can't win"),
     )
 
 

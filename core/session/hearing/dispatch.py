@@ -1,5 +1,7 @@
 """Carrying out one command or move, however it was given."""
 
+from contextlib import suppress
+
 from facedown.core.games.match import past_forced_steps
 from facedown.core.language.phrases import phrase
 from facedown.core.language.refusals import Refusal
@@ -152,6 +154,16 @@ def filled_in(sender: Sender, move: Move) -> Move:
     if isinstance(move.next_slot, CardSlot) and card in options and move.args:
         move, options = move.then(card), options[card]
     return past_forced_steps(move, options)
+
+
+def only_move(sender: Sender) -> Move | None:
+    """The answer to a prompt that leaves no choice."""
+    prompt = sender.prompt
+    verbs = [verb for verb in prompt.moves if verb.listed] if prompt else []
+    with suppress(Refusal):
+        if len(verbs) == 1 and (move := filled_in(sender, verbs[0]())).complete:
+            return move
+    return None
 
 
 def comes_back(sender: Sender) -> bool:

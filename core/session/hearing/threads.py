@@ -13,7 +13,7 @@ from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.commands.joining import ADMIT
 from facedown.core.session.context import drafts
 from facedown.core.session.context.sender import Sender
-from facedown.core.session.hearing.dispatch import filled_in, perform
+from facedown.core.session.hearing.dispatch import filled_in, only_move, perform
 from facedown.core.session.records.notes import Urgency
 from facedown.core.session.showing import replies
 
@@ -68,9 +68,13 @@ def suggested(sender: Sender) -> list[Move]:
 
 
 def yes_to_prompt(sender: Sender) -> Move | None:
-    if sender.group or not sender.has_yes_or_no or not (prompt := sender.prompt):
+    """A prompt can be agreed to if it can be refused, or if it leaves no choice at all."""
+    if sender.group or not (prompt := sender.prompt):
         return None
-    return filled_in(sender, next(iter(prompt.moves))())
+    if sender.has_yes_or_no:
+        return filled_in(sender, next(iter(prompt.moves))())
+    # One that lapses by itself is a chance to do something else.
+    return None if prompt.seconds else only_move(sender)
 
 
 def decline(sender: Sender) -> None:

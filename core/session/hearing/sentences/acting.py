@@ -17,7 +17,13 @@ from facedown.core.session.commands.sleeping import SLEEP, ZONE
 from facedown.core.session.context import drafts
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.hearing import misses, threads
-from facedown.core.session.hearing.dispatch import PrivateRefusal, check_move, filled_in, perform
+from facedown.core.session.hearing.dispatch import (
+    PrivateRefusal,
+    check_move,
+    filled_in,
+    only_move,
+    perform,
+)
 from facedown.core.session.hearing.misses import Miss
 from facedown.core.session.showing import replies
 
@@ -28,7 +34,7 @@ def act(sender: Sender, sentence: Sentence, readings: Sequence[Reading]) -> None
     first = readings[0]._replace(move=_filled_in(sender, readings[0].move))
     moves = [first.move, *(each.move for each in readings[1:])]
     is_plain = all(each.sure for each in readings) or (
-        first.whole and _is_the_only_move(sender, first.move)
+        first.whole and first.move == only_move(sender)
     )
     # To ask for a language is to want it.
     sure = is_plain and (first.move.verb is LANG or not (sentence.asks or sentence.corrects))
@@ -53,12 +59,6 @@ def _filled_in(sender: Sender, move: Move) -> Move:
     with suppress(Refusal):
         return filled_in(sender, move) if sender.seat is not None else move
     return move
-
-
-def _is_the_only_move(sender: Sender, move: Move) -> bool:
-    prompt = sender.prompt
-    verbs = [verb for verb in prompt.moves if verb.listed] if prompt else []
-    return move.complete and verbs == [move.verb] and _filled_in(sender, move.verb()) == move
 
 
 def _is_harmless(sender: Sender, move: Move) -> bool:
