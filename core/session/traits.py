@@ -11,7 +11,7 @@ class Traits:
     """The longest message, as rendered. Longer ones are split at line ends."""
     buttons: bool = False
     most_buttons: int = 100
-    """In one message; at least 20. The host pages a longer list of choices."""
+    """In one message. The host pages a move's choices to fit; other messages may have 20."""
     popups: bool = True
     """The adapter shows a `Receipt`'s text. If not, the host sends that in private."""
     panels: bool = False
