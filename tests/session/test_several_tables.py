@@ -94,6 +94,12 @@ def test_tables_lists_them_and_use_picks_the_one_that_commands_go_to(two):
     assert "not at table" in two.ann.says("use BBBBB")
 
 
+@pytest.mark.parametrize("way", ["use abide", "use bob", "use the table with Bob"])
+def test_use_names_an_only_table_in_the_same_ways(table, way):
+    abide(table, ["banned ks", "vip 9"], ["7H 2C 3C 4C 5C", "7D 2D 3D 4D 5D"])
+    assert "This table is in focus." in table.ann.says(way)
+
+
 def test_chat_is_not_passed_on_until_its_table_is_clear(two):
     two.ann.says("talk on")
     assert "this table? Reply OK" in two.ann.says("lovely weather")

@@ -78,16 +78,14 @@ def _hear_at(sender: Sender, code: str, text: str) -> None:
 
 def _hear_unnamed(sender: Sender, tables: list[Table], text: str) -> None:
     if len(tables) == 1:
-        _hear_at(sender, "", text)
+        _hear_at(sender, "", _use_by_code(sender, tables, text))
         return
     views = [replace(sender, pinned=table.code) for table in tables]
     if any(reactions.is_reaction(view, text) for view in views) or _answers_which(
         sender, tables, text
     ):
         return
-    english = which.in_english(sender, tables, text)
-    if sender.vocabulary.first_verb(text) is USE and (code := which.described(tables, english)):
-        text = f"{USE.name} {code}"
+    text = _use_by_code(sender, tables, text)
     read = [_read(view, text) for view in views] if _has_meaning(views[-1], text) else []
     if (unplaced := sender.person.profile.unplaced) and _is_no_answer(sender, read, text):
         which.ask(sender, [view for view in views if view.pinned in unplaced.turns], unplaced.text)
@@ -96,6 +94,14 @@ def _hear_unnamed(sender: Sender, tables: list[Table], text: str) -> None:
     else:
         sender.person.focus(found[0].pinned)
         _hear_at(sender, found[0].pinned, text)
+
+
+def _use_by_code(sender: Sender, tables: list[Table], text: str) -> str:
+    """USE may name a table by its game or its players. Any other text is left as it is."""
+    if sender.vocabulary.first_verb(text) is not USE:
+        return text
+    code = which.described(tables, which.in_english(sender, tables, text))
+    return f"{USE.name} {code}" if code else text
 
 
 def _has_meaning(view: Sender, text: str) -> bool:
