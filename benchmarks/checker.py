@@ -22,6 +22,7 @@ _PUBLIC = re.compile(
 )
 _OFFER = re.compile(r"(?:You offer|\w+ offers) .* for (.*)")
 """Its maker is told of it in other words."""
+_PART = re.compile(r"\(\d+/\d+\)")
 _DEAL = re.compile(r"Match \d+ is dealt|High card: ")
 _GOT = re.compile("You got|You drew|Your secret rule")
 _REFUSAL = re.compile(r"Not your turn|You don't hold|You can't|You've picked|Not now|hit a bug")
@@ -55,14 +56,21 @@ def _told(text):
 
 
 def _without_repeats(texts):
-    """One phone's lines, and how often a text began with all the news of the one before."""
-    lines, previous, previous_text, repeats = [], [], None, 0
+    """One phone's lines, and how often a text began again from the start of the one before.
+
+    With later news behind it, a repeat may be cut in a new place, and so run on into the next part.
+    """
+    lines, previous, previous_text, repeats, coming_again = [], [], None, 0, []
     for text in texts:
         told, fresh = _told(text), text.splitlines()
-        repeated = bool(previous) and told[: len(previous)] == previous
+        start = previous[: len(told)] if _PART.match(text) else previous
+        repeated = bool(start) and told[: len(start)] == start
         repeats += repeated or text == previous_text
-        for line in previous if repeated else ():
-            fresh = fresh[fresh.index(line) + 1 :]
+        coming_again = previous + coming_again if repeated else coming_again
+        for line in told:
+            if coming_again[:1] != [line]:
+                break
+            fresh = fresh[fresh.index(coming_again.pop(0)) + 1 :]
         lines += fresh
         previous, previous_text = told, text
     return lines, repeats

@@ -38,6 +38,7 @@ ANN = [
     "Game over.",
 ]
 BOB = ["High card: x\nHand: 4D 5D", *ANN[1:]]
+CUT_ANEW = ['(1/2)\nAnn1 says "m1"', "(2/2)\nAnn1 played 2C.\nBob1 played 4D."]
 
 
 @pytest.mark.parametrize(
@@ -46,6 +47,9 @@ BOB = ["High card: x\nHand: 4D 5D", *ANN[1:]]
         (ANN, None),
         ([*ANN[:3], "Bob1 wants 9. GIVE one, or NO.", ANN[3]], None),
         ([*ANN[:2], f"{ANN[1]}\n{ANN[2]}", ANN[3]], "messages repeated"),
+        ([*ANN[:2], *CUT_ANEW, ANN[3]], "messages repeated"),
+        ([*ANN[:2], CUT_ANEW[0], *CUT_ANEW, ANN[3]], "messages repeated"),
+        ([*ANN[:3], *CUT_ANEW, ANN[3]], "moves applied twice"),
         ([*ANN[:3], 'Ann1 says "m1"', ANN[3]], "moves applied twice"),
         ([*ANN[:2], ANN[3]], "lines missing"),
         ([ANN[0], ANN[2], ANN[1], ANN[3]], "phones with news out of order"),
@@ -57,8 +61,9 @@ BOB = ["High card: x\nHand: 4D 5D", *ANN[1:]]
 )
 def test_the_checker_sees_each_kind_of_damage(ann, finding):
     found = checker.judge([checker.Record({"Ann1": ann, "Bob1": BOB}, {"m1"})])
-    damage = {name for name, count in found.items() if count} - (checker.ALLOWED - {finding})
-    assert finding in damage if finding else damage == set()
+    damage = set(+found) - checker.ALLOWED
+    assert not finding or found[finding]
+    assert bool(damage) == (finding not in {None, *checker.ALLOWED})
 
 
 @pytest.mark.parametrize(
