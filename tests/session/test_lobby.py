@@ -5,6 +5,7 @@ import pytest
 from facedown import Said
 from facedown.testing import Room
 from tests.deals import abide, everything
+from tests.tapping import Tapping
 
 HANDS = ["7H 2C 3C 4C 5C", "7D 2D 3D 4D 5D"]
 
@@ -108,6 +109,17 @@ def test_a_rematch_replaces_someone_who_has_left(table):
     table.ann.says("leave")
     assert "with Bob and Vera" in table.bob.says("again")
     assert "Vera" not in everything(table.ann)
+
+
+@pytest.mark.parametrize("taps", [False, True])
+@pytest.mark.parametrize("text", ["table", "who is playing?"])
+def test_a_look_at_the_lobby_lists_the_seats_once(table, taps, text):
+    if taps:
+        Tapping.on(table)
+    table.open("abide", "ann", "bob")
+    table.cat.says(f"watch {table.code}")
+    for phone in (table.ann, table.bob, table.cat):
+        assert phone.says(text).count("Seats: Ann, Bob") == 1
 
 
 def test_looking_around(table):

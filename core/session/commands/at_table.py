@@ -35,7 +35,10 @@ def show_table(sender: Sender) -> None:
     sitting = sender.at_table()
     table = sitting.table
     heading = phrase("{game}, table {code}", game=sitting.game.title, code=table.code)
-    lines = [heading, lobby.roll(table)]
+    # A seat's own footer in the lobby has the roll and the score.
+    is_in_footer = table.phase is Phase.LOBBY and sender.seat is not None and not sender.group
+    roll, score = ("", "") if is_in_footer else (lobby.roll(table), lobby.score(table))
+    lines = [heading, roll]
     if table.watchers:
         lines.append(phrase("Watching: {players}", players=[each.name for each in table.watchers]))
     if sender.group:
@@ -53,13 +56,13 @@ def show_table(sender: Sender) -> None:
         sitting.wants_post = True
         return
     if table.phase is Phase.LOBBY:
-        lines = [heading, lobby.code_line(table), *lines[1:], lobby.score(table)]
+        lines = [heading, lobby.code_line(table), *lines[1:], score]
     elif table.parked:
         lines.append(footers.parked(table))
     else:
         lines.append(sitting.game.board(sitting.match.view(None), table.names))
         if table.phase is Phase.OVER:
-            lines += [log.read(table.log[-1], table.names), lobby.score(table)]
+            lines += [log.read(table.log[-1], table.names), score]
         elif table.paused:
             lines.append(footers.PAUSED)
         elif sender.seat is None or sender.group or not sender.here.traits.buttons:

@@ -51,8 +51,7 @@ def _route(sender: Sender, text: str) -> None:
     if sender.group or not tables or len(text) > typed.LONGEST_MESSAGE:
         _hear_at(sender, "", text)
         return
-    codes = "|".join(table.code for table in tables)
-    first, *named = re.split(rf"(?i)(?:^|[;\n])[\s/(]*({codes})\b[ ):,.-]*", text)
+    first, *named = _split_at_codes(tables, text)
     if not named or (first.strip() and len(tables) == 1):
         _hear_unnamed(sender, tables, text)
         return
@@ -68,6 +67,13 @@ def _route(sender: Sender, text: str) -> None:
             sender.pinned, sender.person.profile.unplaced = code.upper(), None
             with threads.resumed(sender), suppress(Refusal):  # They may just have left it.
                 perform(sender, USE(code.upper()))
+
+
+def _split_at_codes(tables: list[Table], text: str) -> list[str]:
+    """What comes before any table's code, and then each code and what follows it."""
+    # Most texts have no code, and a pattern for each of many tables would overrun `re`'s cache.
+    codes = "|".join(table.code for table in tables if table.code in text.upper())
+    return re.split(rf"(?i)(?:^|[;\n])[\s/(]*({codes})\b[ ):,.-]*", text) if codes else [text]
 
 
 def _hear_at(sender: Sender, code: str, text: str) -> None:
