@@ -15,6 +15,7 @@ from facedown.core.games.match import AnyGame
 from facedown.core.host import health, retention
 from facedown.core.host.adapter import Adapter, Host, SendError
 from facedown.core.host.batch import Batch
+from facedown.core.host.cancelling import cancel
 from facedown.core.host.clock import Clock
 from facedown.core.host.delivery.courier import Courier
 from facedown.core.host.delivery.feed import Feed
@@ -123,9 +124,7 @@ class Runtime:
                     for event in tried.values():
                         await event.wait()
             yield
-            for task in tasks:
-                task.cancel()
-            await asyncio.wait(tasks)
+            await cancel(tasks, 4 * STOP_SECONDS)  # Longer than all of `_lead`'s own waits.
             with suppress(TimeoutError):
                 async with asyncio.timeout(STOP_SECONDS):
                     await retention.leave_nothing(self.writer)
@@ -180,8 +179,7 @@ class Runtime:
             del self._couriers[name]
             await courier.stop(STOP_SECONDS)
             writer.on_deposed.discard(step_down)
-            run.cancel()
-            await asyncio.gather(run, return_exceptions=True)
+            await cancel([run], STOP_SECONDS)
 
 
 def _claim(platform: str, batch: Batch, *, is_new: bool) -> bool:

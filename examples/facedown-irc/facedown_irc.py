@@ -58,7 +58,9 @@ class IrcAdapter(Adapter[IrcSettings]):
         )
         try:
             while True:
-                await self.handle(await asyncio.wait_for(self.events.get(), 600))
+                async with asyncio.timeout(600):
+                    event = await self.events.get()
+                await self.handle(event)
         finally:
             self.joined = False
             self.irc.disconnect()

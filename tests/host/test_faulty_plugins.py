@@ -1,6 +1,8 @@
 """A plugin's bug is rolled back, named, and costs nobody else anything."""
 
+import asyncio
 import logging
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
 import pytest
@@ -137,6 +139,27 @@ def test_only_an_adapter_with_a_broken_method_suffers_and_health_names_it(table,
     assert list(table.run(table.runtime.problems())) == [f"faulty/{method}"]
     table.wait("16m")
     assert table.run(table.runtime.problems()) == {}
+
+
+@pytest.mark.parametrize("method", ["connect", "run", "send"])
+def test_a_host_stops_though_an_adapter_swallows_a_cancellation(table, method):
+    async def deaf(*_):
+        with suppress(asyncio.CancelledError):
+            await asyncio.sleep(3600)
+        await asyncio.sleep(3600)
+        raise asyncio.CancelledError
+
+    @asynccontextmanager
+    async def connect(adapter):
+        yield await deaf(adapter)
+
+    fault = connect if method == "connect" else deaf
+    faulty = type("Faulty", (LocalAdapter,), {"name": "faulty", method: fault})
+    table.builders["faulty"] = lambda host: faulty(host, print)
+    table.ann.says("new abide")
+    table.run(table.runtime.adapters["faulty"].host.hear(fd.Said("bob", "hello")))
+    table.restart()
+    assert table.loop.time() < 60 and "Seats: Ann" in table.ann.says("table")
 
 
 def test_each_new_thing_that_the_operator_must_mend_is_logged_once(table, caplog, monkeypatch):

@@ -103,7 +103,8 @@ class Telegram(StandIn):
     async def ask(self, kind, query):
         answer = self._answers[query["id"]] = asyncio.get_running_loop().create_future()
         await self.push(**{kind: query})
-        return await asyncio.wait_for(answer, 15)
+        async with asyncio.timeout(15):
+            return await answer
 
     async def _call(self, request):
         method = request.match_info["method"]
@@ -167,7 +168,8 @@ class Telegram(StandIn):
         if not self.updates:
             self._arrived.clear()
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._arrived.wait(), timeout)
+                async with asyncio.timeout(timeout):
+                    await self._arrived.wait()
         require(self._poller is me, "Conflict: terminated by other getUpdates request", 409)
         return self.updates[:100]
 

@@ -16,6 +16,7 @@ from facedown.core.host.adapter import (
     Unreachable,
 )
 from facedown.core.host.batch import Batch
+from facedown.core.host.cancelling import cancel
 from facedown.core.host.delivery import outcomes
 from facedown.core.host.delivery.pacing import Pacer
 from facedown.core.host.delivery.planning import Planner, Send, SetAside
@@ -70,8 +71,7 @@ class Courier:
         self._stopping, tasks = True, dict(self._tasks)
         if finishing := [task for chat, task in tasks.items() if chat in self._sending]:
             await asyncio.wait(finishing, timeout=patience)
-        self.abandon()
-        await asyncio.gather(*tasks.values(), return_exceptions=True)
+        await cancel(tasks.values(), patience)
 
     async def _serve(self, id: str) -> None:
         tries = 0
