@@ -2,20 +2,28 @@
 
 import asyncio
 import selectors
-from typing import Any
+from collections.abc import Callable
+from concurrent.futures import Executor
+from typing import Any, TypeVar, TypeVarTuple
 
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
 SOCKET_GRACE = 0.001
 """Real seconds in which bytes already written to a loopback socket become readable."""
 
 
 class _Impatient(selectors.DefaultSelector):
-    now = 0.0
+    def __init__(self) -> None:
+        super().__init__()
+        self.now = 0.0
+        self.in_threads: set[asyncio.Future[Any]] = set()
 
     def select(self, timeout: float | None = None) -> Any:
         if not timeout:
             return super().select(timeout)
-        # The loop always watches one socket of its own.
-        ready = super().select(SOCKET_GRACE if len(self.get_map()) > 1 else 0)
+        # The loop always watches one socket of its own. Time is real while a thread works.
+        grace = SOCKET_GRACE if len(self.get_map()) > 1 else 0
+        ready = super().select(timeout if self.in_threads else grace)
         if not ready:
             self.now += timeout
         return ready
@@ -30,3 +38,11 @@ class SimulatedLoop(asyncio.SelectorEventLoop):
 
     def time(self) -> float:
         return self._impatient.now
+
+    def run_in_executor(
+        self, executor: Executor | None, func: Callable[[*Args], T], *args: *Args
+    ) -> asyncio.Future[T]:
+        work = super().run_in_executor(executor, func, *args)
+        self._impatient.in_threads.add(work)
+        work.add_done_callback(self._impatient.in_threads.discard)
+        return work
