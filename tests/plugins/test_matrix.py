@@ -138,7 +138,14 @@ def test_a_rate_limit_between_a_text_and_its_poll_repeats_nothing(matrix, synaps
 @pytest.mark.parametrize("exempt", [True, False])
 def test_doctor_notices_a_rate_limit(matrix, exempt):
     room = matrix(exempt=exempt)
-    who, burst = room.run(room.runtime.adapters["matrix"].check())
+    adapter = room.runtime.adapters["matrix"]
+    room.stop()  # Doctor connects an adapter, but does not run it.
+
+    async def examine():
+        async with adapter.connect():
+            return await adapter.check()
+
+    who, burst = room.run(examine())
     assert room.server.bot in who and isinstance(burst, Misconfigured) != exempt
 
 
