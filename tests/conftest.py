@@ -8,10 +8,10 @@ from hypothesis import settings
 from facedown.adapters.sms.adapter import SmsAdapter
 from facedown.adapters.telegram.adapter import TelegramAdapter
 from facedown.core.host import clock
+from facedown.server import free_port
 from facedown.testing import Room, table  # noqa: F401
 from tests.needs import need
 from tests.standins.postgres import Postgres
-from tests.standins.serving import free_port
 from tests.standins.telegram import Telegram
 from tests.standins.twilio import Twilio
 

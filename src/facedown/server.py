@@ -73,6 +73,13 @@ def listen(host: str, port: int) -> socket.socket:
     return socket.create_server((host, port), family=family, backlog=1024)
 
 
+def free_port() -> int:
+    """For a test's server. It is left in TIME_WAIT, so that the system gives it to nobody else."""
+    with listen("127.0.0.1", 0) as probe, socket.create_connection(probe.getsockname()):
+        probe.accept()[0].close()
+        return int(probe.getsockname()[1])
+
+
 @asynccontextmanager
 async def serving(
     runtime: Runtime,

@@ -8,8 +8,8 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from facedown.server import free_port
 from tests.standins.program import until
-from tests.standins.serving import free_port
 
 PROGRAM = shutil.which("ngircd", path=f"{os.environ['PATH']}:/usr/sbin")
 CHANNEL = "#cards"

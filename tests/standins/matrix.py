@@ -16,9 +16,9 @@ import nio
 from facedown_matrix.events import POLL, VOTE
 from nio.store import SqliteMemoryStore
 
+from facedown.server import free_port
 from tests.needs import ROOT
 from tests.standins.program import until
-from tests.standins.serving import free_port
 
 PYTHON = ROOT / ".synapse/bin/python"
 _NO_LIMIT = {"per_second": 1000, "burst_count": 1000}

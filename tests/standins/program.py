@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import aiohttp
 
-from tests.standins.serving import free_port
+from facedown.server import free_port
 
 COMMAND = [sys.executable, "-m", "facedown"]
 

@@ -8,11 +8,6 @@ import aiohttp
 from aiohttp import web
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
 class StandIn:
     def __init__(self, *hosts):
         self.hosts = itertools.cycle(hosts)

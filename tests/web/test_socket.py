@@ -5,9 +5,9 @@ import aiohttp
 import pytest
 
 from facedown.adapters.web.adapter import WebAdapter, WebSettings
+from facedown.server import free_port
 from facedown.testing import Room
 from tests.standins import browser
-from tests.standins.serving import free_port
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ import pytest
 from facedown.core.host.adapter import Adapter, Host, Message, SendError
 from facedown.core.session.inputs import Input, Receipt
 from facedown.room import Room
-from facedown.server import listen
+from facedown.server import free_port
 
 _AS_LETTERS = str.maketrans("♣♦♥♠", "CDHS", "\ufe0e\ufe0f")
 
@@ -110,8 +110,7 @@ class Bench:
         self.heard: list[Input] = []
         self.sent: list[Sent] = []
         with Room(_simulated=self.simulated) as room:
-            with listen("127.0.0.1", 0) as probe:
-                room.public_url = f"http://127.0.0.1:{probe.getsockname()[1]}"
+            room.public_url = f"http://127.0.0.1:{free_port()}"
             try:
                 settings = self.adapter.settings_type(
                     **room.run(self.set_up(stack, room.public_url))
