@@ -11,7 +11,8 @@ from facedown.adapters.local import LocalAdapter, TappingAdapter
 from facedown.core.cards import Card
 from facedown.core.games.match import AnyGame, Match
 from facedown.core.host.adapter import Adapter, Host, Message
-from facedown.core.host.runtime import PULSE, Runtime
+from facedown.core.host.cancelling import cancel
+from facedown.core.host.runtime import PULSE, STOP_SECONDS, Runtime
 from facedown.core.host.writer import Job
 from facedown.core.language.durations import HOUR, seconds_in
 from facedown.core.language.refusals import Refusal
@@ -73,11 +74,7 @@ class Room:
     def __exit__(self, *_: object) -> None:
         with closing(self._store), closing(self.loop):
             self.stop()
-            leftovers = asyncio.all_tasks(self.loop)
-            for task in leftovers:
-                task.cancel()
-            if leftovers:
-                self.loop.run_until_complete(asyncio.wait(leftovers))
+            self.loop.run_until_complete(cancel(asyncio.all_tasks(self.loop), STOP_SECONDS))
             self.loop.run_until_complete(self.loop.shutdown_asyncgens())
 
     def __getattr__(self, name: str) -> Phone:
