@@ -1,9 +1,7 @@
 """What Twilio posts to the host: texts, and what became of the host's own."""
 
-import asyncio
 import logging
 import re
-from collections.abc import Awaitable
 from urllib.parse import parse_qsl
 
 from aiohttp import web
@@ -11,7 +9,8 @@ from anyascii import anyascii
 from multidict import MultiDict
 from twilio.request_validator import RequestValidator
 
-from facedown import Gone, Host, Said
+from facedown import Gone, Host, Said, carriers
+from facedown.adapters.committing import committed
 from facedown.adapters.sms.errors import meaning
 from facedown.adapters.sms.settings import SmsSettings
 
@@ -21,19 +20,6 @@ LARGEST_BODY = 64 * 1024
 COMMIT_SECONDS = 4
 """Twilio allows 15 s for all its tries together."""
 
-STOP_WORDS = (
-    "STOP",
-    "STOPALL",
-    "UNSUBSCRIBE",
-    "CANCEL",
-    "END",
-    "QUIT",
-    "REVOKE",
-    "OPTOUT",
-    "ARRET",
-)
-_START = {"START", "UNSTOP", "YES"}
-
 
 def _input(form: MultiDict[str]) -> Said | Gone:
     sid, sender, body = form["MessageSid"], form["From"], form.get("Body", "")
@@ -42,9 +28,9 @@ def _input(form: MultiDict[str]) -> Said | Gone:
     word = anyascii(re.sub(r"[\W_]", "", first_line)).upper()
     # `OptOutType` comes only with Advanced Opt-Out, which allows further words.
     kind = form.get("OptOutType", "").upper()
-    if kind == "STOP" or word in STOP_WORDS:
+    if kind == "STOP" or word in carriers.STOP:
         return Gone(sender, opted_out=True, id=sid)
-    if kind == "START" or word in _START:
+    if kind == "START" or word in carriers.START:
         return Said(sender, body if word == "YES" else "start", opts_in=True, id=sid)
     return Said(sender, "menu" if kind == "HELP" else body, id=sid)
 
@@ -78,7 +64,7 @@ class Webhooks:
         if refusal and isinstance(heard, Said):
             logger.warning("ignored a text: %s", refusal)
         else:
-            await _committed(self._host.hear(heard))
+            await committed(self._host.hear(heard), COMMIT_SECONDS)
         return web.Response(text="<Response/>", content_type="text/xml")
 
     async def status(self, request: web.Request) -> web.Response:
@@ -87,13 +73,5 @@ class Webhooks:
         if form.get("MessageStatus") in ("failed", "undelivered"):
             code = form.get("ErrorCode", "")[:9]
             error = meaning(int(code) if code.isdecimal() else 30008)
-            await _committed(self._host.bounced(form["MessageSid"], error))
+            await committed(self._host.bounced(form["MessageSid"], error), COMMIT_SECONDS)
         return web.Response(text="<Response/>", content_type="text/xml")
-
-
-async def _committed(work: Awaitable[object]) -> None:
-    try:
-        async with asyncio.timeout(COMMIT_SECONDS):
-            await work
-    except TimeoutError:
-        raise web.HTTPServiceUnavailable(text="The database is unavailable.") from None

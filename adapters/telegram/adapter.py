@@ -32,6 +32,7 @@ from facedown import (
     Traits,
     TryLater,
 )
+from facedown.adapters.committing import committed
 from facedown.adapters.proxy import proxy_for
 from facedown.adapters.telegram import answers, markup, panels, posts, updates, webhook
 from facedown.adapters.telegram.errors import CONFLICT, meaning
@@ -203,12 +204,7 @@ class TelegramAdapter(Adapter[TelegramSettings]):
             raw = None
         if not isinstance(raw, dict) or "update_id" not in raw:
             raise web.HTTPBadRequest(text="The body is not an update.")
-        try:
-            async with asyncio.timeout(COMMIT_SECONDS):
-                heard = await self._hear([raw])
-        except TimeoutError:
-            raise web.HTTPServiceUnavailable(text="The database is unavailable.") from None
-        for update, receipt in heard:
+        for update, receipt in await committed(self._hear([raw]), COMMIT_SECONDS):
             await self._answer(update, receipt, bot)
         return web.Response()
 

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from itertools import count
 from random import Random
 
+from facedown.carriers import KEYWORDS
 from facedown.core.language.lexicon import LETTER, Lexicon, Role, fold, key
 from facedown.core.language.noise import tidy
 from facedown.core.language.reader import Reader
@@ -22,15 +23,11 @@ CODE = re.compile(f"[{_CONSONANTS}]{{5}}", re.IGNORECASE | re.ASCII)
 
 _RUDE = re.compile("FC?K|NGR|CNT|SHT|DCK|BTC")
 _NAME = re.compile(rf"(?<!\d)(?=[^\W\d_])[{LETTER}]+(?:['-][{LETTER}]+)*")
-CARRIERS = frozenset(
-    ["stop", "stopall", "unsubscribe", "cancel", "end", "quit", "revoke", "optout", "arret",
-     "start", "unstop", "yes", "help", "info"]
-)  # fmt: skip
 # A line that starts with one of these would look like the host's own.
 _HOSTS = (
     "code cards reply game facedown you your the any waiting round match please thanks then now"
 )
-_RESERVED = CARRIERS | frozenset(_HOSTS.split())
+_RESERVED = KEYWORDS | frozenset(_HOSTS.split())
 
 
 def new_code(random: Random) -> str:

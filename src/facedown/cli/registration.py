@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from facedown import Traits
+from facedown import Traits, carriers
 from facedown.adapters.sms.adapter import SmsAdapter
-from facedown.adapters.sms.webhooks import STOP_WORDS
 from facedown.core.games.match import AnyGame
 from facedown.playtest.trials import Texting, by_text
 
@@ -37,9 +36,9 @@ def answers(sms: SmsAdapter, games: Iterable[AnyGame]) -> dict[str, str]:
         "Privacy policy": pages.privacy_url,
         "Opt-in keywords": "NEW, JOIN, START",
         "Opt-in message": greeting,
-        "Opt-out keywords": ", ".join(STOP_WORDS),
+        "Opt-out keywords": ", ".join(carriers.STOP),
         "Opt-out message": f"{brand}: you will get no more texts. Reply START to return.",
-        "Help keywords": "HELP, INFO",
+        "Help keywords": ", ".join(carriers.HELP),
         "Help message": f"{brand}: card games. Reply MENU for what you can do{contact}. "
         "Message and data rates may apply. Reply STOP to opt out.",
         "Links and phone numbers": "Yes: an invitation gives this number, and may have links.",
