@@ -57,9 +57,9 @@ class Vocabulary:
         return Reader(text, self.lexicon)
 
     def first_verb(self, text: str) -> Verb | None:
-        return self._verb(Reader(text).word())
+        return self.verb(Reader(text).word())
 
-    def _verb(self, word: str) -> Verb | None:
+    def verb(self, word: str) -> Verb | None:
         """A command may be written in any script, but the Russian "но" is not "no"."""
         lexicon = self.lexicon
         is_taken = not word.isascii() and lexicon.knows(lexicon.word(word))
@@ -73,7 +73,7 @@ class Vocabulary:
         The move may be unfinished. On failure, the reader is left anywhere.
         """
         start, word = reader.at, fold(reader.peek())
-        by_word = verb() if (verb := self._verb(reader.peek())) else None
+        by_word = verb() if (verb := self.verb(reader.peek())) else None
         tries = [draft, *(verb() for verb in bare)]
         if by_word:
             is_a_players = word not in self.reserved and word in map(fold, names)

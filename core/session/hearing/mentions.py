@@ -2,7 +2,6 @@
 
 import re
 
-from facedown.core.language.lexicon import fold
 from facedown.core.language.slots import PlayerSlot
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.inputs import Said
@@ -29,7 +28,7 @@ def spelt_out(sender: Sender, said: Said) -> str:
     if not sender.group or not sender.sitting or not ("@" in said.text or said.replies_to):
         return said.text
     names, reader = _names(sender), sender.vocabulary.reader(said.text)
-    verb = sender.vocabulary.verbs.get(fold(reader.word()))
+    verb = sender.vocabulary.verb(reader.word())
     slot = verb and reader.at_end and verb.slot_after(())
     if isinstance(slot, PlayerSlot) and not slot.optional and said.replies_to:
         return f"{said.text} {names.get(said.replies_to, '')}"

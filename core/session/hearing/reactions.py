@@ -5,7 +5,7 @@ A reaction quotes the text that it is to, hand and all, and a long one can arriv
 
 import re
 
-from facedown.core.language.lexicon import fold, key
+from facedown.core.language.lexicon import key
 from facedown.core.language.noise import lines_of, tidy
 from facedown.core.language.phrases import stacked
 from facedown.core.language.spans import plain, spans
@@ -82,7 +82,7 @@ def is_reaction(sender: Sender, text: str) -> bool:
 
 def _has_a_verb(sender: Sender, text: str) -> bool:
     """What is quoted after "say" or "play" is the player's own."""
-    verbs = (sender.vocabulary.verbs.get(fold(word)) for word in re.findall(r"\w\w+", text))
+    verbs = map(sender.vocabulary.verb, re.findall(r"\w\w+", text))
     return any(verb and verb.slots for verb in verbs)
 
 

@@ -8,7 +8,7 @@ get nothing. A slip in a command is pointed out. The rest is chat.
 from dataclasses import dataclass
 
 from facedown.core.cards import Card
-from facedown.core.language.lexicon import Role, Topic, fold
+from facedown.core.language.lexicon import Role, Topic
 from facedown.core.language.parsing import Gibberish
 from facedown.core.language.phrases import phrase
 from facedown.core.language.refusals import Unreadable
@@ -125,7 +125,7 @@ def _is_slip(sender: Sender, sentence: Sentence, problem: Unreadable) -> bool:
         or isinstance(problem, TrailingWords)
     ):
         return False
-    if verb := sender.vocabulary.verbs.get(fold(sentence.typed(0))):
+    if verb := sender.vocabulary.verb(sentence.typed(0)):
         usable = [each.start.verb for each in offers.of_the_game(sender) if each.options]
         return verb in usable or bool(commands.usable(sender, [verb.name]))
     return len(sentence.words) <= SHORT // 2 and bool(sentence.unexplained())
