@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
@@ -93,10 +93,8 @@ class Match:
         stacks: Stacks,
         starter: int | None = None,
     ) -> tuple[Self, list[Event]]:
-        chosen = with_defaults(game, settings)
-        state, events = game.start(Dealer(chairs, seed, 0, stacks, starter, game.deck), chosen)
-        told = list(events)
-        return cls(game, chairs, state, seed, 1, stacks), told
+        match = cls(game, chairs, None, seed, 0, stacks)
+        return match, match.start(settings, match._dealer(starter))
 
     @classmethod
     def load(cls, game: AnyGame, chairs: Sequence[Chair], saved: Saved, stacks: Stacks) -> Self:
@@ -182,14 +180,23 @@ class Match:
     def _refusal(self, seat: int, move: Move, otherwise: Text) -> Refusal:
         return Refusal(self.game.explain(self.view(seat), move, self.names) or otherwise)
 
-    def apply(self, seat: int, move: Move) -> list[Event]:
+    def start(self, settings: Mapping[str, str], dealer: Dealer) -> list[Event]:
+        self.state, events = self.game.start(dealer, with_defaults(self.game, settings))
+        return self._end_step(events)
+
+    def apply(self, seat: int, move: Move, dealer: Dealer | None = None) -> list[Event]:
         """Make a move that has passed `check`."""
         assert move.complete, f"{move.verb} is unfinished"
-        dealer = Dealer(self.chairs, self.seed, self.step, self._stacks, deck=self.game.deck)
-        events = list(self.game.apply(self.state, seat, move, dealer))
+        return self._end_step(self.game.apply(self.state, seat, move, dealer or self._dealer()))
+
+    def _dealer(self, starter: int | None = None) -> Dealer:
+        return Dealer(self.chairs, self.seed, self.step, self._stacks, starter, self.game.deck)
+
+    def _end_step(self, events: Iterable[Event]) -> list[Event]:
+        told = list(events)  # A game may change its state as it yields them.
         self.step += 1
         self._forget_answers()
-        return events
+        return told
 
     def example(self, seat: int, begun: Move | None = None) -> Move:
         """A random use of the prompt's usual verb, or end to a move. It advises nothing."""

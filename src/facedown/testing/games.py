@@ -20,8 +20,8 @@ from facedown.core.language.refusals import Refusal
 from facedown.core.language.spans import without_quotes
 from facedown.core.language.verbs import Move
 from facedown.core.session.desk import vocabularies
-from facedown.testing.leaks import Disguise, Leaks, dealt, played
-from facedown.testing.worlds import World, copy
+from facedown.testing.leaks import Disguise, Leaks
+from facedown.testing.worlds import World, copy, dealt, played
 
 MOST_MOVES = 3000
 CLOSE_LOOK = 12

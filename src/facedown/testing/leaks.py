@@ -7,17 +7,16 @@ left knowing the same, it must have heard the same.
 import re
 import warnings
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from random import Random
 from typing import Any, TypeAlias
 
-from facedown.core.games.dealer import Chair
-from facedown.core.games.match import EASY, FAIR, AnyGame, Match, random_move, with_defaults
+from facedown.core.games.match import EASY, FAIR, Match, random_move
 from facedown.core.language.slots import CardSlot, ChoiceSlot
 from facedown.core.language.verbs import Move
 from facedown.testing import worlds
-from facedown.testing.worlds import Path, RiggedDealer, Shuffles, World
+from facedown.testing.worlds import Path, Shuffles, World, played
 
 Disguise: TypeAlias = Callable[[Any, int, Random], None]
 Twin: TypeAlias = Callable[[], World]
@@ -26,29 +25,6 @@ _REMEDY = (
     "Send a secret with only(seat, ...). If it is meant to be known, put it in the view, or move "
     "the card to a pile that is seen, or mark the event with reveals=True."
 )
-
-
-def dealt(
-    game: AnyGame,
-    chairs: Sequence[Chair],
-    settings: Mapping[str, str],
-    seed: str,
-    rigged: Shuffles = (),
-) -> World:
-    match = Match(game, chairs, None, seed, 1, [])
-    dealer = RiggedDealer(match, 0, rigged)
-    match.state, news = game.start(dealer, with_defaults(game, settings))
-    return World(match, list(news), dealer.shuffles)
-
-
-def played(match: Match, seat: int, move: Move, rigged: Shuffles = ()) -> World:
-    """The match itself is left as it was."""
-    (match := worlds.copy(match)).check(seat, move)
-    dealer = RiggedDealer(match, match.step, rigged)
-    news = list(match.game.apply(match.state, seat, move, dealer))
-    match.step += 1
-    match.seat(match.chairs)
-    return World(match, news, dealer.shuffles)
 
 
 def _who(seat: int | None) -> str:

@@ -2,27 +2,28 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
-from facedown.core.games.dealer import OWN_DECK, Dealer
+from facedown.core.games.dealer import OWN_DECK, Chair, Dealer
 from facedown.core.games.game import Event, Pile
-from facedown.core.games.match import Match
+from facedown.core.games.match import AnyGame, Match
 from facedown.core.language.phrases import Text
 from facedown.core.language.spans import plain
+from facedown.core.language.verbs import Move
 
 Path: TypeAlias = tuple[str | int, ...]
 """To a value in a state's JSON."""
 Shuffles: TypeAlias = Sequence[list[Any]]
 
 
-class RiggedDealer(Dealer):
+class _RiggedDealer(Dealer):
     """It notes its shuffles, and takes them from `rigged` for as long as there are any."""
 
-    def __init__(self, match: Match, step: int, rigged: Shuffles = ()) -> None:
-        super().__init__(match.chairs, match.seed, step, [], deck=match.game.deck)
+    def __init__(self, match: Match, rigged: Shuffles) -> None:
+        super().__init__(match.chairs, match.seed, match.step, [], deck=match.game.deck)
         self.shuffles: list[list[Any]] = []
         self._rigged = list(rigged)
 
@@ -52,6 +53,25 @@ class World(NamedTuple):
 def copy(match: Match, state: str = "") -> Match:
     saved = match.save()
     return Match.load(match.game, match.chairs, replace(saved, state=state or saved.state), [])
+
+
+def dealt(
+    game: AnyGame,
+    chairs: Sequence[Chair],
+    settings: Mapping[str, str],
+    seed: str,
+    rigged: Shuffles = (),
+) -> World:
+    match = Match(game, chairs, None, seed, 0, [])
+    dealer = _RiggedDealer(match, rigged)
+    return World(match, match.start(settings, dealer), dealer.shuffles)
+
+
+def played(match: Match, seat: int, move: Move, rigged: Shuffles = ()) -> World:
+    """The match itself is left as it was."""
+    (match := copy(match)).check(seat, move)
+    dealer = _RiggedDealer(match, rigged)
+    return World(match, match.apply(seat, move, dealer), dealer.shuffles)
 
 
 def _is_seen(pile: Pile, match: Match, seat: int | None) -> bool:
