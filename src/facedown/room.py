@@ -22,6 +22,7 @@ from facedown.core.session.records.chat import Chat
 from facedown.core.session.records.table import Table
 from facedown.phone import GROUP, Phone
 from facedown.plugins import Plugins
+from facedown.ports import listen
 from facedown.simulated_time import SimulatedLoop
 from facedown.storage.store import SqlStore
 
@@ -135,7 +136,7 @@ class Room:
         async with AsyncExitStack() as stack:
             await stack.enter_async_context(runtime.running())
             if self.public_url:
-                from facedown.server import listen, serving  # aiohttp is slow to import.
+                from facedown.server import serving  # aiohttp is slow to import.
 
                 listener = listen("127.0.0.1", int(self.public_url.rpartition(":")[2]))
                 await stack.enter_async_context(serving(runtime, listener, {}))

@@ -68,18 +68,6 @@ class _Operations:
         return web.Response(body=generate_latest(registry), content_type="text/plain")
 
 
-def listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    return socket.create_server((host, port), family=family, backlog=1024)
-
-
-def free_port() -> int:
-    """For a test's server. It is left in TIME_WAIT, so that the system gives it to nobody else."""
-    with listen("127.0.0.1", 0) as probe, socket.create_connection(probe.getsockname()):
-        probe.accept()[0].close()
-        return int(probe.getsockname()[1])
-
-
 @asynccontextmanager
 async def serving(
     runtime: Runtime,

@@ -5,7 +5,7 @@ import aiohttp
 import pytest
 
 from facedown.adapters.web.adapter import WebAdapter, WebSettings
-from facedown.server import free_port
+from facedown.ports import free_port
 from facedown.testing import Room
 from tests.standins import browser
 

@@ -12,8 +12,9 @@ from facedown.assembly import Assembly
 from facedown.core.host.logs import log
 from facedown.core.host.runtime import Runtime
 from facedown.logs import start_logging
+from facedown.ports import listen
 from facedown.problem import Problem
-from facedown.server import listen, serving
+from facedown.server import serving
 from facedown.settings import Environment
 
 STOP_SECONDS = 9

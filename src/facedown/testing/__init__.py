@@ -10,12 +10,13 @@ import pytest
 pytest.register_assert_rewrite("facedown.testing.adapters")
 
 from facedown.phone import Phone  # noqa: E402
+from facedown.ports import free_port  # noqa: E402
 from facedown.room import Room  # noqa: E402
 from facedown.testing.adapters import AdapterChecks  # noqa: E402
 from facedown.testing.bench import Player  # noqa: E402
 from facedown.testing.games import check_game  # noqa: E402
 
-__all__ = ["AdapterChecks", "Phone", "Player", "Room", "check_game", "table"]
+__all__ = ["AdapterChecks", "Phone", "Player", "Room", "check_game", "free_port", "table"]
 
 
 @pytest.fixture

@@ -1,9 +1,8 @@
 import asyncio
-import socket
 
 from facedown_mychat import MychatAdapter
 
-from facedown.testing import AdapterChecks
+from facedown.testing import AdapterChecks, free_port
 
 
 class Caller:
@@ -23,8 +22,7 @@ class TestMychat(AdapterChecks):
     adapter = MychatAdapter
 
     async def set_up(self, stack, url):
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+        self.port = free_port()
         return {"port": self.port}
 
     async def player(self, name):
