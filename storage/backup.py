@@ -1,7 +1,8 @@
 """Copying a whole database. A backup is an SQLite file, whatever it was taken from."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,7 +21,8 @@ class NotABackup(Exception):
     pass
 
 
-def _copy(source: SqlStore, target: SqlStore) -> None:
+def copy_all(source: SqlStore, target: SqlStore) -> None:
+    """Raises `Unusable` unless the target is empty."""
     reader = engines.engine_for(source.url, writes=False)
     try:
         with reader.begin() as snapshot, target.engine.begin() as copy:
@@ -39,8 +41,8 @@ def back_up(store: SqlStore, path: Path) -> None:
     """Write one consistent snapshot, without holding up the host. The file appears whole or not."""
     with TemporaryDirectory(dir=path.parent) as folder:
         draft = Path(folder, "backup.db")
-        with closing(SqlStore(f"sqlite:///{draft}")) as target:
-            _copy(store, target)
+        with closing(SqlStore(engines.file_url(draft))) as target:
+            copy_all(store, target)
         draft.replace(path)
 
 
@@ -57,21 +59,22 @@ def _snapshot(path: Path, copy: Path) -> None:
         source.backup(target)
 
 
-def restore(path: Path, store: SqlStore) -> None:
-    """Raises `NotABackup` for the file's faults, and `Unusable` for the database's."""
+@contextmanager
+def opened(path: Path) -> Iterator[SqlStore]:
+    """A backup to restore from, or else `NotABackup`."""
     # Opening a backup migrates it, so open a copy.
     with TemporaryDirectory() as folder:
-        url = f"sqlite:///{folder}/backup.db"
+        url = engines.file_url(file := Path(folder, "backup.db"))
         try:
-            _snapshot(path, Path(folder, "backup.db"))
-            with engines.engine_for(engines.parse(url), writes=False).begin() as connection:
+            _snapshot(path, file)
+            with engines.engine_for(url, writes=False).begin() as connection:
                 if not revision(connection):
                     raise NotABackup("it is not one of facedown's")
         except OSError as error:
             raise NotABackup(error.strerror) from None
-        except sqlite3.Error as error:
+        except (sqlite3.Error, Unusable) as error:
             raise NotABackup(str(error)) from None
         except DBAPIError as error:
             raise NotABackup(engines.reason(error)) from None
         with closing(SqlStore(url)) as source:
-            _copy(source, store)
+            yield source

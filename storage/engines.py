@@ -1,5 +1,6 @@
 """Connecting to each kind of database, so that commits are durable and writers take turns."""
 
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, NullPool, StaticPool, create_engine, event, make_url
@@ -15,7 +16,11 @@ class Unusable(Exception):
     """The database cannot be used as it is. The text says why, and holds no password."""
 
 
-def parse(url: str) -> URL:
+def file_url(path: Path) -> URL:
+    return URL.create("sqlite", database=str(path))
+
+
+def parse(url: str | URL) -> URL:
     try:
         parsed = make_url(url)
     except (ArgumentError, ValueError):

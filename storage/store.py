@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
-from sqlalchemy import Connection, text
+from sqlalchemy import URL, Connection, text
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, SQLAlchemyError
 
 from facedown.core.host.store import StoreDown
@@ -33,7 +33,7 @@ def _check_server(connection: Connection, *, writes: bool) -> None:
 
 class SqlStore:
     def __init__(
-        self, url: str = "sqlite://", *, serving: bool = False, writes: bool = True
+        self, url: str | URL = "sqlite://", *, serving: bool = False, writes: bool = True
     ) -> None:
         """Open a database and migrate it, or raise `Unusable`. One host may be `serving` a file."""
         self.url = engines.parse(url)

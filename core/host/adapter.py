@@ -135,7 +135,10 @@ class Host(Protocol):
         """Report that a message failed after `send` had returned `ref` for it."""
 
     async def trouble(self, problem: str | None) -> None:
-        """Say why input is not arriving, or None once it is. Until then, turn timers wait."""
+        """Say why input is not arriving, or None once it is. Until then, turn timers wait.
+
+        It lapses after 15 minutes, so say it again after each try that fails.
+        """
 
     def translate(self, text: Text, language: str = "") -> str:
         """An adapter's own wording, such as a label on its page, as plain text.

@@ -125,4 +125,4 @@ class Intake:
         renderer = self._renderers[self._platform]
         async with aclosing(self._feed.follow(self._key(address), after)) as mail:
             async for id, note in mail:
-                yield renderer.message(address, note, id=id)
+                yield renderer.message(address, note, id=id, language=note.language)

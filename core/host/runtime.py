@@ -172,6 +172,8 @@ class Runtime:
         self.clock.ring_by(0)
         try:
             await asyncio.wait([deposed, run], return_when=asyncio.FIRST_COMPLETED)
+            if run.cancelled():
+                raise RuntimeError("run was cancelled, and not by the host")
             if run.done():
                 run.result()
                 await asyncio.wait([deposed])

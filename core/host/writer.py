@@ -112,14 +112,19 @@ class Writer:
     def do_now(self, job: Job[T]) -> T:
         """For a program that is not running the host. Raises `StoreDown` rather than wait."""
         try:
-            results, _ = self._transact([job], beats=False)
+            results, commit = self._transact([job], beats=False)
         except StoreDown:
             raise
-        except Exception:
+        except Exception as bug:
             if not job.rescue:
                 raise
-            results, _ = self._transact([Job(job.rescue)], beats=False)
-        result: T = results[0]
+            # If the rescue fails too, the fault is in what was asked, and its caller reports it.
+            result = self.do_now(Job(job.rescue))
+            self._report(bug)
+        else:
+            result = results[0]
+            for each in commit.bugs:
+                self._report(each)
         return result
 
     async def in_thread(self, work: Callable[[], T]) -> T:

@@ -8,6 +8,7 @@ from facedown_highball import Highball
 
 import facedown as fd
 from facedown.adapters.local import LocalAdapter
+from facedown.cli import people
 from facedown.core.games.abide.game import Abide
 from facedown.core.games.shoes.game import Shoes
 from facedown.core.host.writer import Job
@@ -246,3 +247,14 @@ def test_a_blocked_group_stays_blocked_at_its_new_address(table):
     table.run(table.local.host.hear(fd.Moved("#group", "#new")))
     table.run(table.local.host.hear(fd.Said("bob", "/new shoes", group="#new")))
     assert table.phone("#new").texts == []
+
+
+def test_a_bug_that_the_operators_forget_works_round_is_logged(tmp_path, monkeypatch, caplog):
+    url = f"sqlite:///{tmp_path}/f.db"
+    with Room(_database=url) as table:
+        table.open("abide", "zelda", "bob")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("FACEDOWN_DATABASE_URL", url)
+    monkeypatch.setattr("facedown.core.session.desk.conclude", lambda *_: 1 / 0)
+    people.forget(f"{table.code}:Zelda")
+    assert "ZeroDivisionError" in str([vars(each) for each in caplog.records])

@@ -174,3 +174,18 @@ def test_each_new_thing_that_the_operator_must_mend_is_logged_once(table, caplog
     table.wait(30)
     logged = [each.facts["problem"] for each in caplog.records if each.levelno == logging.ERROR]
     assert logged == ["Misconfigured('pay')", "Misconfigured('register')"]
+
+
+def test_a_run_that_something_else_cancels_is_restarted(table):
+    runs = []
+
+    async def run(_):
+        runs.append(True)
+        if len(runs) == 1:
+            raise asyncio.CancelledError
+
+    faulty = type("Faulty", (LocalAdapter,), {"run": run})
+    table.builders["local"] = lambda host: faulty(host, table.deliver)
+    table.ann.says("new abide")
+    table.wait(10)
+    assert len(runs) == 2 and "Code: " in "".join(table.ann.texts)

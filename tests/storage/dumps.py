@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from facedown.storage.backup import restore
+from facedown.storage.backup import copy_all, opened
 from facedown.storage.store import SqlStore
 
 DUMPS = Path(__file__).parent / "released"
@@ -15,3 +15,8 @@ def load(name, database, folder):
         old.executescript((DUMPS / f"{name}.sql").read_text("utf-8"))
     with closing(SqlStore(database)) as store:
         restore(folder / "old.db", store)
+
+
+def restore(path, store):
+    with opened(path) as backup:
+        copy_all(backup, store)

@@ -1,11 +1,13 @@
 import shutil
+import sqlite3
 from contextlib import closing
 
 import pytest
 
-from facedown.storage.backup import NotABackup, back_up, restore
+from facedown.storage.backup import NotABackup, back_up
 from facedown.storage.store import SqlStore
 from facedown.testing import Room
+from tests.storage.dumps import restore
 
 
 def test_a_killed_hosts_file_is_restored_with_what_its_wal_holds(database, tmp_path):
@@ -40,3 +42,23 @@ def test_what_is_no_backup_is_refused_with_the_reason(tmp_path, content, reason)
         (tmp_path / "copy.db").write_bytes(content)
     with closing(SqlStore()) as store, pytest.raises(NotABackup, match=reason):
         restore(tmp_path / "copy.db", store)
+
+
+@pytest.mark.parametrize("name", ["why?", "a%20b"])
+def test_a_backup_goes_only_where_it_is_asked_to(tmp_path, name):
+    (folder := tmp_path / name).mkdir()
+    with closing(SqlStore(f"sqlite:///{tmp_path}/f.db")) as store:
+        back_up(store, folder / "copy.db")
+    assert sorted({*tmp_path.rglob("*")} - {*tmp_path.glob("f.db*")}) == [
+        folder,
+        folder / "copy.db",
+    ]
+
+
+def test_a_backup_from_a_newer_version_is_blamed_itself(tmp_path):
+    with closing(SqlStore(f"sqlite:///{tmp_path}/f.db")) as store:
+        back_up(store, tmp_path / "copy.db")
+        with closing(sqlite3.connect(tmp_path / "copy.db")) as copy, copy:
+            copy.execute("UPDATE alembic_version SET version_num = '9999'")
+        with pytest.raises(NotABackup, match="newer facedown"):
+            restore(tmp_path / "copy.db", store)

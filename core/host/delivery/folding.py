@@ -49,7 +49,7 @@ class Folder:
         due = [each.row.id for each in mail if each.is_due(wall)]
         if not due:
             return None
-        notes = {row.id: note for row, note in mail}
+        notes = {row.id: note if row.due is not None else _thawed(note) for row, note in mail}
         apart = [id for id in due if notes[id].key or notes[id].alone]
         if apart:
             id = min(apart, key=lambda id: (not notes[id].key, not notes[id].confirms_opt_out))
@@ -97,6 +97,11 @@ class Folder:
             whole.lines = _caught_up(notes, fresh, self.language)
         first, rest = self.splitter.split(whole)
         return Folded(first, list(notes), rest)
+
+
+def _thawed(note: Note) -> Note:
+    """A message that was given its key, and then held, goes with the next as any held mail does."""
+    return merge([replace(note, alone=False), note.rest or Note()]) if note.key else note
 
 
 def _one_table(

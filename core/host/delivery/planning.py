@@ -9,7 +9,7 @@ from typing import NamedTuple
 from facedown.core.host import budget
 from facedown.core.host.adapter import Message
 from facedown.core.host.addressee import Addressee, Mailbox
-from facedown.core.host.batch import Batch
+from facedown.core.host.batch import Batch, keyed
 from facedown.core.host.delivery import outcomes
 from facedown.core.host.delivery.folding import Folded, Folder
 from facedown.core.host.delivery.outcomes import Attempt
@@ -102,7 +102,8 @@ class Planner:
         if (verdict := account.judge(send.cost)) is budget.Verdict.SEND:
             return send
         if account.is_owed_notice(verdict):
-            notice = Folded(Note([render(budget.NOTICE, chat.language)]))
+            key = keyed(chat.id, str(account.allowance)) if self.traits.keyed else ""
+            notice = Folded(Note([render(budget.NOTICE, chat.language)], key=key))
             notified = chat._replace(notified=account.allowance)
             return self._send(mailbox, notified, send.message.to, notice)._replace(cost=1)
         platform = chat.platform

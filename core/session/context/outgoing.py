@@ -67,11 +67,14 @@ class Recipient:
     def render(self, text: Text) -> str:
         return render(text, self.language)
 
+    def _new_note(self, table: str = "") -> Note:
+        return Note(table=table, language=self.language.code if self.traits.pulled else "")
+
     def post(self, text: Text, urgency: Urgency, footer: Footer | None = None) -> Note:
         is_apart = footer and footer.in_place and self.traits.edits and not footer.is_board
         key = self._key._replace(apart=True) if is_apart else self._key
         if not (note := self._notes.get(key)):
-            note = self._notes[key] = Note(table=key.table)
+            note = self._notes[key] = self._new_note(key.table)
         if text and (line := render(text, self.language)):
             note.add([line])
         note.foot = footer or note.foot
@@ -87,7 +90,7 @@ class Recipient:
         return note
 
     def post_alone(self, text: Text) -> Note:
-        note = Note([self.render(text)], urgency=Urgency.NOW, alone=True)
+        note = replace(self._new_note(), lines=[self.render(text)], urgency=Urgency.NOW, alone=True)
         self._notes[self._key._replace(table="", apart=True)] = note
         return note
 

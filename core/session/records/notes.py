@@ -117,6 +117,8 @@ class Note:
     beats: list[Beat] = field(default_factory=list)
     rings: bool = False
     """It needs someone in a group, where all else is sent silently."""
+    language: str = ""
+    """Its reader's, if they fetch their own mail. A courier looks it up."""
 
     def add(self, lines: list[str]) -> None:
         if lines:

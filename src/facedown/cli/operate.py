@@ -54,10 +54,12 @@ def backup(path: Path) -> None:
 
 
 def restore(path: Path) -> None:
-    with Assembly(Environment.load()).store(serving=True) as store:
-        try:
-            backups.restore(path, store)
-        except backups.NotABackup as error:
-            raise Problem(f"cannot restore from {path}: {error}") from None
+    assembly = Assembly(Environment.load())
+    try:
+        # The backup first, since opening the database makes one.
+        with backups.opened(path) as source, assembly.store(serving=True) as store:
+            backups.copy_all(source, store)
+    except backups.NotABackup as error:
+        raise Problem(f"cannot restore from {path}: {error}") from None
     stood = datetime.fromtimestamp(database.read(lambda batch: batch.shared.heartbeat), UTC)
     print(f"Restored from {path}, as it stood at {stood:%Y-%m-%d %H:%M:%S} UTC.")
