@@ -99,9 +99,6 @@ class SmsAdapter(Adapter[SmsSettings]):
                 raise Version.exception("POST", self._messages_url, answer, "Unable to send")
         return str(from_json(answer.text)["sid"])
 
-    def render(self, line: Sequence[Span]) -> str:
-        return gsm.render(line)
-
     def render_in(self, language: str, line: Sequence[Span]) -> str:
         return gsm.render(line, language)
 

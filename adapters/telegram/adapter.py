@@ -86,8 +86,8 @@ class TelegramAdapter(Adapter[TelegramSettings]):
 
     @cached_property
     def _harmless(self) -> set[str]:
-        """Any other word may be one of these two, in some language."""
-        return {usage.word for usage in self.host.usage()} - {"close", "kick"}
+        """Any other word may be an admin's, in some language."""
+        return {usage.word for usage in self.host.usage()} - updates.FOR_ADMINS
 
     @asynccontextmanager
     async def connect(self) -> AsyncIterator[None]:

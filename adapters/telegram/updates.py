@@ -22,6 +22,7 @@ from facedown import Gone, Input, Moved, Peeked, Pressed, Reachable, Said
 from facedown.adapters.telegram.markup import deep_link
 from facedown.adapters.telegram.panels import ephemeral_id
 
+FOR_ADMINS = {"close", "kick"}
 ALLOWED = ("message", "callback_query", "inline_query", "my_chat_member")
 
 _ABSENT = (ChatMember.BANNED, ChatMember.LEFT)
@@ -75,7 +76,10 @@ async def _to_input(update: Update, bot: Bot, harmless: Container[str]) -> Input
     # Ids start afresh after a week of silence, and differ from bot to bot.
     id = f"{bot.id}/{update.update_id}"
     if press := update.callback_query:
-        return Pressed(data=str(press.data or ""), **_from(press.from_user, press.message, id))
+        data, user, message = str(press.data or ""), press.from_user, press.message
+        moderates = group_of(message) and FOR_ADMINS & set(re.findall(r"\w+", data.lower()))
+        admin = bool(message and moderates and await _is_admin(bot, message.chat.id, user.id))
+        return Pressed(data=data, admin=admin, **_from(user, message, id))
     if query := update.inline_query:
         return Peeked(str(query.from_user.id), language=str(query.from_user.language_code or ""))
     if update.my_chat_member:
@@ -115,7 +119,8 @@ async def _message(message: Message, bot: Bot, id: str, harmless: Container[str]
     if message.sender_chat:
         admin = message.sender_chat.id == message.chat.id
         return Said("", text, group=group, admin=admin, overheard=not addressee, id=id)
-    moderates = group is not None and command is not None and command[1].lower() not in harmless
+    words = re.findall(r"(?:^|[;\n])\W*(\w+)", text.lower()) if group and command else []
+    moderates = any(word not in harmless for word in words)
     return Said(
         text=text,
         admin=moderates and await _is_admin(bot, message.chat.id, user.id),

@@ -63,7 +63,7 @@ class Markup:
         return {"html": html, "data": button.data}
 
     def frame(self, message: Message) -> dict[str, object]:
-        """What the page is sent for one message."""
+        """What a socket is sent for one message. `foot` and `buttons` are for plain clients."""
         frame: dict[str, object] = {"id": message.id, "news": message.news, "foot": message.foot}
         frame["buttons"] = [[self._button(button) for button in row] for row in message.buttons]
         return frame | {"table": message.table, "beats": message.beats}

@@ -79,6 +79,8 @@ def _parse(template: str, language: Language) -> list[tuple[str, str, str]]:
         text += words
         if name and name.isupper():
             text += Command(name).render(language)
+        elif name == "":
+            raise ValueError("a blank needs a name")
         elif name:
             runs.append((text, name, style or ""))
             text = ""
@@ -198,7 +200,7 @@ def phrase(template: str, /, **values: object) -> Text:
 
     A value is a name from `names`, a card, a number, another text, or any iterable of these.
     `{items}` joins a list with "and", and `{items:or}` with "or". A blank in capitals, like
-    `{PASS}`, is that command, and needs no value.
+    `{PASS}`, is that command, and needs no value. `{word}` may be left for `Refusal.about` to fill.
     """
     return Phrase(template, _checked(template, values))
 

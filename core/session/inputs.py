@@ -28,6 +28,8 @@ class _FromPerson(_Input):
     """What the platform says they read: a tag like `pt-BR`, or an Accept-Language header."""
     private: bool = field(default=False, kw_only=True)
     """It came from a group, but nobody else there saw it. All of the answer is in the panel."""
+    admin: bool = field(default=False, kw_only=True)
+    """They are an admin of the group. It matters only to `CLOSE` and `KICK`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +37,6 @@ class Said(_FromPerson):
     """A message. From a group, pass on only what is meant for the host."""
 
     text: str = field(repr=False)
-    admin: bool = field(default=False, kw_only=True)
     opts_in: bool = field(default=False, kw_only=True)
     """From someone who has opted out, this message opts back in and means nothing else."""
     overheard: bool = field(default=False, kw_only=True)

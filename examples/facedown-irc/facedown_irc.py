@@ -12,7 +12,7 @@ from irc.strings import lower
 from jaraco.stream.buffer import LenientDecodingLineBuffer
 from pydantic import BaseModel, SecretStr
 
-from facedown import Adapter, Gone, Message, Said, Traits, TryLater, Unreachable, hookimpl
+from facedown import Adapter, Gone, Host, Message, Said, Traits, TryLater, Unreachable, hookimpl
 
 
 class IrcSettings(BaseModel):
@@ -39,6 +39,10 @@ class IrcAdapter(Adapter[IrcSettings]):
     traits = Traits(limit=400, rate=2)
     group_command = "!{}"
     joined = False
+
+    def __init__(self, settings: IrcSettings, host: Host) -> None:
+        super().__init__(settings, host)
+        self.live = settings.server not in ("127.0.0.1", "localhost")
 
     async def run(self) -> None:
         """One connection. When it ends this raises, and the host calls it again."""
@@ -103,9 +107,9 @@ class IrcAdapter(Adapter[IrcSettings]):
         # With no account, an identity lasts only as long as this holder keeps the nickname.
         address = f"account:{account}" if account else self.holders[lower(nick)]
         self.holders[lower(nick)] = address = address or secrets.token_hex(8)
-        await self.host.hear(
-            Said(address, "/" * bool(channel) + text.lstrip("!"), name=nick, group=channel)
-        )
+        text = f"/{text.lstrip('!')}" if channel else text.lstrip("!")
+        # Other bots in the channel may answer to `!` too.
+        await self.host.hear(Said(address, text, name=nick, group=channel, overheard=bool(channel)))
 
     async def send(self, message: Message) -> None:
         while self.joined and not self.events.empty():  # One of them may be a quit.

@@ -6,6 +6,7 @@ import pytest
 from facedown_highball import Highball
 
 from facedown import Layout, phrase
+from facedown.core.games.abide.deduction import Belief
 from facedown.core.games.abide.game import Abide
 from facedown.core.games.abide.rules import SHEET
 from facedown.core.games.dealer import Chair
@@ -329,3 +330,12 @@ def test_the_tables_level_is_that_of_a_plain_bot_and_of_a_stand_in(level):
         table.ann.says(f"bot; bot easy; set bots {level}; deal")
         table.bob.says("leave")
     assert used == {(1, level), (2, level), (3, "easy")}
+
+
+def test_a_call_by_hand_is_evidence_of_your_own_brand(table):
+    hands = ["7H 2C 3C 4C 5C", "7D 2D 3D 4D 5D"]
+    abide(table, ["banned ks", "brand no hearts"], hands, brand="on")
+    table.ann.says("7h")
+    table.bob.says("call ann")
+    assert "Bob has used CALL, so their rule is Your Own Brand" in table.ann.says("clues bob")
+    assert Belief(table.peek()[1].view(0), 1).likeliest() == ("brand", 1)

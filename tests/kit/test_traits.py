@@ -131,3 +131,50 @@ def test_pages_lead_to_a_card_however_few_buttons_fit(platform):
 def test_pages_reach_every_card_in_whatever_order_they_are_offered():
     cards = [Button(str(card), "") for card in (*DECK[1:21], DECK[0])]
     assert sum(map(len, paging._pages(cards, 20).values())) == len(cards)
+
+
+@pytest.mark.parametrize("keyed", [False, True])
+def test_a_message_that_could_not_be_delivered_comes_when_its_reader_is_back(platform, keyed):
+    room = platform(keyed=keyed)
+    room.errors.append(Unreachable())
+    room.ann.says("new abide")
+    room.wait(5)
+    room.ann.says("stats")
+    room.wait(5)
+    assert "".join(room.ann.texts).count("Code: ") == 1
+
+
+def test_the_notice_of_a_spent_share_has_a_key_too(platform):
+    room = platform(keyed=True, metered=True, daily_budget=80)
+    for _ in range(25):
+        room.ann.says("menu")
+        room.wait(3)
+    keys = [message.key for _, message in room.tried]
+    assert "all the texts" in room.ann.texts[-1]
+    assert {len(key) for key in keys} == {24} and len(set(keys)) == len(keys)
+
+
+def test_a_fetched_message_names_its_language(platform):
+    room = platform(pulled=True)
+    room.run(room.local.host.hear(Said("ann", "menu", language="es")))
+    messages = room.local.host.follow("ann")
+    assert room.run(anext(messages)).language == "es"
+    room.run(messages.aclose())
+
+
+def test_an_opt_out_is_confirmed_even_in_parts(platform):
+    room = platform(metered=True, limit=60)
+    room.ann.says("menu")
+    room.wait(5)
+    room.ann.texts.clear()
+    room.ann.says("stop")
+    room.wait(100)
+    assert "I've stopped" in room.ann.texts[0] and "come back" in room.ann.texts[-1]
+
+
+def test_where_there_are_buttons_no_text_is_taken_for_a_reaction(platform):
+    room = platform(buttons=True)
+    room.open("abide", "ann", "bob")
+    room.ann.says("say")
+    room.ann.says('Gran always said "never trust a quiet man"')
+    assert "never trust a quiet man" in room.bob.last_text

@@ -163,3 +163,10 @@ def test_a_person_is_answered_in_their_locale_and_commands_are_described_in_it(r
     )
     for command in registered:
         assert {"de", "es-ES", "pt-BR", "ru"} <= command["description_localizations"].keys()
+
+
+def test_an_option_after_a_gap_is_not_read_as_the_missing_one(room):
+    channel, ann, bob = Channel(room.discord), *(Person(room.discord, n) for n in ("Ann", "Bob"))
+    room.does(ann.command("new", channel, value="abide"))
+    room.does(bob.command("join", channel, name="Bobby"))
+    assert "You're in" in shown(bob.panels[-1])

@@ -4,11 +4,12 @@ import re
 
 import pytest
 
-from facedown import Gone
+from facedown import Gone, Said
 from facedown.testing import Room
 from tests.deals import abide, awaited, everything
 from tests.storage.reading import stored
 from tests.telegram.party import Party
+from tests.toy_games import Pool
 
 HANDS = ["7H 2C 3C 4C 5C", "7D 2D 3D 4D 5D", "7S 2S 3S 4S 5S"]
 
@@ -290,3 +291,86 @@ def test_a_correction_stops_a_grave_command(table, text):
     table.open("abide", "ann", "bob")
     table.ann.says(text)
     assert seats(table) == ["Ann", "Bob"] and table.peek()[0].open
+
+
+@pytest.mark.parametrize("text", ["back", "join {code}"])
+def test_a_return_may_end_the_game_and_renumber_the_seats(text):
+    with Room([Pool()]) as table:
+        table.open("pool", "ann", "bob", "cat", "dan")
+        table.ann.says("deal")
+        table.dan.says(table.dan.example)
+        table.dan.says("away")
+        for phone in (table.ann, table.bob, table.cat):
+            phone.says("leave")
+        table.eve.says(f"join {table.code}")
+        table.dan.says(text.format(code=table.code))
+        assert "Game over" in everything(table.dan) and seats(table) == ["Dan", "Eve"]
+
+
+def test_so_may_a_missed_turn(table):
+    abide(table, ["banned ks", "banned kh", "banned kd"], HANDS, laps="3", timer="3m")
+    table.dan.says(f"join {table.code}")
+    table.ann.says("leave")
+    while "Game over" not in everything(table.bob):
+        if awaited(table) == ["bob"]:
+            table.bob.says("pass")
+        else:
+            table.wait("181s")
+    assert "Cat is away" in everything(table.bob) and seats(table) == ["Bob", "Cat", "Dan"]
+
+
+def test_guests_with_one_name_are_told_apart(playing):
+    for address in ("friend", "stranger", "another"):
+        name = "Bob" if address == "another" else "Sam"
+        playing.run(playing.local.host.hear(Said(address, f"join {playing.code}", name=name)))
+    assert [guest.name for guest in playing.peek()[0].guests] == ["Sam", "Sam2", "Bob2"]
+    playing.ann.says("admit sam")
+    assert "You're in" in everything(playing.friend)
+    assert "You're in" not in everything(playing.stranger)
+
+
+def test_someone_who_has_opted_out_is_not_seated_by_being_admitted(playing):
+    playing.ann.says("kick bob")
+    playing.bob.says(f"join {playing.code}")
+    playing.run(playing.local.host.hear(Gone("bob", opted_out=True)))
+    assert "Bob is back" not in playing.ann.says("admit")
+    assert not playing.peek()[0].seats[1].present
+
+
+@pytest.mark.parametrize(
+    ("who", "text", "may"), [("ann", "kick bob", False), ("bob", "leave", True)]
+)
+def test_the_menu_offers_back_only_if_it_would_work(playing, who, text, may):
+    playing.phone(who).says(text)
+    assert ("BACK - " in playing.bob.says("menu")) == may
+    assert ("no seat to go back to" not in playing.bob.says("back")) == may
+
+
+def test_a_groups_old_code_does_not_lead_to_a_private_table(table):
+    table.ann.says("new abide; set laps 1", in_group=True)
+    old = table.code
+    table.bob.says("join", in_group=True)
+    table.al.says(f"watch {old}")
+    table.ann.says("deal", in_group=True)
+    table.play_out()
+    table.ann.says("new shoes")
+    shown = [table.run(table.local.host.screen(name))["table"] for name in ("bob", "al")]
+    assert [each["moved_to"] for each in shown] == [table.code, ""]
+    table.bob.says("close", in_group=True)
+    assert "No open table" in table.zed.says(f"join {old}")
+
+
+def test_someone_removed_from_one_of_a_groups_tables_is_not_seated_at_another(table):
+    table.ann.says("new abide; set laps 1; set timer off", in_group=True)
+    first = table.code
+    for name in ("bob", "cat", "dan", "eve", "fay", "gus"):
+        table.phone(name).says("join", in_group=True)
+    table.ann.says("deal", in_group=True)
+    [second] = set(table.record_of(table.group).at) - {first}
+    removed = table.peek(first)[0].seats[-1].name
+    table.ann.says(f"kick {removed}", in_group=True)
+    table.code = second
+    table.play_out()
+    table.phone(removed.lower()).says("join", in_group=True)
+    assert f"{removed} was removed, and asks" in everything(table.ann)
+    assert removed not in table.peek(second)[0].names

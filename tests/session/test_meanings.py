@@ -156,3 +156,15 @@ def test_a_game_that_takes_the_word_use_leaves_the_hosts_own_ways_to_a_table():
         assert "in focus" in room.ann.says(first)
         room.ann.says("tables")
         assert "in focus" in room.ann.taps(room.ann.buttons[-1])
+
+
+def test_the_hosts_buttons_stay_its_own_when_a_game_takes_their_word():
+    class Admitting(Pool):
+        verbs = (*Pool.verbs, fd.Verb("admit", fd.WordsSlot("What?"), help="Own up."))
+
+    with Room([Admitting()], buttons=True) as room:
+        room.open("pool", "ann", bots=1)
+        room.ann.says("deal")
+        room.bob.says(f"join {room.code}")
+        room.ann.taps("Let Bob in")
+        assert room.peek()[0].names == ["Ann", "Bob"]

@@ -175,3 +175,46 @@ def test_idle_words_get_the_question_again(two, idle):
 def test_the_new_commands_can_be_asked_for_in_words(table, text, answer):
     table.open("abide", "ann", "bob")
     assert answer in table.bob.says(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{first} leave; say Cat is a bore",
+        "{first} close\nsay Cat is a bore",
+        "{first} close; {first} close",
+        "{first} leave; {first} 7h",
+        "use {first}; leave; 7h",
+    ],
+)
+def test_what_was_for_a_table_just_left_does_not_go_to_the_other(two, text):
+    two.cat.texts.clear()
+    assert f"left table {two.first}, so I stopped" in two.ann.says(text.format(first=two.first))
+    assert two.cat.texts == [] and two.peek(two.second)[0].running and tops(two)[1] == "-"
+
+
+def test_but_a_new_table_can_be_opened(two):
+    assert "Code: " in two.ann.says(f"{two.first} leave; new shoes; bot 3")
+    assert len(two.peek()[0].seats) == 4
+
+
+def test_asking_again_which_table_does_not_revive_an_old_move(two):
+    two.ann.says("7h")
+    two.wait("181s")
+    two.bob.says("pass")
+    before = tops(two)
+    assert "Which table" in two.ann.says("ok")
+    assert "moved on" in two.ann.says("1") and tops(two) == before
+
+
+def test_a_tables_code_does_not_start_a_message_afresh(two):
+    two.ann.says(f"{two.first} kd; {two.first} 7h; {two.second} 8s")
+    assert tops(two) == ["-", "-"]
+    assert "8 commands at a time" in two.ann.says(f"{two.first} hand; " * 8 + f"{two.first} 7h")
+    assert tops(two) == ["-", "-"]
+
+
+@pytest.mark.parametrize("place", ["east", "west", "north", "south", "factory", "localtime"])
+def test_a_word_that_only_ends_a_zones_name_is_no_place(table, place):
+    assert "where you are" in table.ann.says("zone Brazil/East")
+    assert "where you are" not in table.bob.says(f"zone {place}")

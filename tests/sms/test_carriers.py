@@ -211,7 +211,15 @@ def test_one_unverified_number_stops_nobody_elses_timer(seated):
 
 
 @pytest.mark.parametrize(
-    "text", ["Stop please", "please stop texting me!", "Wrong number", "take me off this list"]
+    "text",
+    [
+        "Stop please",
+        "please stop texting me!",
+        "Wrong number",
+        "take me off this list",
+        'Stop texting me "Your turn: play any card"',
+        "stop texting me; say bye",
+    ],
 )
 def test_a_plain_request_to_stop_opts_out_and_is_confirmed_once(seated, text):
     room, ann, _ = seated()
@@ -229,7 +237,17 @@ def test_a_plain_request_to_stop_opts_out_and_is_confirmed_once(seated, text):
 
 
 @pytest.mark.parametrize(
-    "text", ["I quit", "stop it Bob", "don't stop texting me", "say stop texting Bob", "bus stop"]
+    "text",
+    [
+        "I quit",
+        "stop it Bob",
+        "don't stop texting me",
+        "say stop texting Bob",
+        "bus stop",
+        "hand; say wrong number Zed, ha",
+        "hand\nsay stop texting Bob",
+        "myinsult you wrong number",
+    ],
 )
 def test_other_talk_of_stopping_opts_nobody_out(seated, text):
     room, ann, _ = seated()

@@ -229,3 +229,16 @@ def test_an_admin_is_one_in_any_language(party, language, text):
     party.does(admin.say(f"/lang {language}"))
     party.says(admin, text)
     assert not party.table.open
+
+
+@pytest.mark.parametrize("how", ["by a button", "after another command"])
+def test_an_admin_removes_a_player(party, how):
+    party = party(3)
+    party.join()
+    party.group.admins.add((admin := party.telegram.user("Root")).id)
+    if how == "by a button":
+        party.says(admin, "/kick")
+        assert party.taps(admin, "Bob", party.group.posts[-1]) == ""
+    else:
+        party.says(admin, "/table; kick Bob")
+    assert party.table.names == ["Ann", "Cat"]

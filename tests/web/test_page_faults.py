@@ -203,3 +203,20 @@ def test_twenty_cards_on_the_smallest_phone_leave_every_move_in_reach(pair):
     mover.cards.first.focus()
     mover.page.keyboard.press("Tab")
     expect(mover.button("Guess")).to_be_focused()
+
+
+def test_talk_that_is_sent_while_the_page_is_busy_is_kept(visit):
+    ann = visit().opens("Abide by the Rules").taps("Talk")
+    ann.page.get_by_label("Your own words").fill("kept words")
+    ann.page.evaluate("import('./web/state.js').then(({update}) => update({online: false}))")
+    ann.page.keyboard.press("Enter")
+    expect(ann.log).to_contain_text("kept words")
+
+
+@pytest.mark.parametrize("name", ["Ann?", "No Way"])
+def test_no_name_keeps_someone_from_watching(visit, name):
+    ann = visit().opens("Abide by the Rules")
+    watcher = visit(ann.link)
+    watcher.page.get_by_label("Your name").fill(name)
+    watcher.taps("Watch")
+    expect(ann.log).to_contain_text("is watching")

@@ -39,8 +39,8 @@ def from_platform(table, name, text, language):
 
 
 def test_five_languages_at_one_table(table):
-    phones = [table.phone(name) for name in NAMES]
-    for phone, code in zip(phones, CODES, strict=True):
+    phones, codes = [table.phone(name) for name in NAMES], CODES[: len(NAMES)]
+    for phone, code in zip(phones, codes, strict=True):
         phone.says(f"lang {code}")
     table.open("abide", *NAMES, laps="6")
     table.ann.says("deal; say nice to see you")
@@ -48,7 +48,7 @@ def test_five_languages_at_one_table(table):
         asked.says(asked.example)
         assert len(asked.texts) < 200
     assert "Game over" in table.ann.last_text
-    for phone, code in zip(phones, CODES, strict=True):
+    for phone, code in zip(phones, codes, strict=True):
         assert "nice to see you" in everything(phone)
         read_there = without_titles(everything(phone).replace("nice to see you", ""))
         assert code in spoken_in(read_there) and bool(ENGLISH.search(read_there)) == (code == "en")
@@ -84,9 +84,10 @@ def test_a_stranger_asks_for_a_language(table, text, code):
 
 
 def test_the_list_and_a_language_that_is_not_on_it(table):
-    listed = "de Deutsch, en English, es español, pt português, ru русский"
+    listed = ", ".join(f"{code} {catalogue.name_of(code)}" for code in sorted(CODES))
+    assert "de Deutsch" in listed and "ru русский" in listed
     assert listed in table.ann.says("lang")
-    assert listed in table.ann.says("lang fr") and '"fr"' in everything(table.ann)
+    assert listed in table.ann.says("lang zz") and '"zz"' in everything(table.ann)
 
 
 def test_a_choice_beats_the_platform_which_beats_the_table_which_beats_the_host():
@@ -159,7 +160,8 @@ def test_the_host_has_a_language_of_its_own():
     played = run("play", "abide", "--seed", 1, language="es-MX")
     assert spoken_in(played.stdout) == {"es"}
     refused = run("doctor", language="klingon")
-    assert "FACEDOWN_LANGUAGE is wrong: it should be de, en, es, pt or ru" in refused.stderr
+    *some, last = sorted(CODES)
+    assert f"FACEDOWN_LANGUAGE is wrong: it should be {', '.join(some)} or {last}" in refused.stderr
 
 
 def test_a_game_with_no_catalogue_is_played_in_its_own_words():

@@ -29,7 +29,11 @@ def test_as_a_string_it_is_english(text, english):
 
 @pytest.mark.parametrize(
     ("template", "message"),
-    [("{who} got {card}", "needs a value for card"), ("Oh :-{", "brace twice")],
+    [
+        ("{who} got {card}", "needs a value for card"),
+        ("Oh :-{", "brace twice"),
+        ("Took {}.", "needs a name"),
+    ],
 )
 def test_a_mistake_is_raised_at_once_with_its_template(template, message):
     with pytest.raises((TypeError, ValueError), match=message) as caught:

@@ -17,7 +17,7 @@ function tap(key, input) {
 
 export const press = (data) => tap(data, { press: data });
 export const say = (text) => tap(text, { say: text });
-export const atTable = (command) => `${state.screen.table.stamp} ${command}`;
+export const atTable = (command) => `${state.screen.table.stamp} !${command}`;
 
 export function type(text) {
   update({ pressed: state.pressed ?? "", notice: "" });

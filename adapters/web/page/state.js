@@ -1,6 +1,6 @@
 // All that the views are drawn from.
 const query = new URLSearchParams(location.search);
-const linked = query.get("join") ?? query.get("watch") ?? "";
+const linked = query.get("join") ?? "";
 
 export const state = {
   screen: null,

@@ -18,12 +18,12 @@ class Belief:
     def __init__(self, view: View, seat: int, memory: Memory = PERFECT) -> None:
         known, found = view.known[seat], evidence.against(view, seat)
         calls_since, silences_since = (len(view.history) - turns for turns in memory)
-        self.trail = found.trail
+        self.trail, self._is_brand = found.trail, known.by_hand
         no_skip = {rank for rank, turn in found.no_skip.items() if turn >= silences_since}
         rules = [
             rule
             for name, variants in VARIANTS.items()
-            if name not in known.is_not and known.name in (None, name)
+            if name not in known.is_not and known.name in (None, name) and not known.by_hand
             for rule in variants
             if not (name in ("skip", "rewind") and rule.kind in no_skip)
         ]
@@ -59,4 +59,6 @@ class Belief:
         by_name: dict[str, float] = defaultdict(float)
         for rule, odds in self.odds:
             by_name[rule.name] += odds
-        return max(by_name.items(), key=lambda each: each[1], default=("brand", 0))
+        return max(
+            by_name.items(), key=lambda each: each[1], default=("brand", float(self._is_brand))
+        )

@@ -64,6 +64,11 @@ def clues(view: View, seat: int, names: Sequence[str]) -> Text:
     known, player = view.known[seat], names[seat]
     if seat in view.picking:
         return phrase("{player} is picking a rule.", player=player)
+    if known.by_hand:
+        brand = SHEET["brand"].title
+        return phrase(
+            "{player} has used {CALL}, so their rule is {rule}.", player=player, rule=brand
+        )
     found = against(view, seat)
     facts = [
         phrase("{player} called {cards}.", player=player, cards=_listed(found.called)),

@@ -205,7 +205,7 @@ class Referee:
         return calls.call(self.dealer, offender, drawn)
 
     def call_by_hand(self, seat: int, offender: int) -> Events:
-        self.players[seat].has_called = True
+        self.players[seat].has_called = self.players[seat].known.by_hand = True
         yield self.call([seat], offender)
         if self.state.last_chance or self.state.ran_dry:
             self.state.last_chance = []

@@ -54,6 +54,8 @@ class Known:
     """The top card then."""
     is_not: list[str] = field(default_factory=list)
     name: str | None = None
+    by_hand: bool = False
+    """They have made a `CALL`, which only Your Own Brand can."""
 
 
 @dataclass(slots=True)

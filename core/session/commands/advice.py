@@ -4,7 +4,7 @@ from facedown.core.language.phrases import joined, phrase, stacked
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import PlayerSlot
 from facedown.core.language.verbs import Verb
-from facedown.core.session.commands.command import DEALT, PLAYING, Effect, Needs, command
+from facedown.core.session.commands.command import DEALT, PLAYING, Effect, Needs, Quirk, command
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.context.settings import HINTS
 from facedown.core.session.showing import footers
@@ -19,7 +19,7 @@ CLUES = Verb(
 HINT = Verb("hint", help=phrase("Ask what the computer would do."), secret=True)
 
 
-@command(CLUES, Needs(DEALT, "anyone"), effect=Effect.LOOK)
+@command(CLUES, Needs(DEALT, "anyone"), effect=Effect.LOOK, quirks=Quirk.ANONYMOUS)
 def clues(sender: Sender, about: int | None = None) -> None:
     sitting = sender.at_table()
     if sitting.table.parked:

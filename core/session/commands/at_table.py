@@ -4,7 +4,15 @@ from facedown.core.language.phrases import phrase, quote, stacked
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import WordsSlot
 from facedown.core.language.verbs import Verb
-from facedown.core.session.commands.command import ANY_TABLE, DEALT, PLAYING, Effect, Needs, command
+from facedown.core.session.commands.command import (
+    ANY_TABLE,
+    DEALT,
+    PLAYING,
+    Effect,
+    Needs,
+    Quirk,
+    command,
+)
 from facedown.core.session.context.limits import Limit
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.play import deadlines
@@ -30,7 +38,7 @@ def show_hand(sender: Sender) -> None:
         answer(sender, footers.hand_and_secret(*sender.seated()))
 
 
-@command(TABLE, Needs(ANY_TABLE, "anyone"), effect=Effect.LOOK)
+@command(TABLE, Needs(ANY_TABLE, "anyone"), effect=Effect.LOOK, quirks=Quirk.ANONYMOUS)
 def show_table(sender: Sender) -> None:
     sitting = sender.at_table()
     table = sitting.table
@@ -70,14 +78,14 @@ def show_table(sender: Sender) -> None:
     answer(sender, stacked(*lines))
 
 
-@command(LOG, Needs(ANY_TABLE, "anyone"), effect=Effect.LOOK)
+@command(LOG, Needs(ANY_TABLE, "anyone"), effect=Effect.LOOK, quirks=Quirk.ANONYMOUS)
 def show_log(sender: Sender) -> None:
     table = sender.at_table().table
     lines = [log.read(entry, table.names) for entry in table.log]
     answer(sender, stacked(*lines) or phrase("No moves yet."))
 
 
-@command(SAY, Needs(ANY_TABLE), effect=Effect.ASIDE)
+@command(SAY, Needs(ANY_TABLE), effect=Effect.ASIDE, quirks=Quirk.ENDS_ITSELF)
 def say(sender: Sender, words: str) -> None:
     sitting, speaker = sender.seated()
     table = sitting.table

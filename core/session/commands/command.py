@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, Flag, auto
 from typing import Literal
 
 from facedown.core.language.phrases import Text, phrase
@@ -70,6 +70,16 @@ class Effect(Enum):
     CHANGE = auto()
 
 
+class Quirk(Flag):
+    NONE = 0
+    ANONYMOUS = auto()
+    """A group's anonymous admins and channels may use it."""
+    NEVER_CHAT = auto()
+    """Any other command that changes something may be mere chat, as "Close!" is."""
+    ENDS_ITSELF = auto()
+    """After any other look or aside, the sender is reminded what to do next."""
+
+
 @dataclass(frozen=True, eq=False)
 class Command:
     """`run` takes the sender, then the verb's arguments."""
@@ -78,9 +88,14 @@ class Command:
     run: Callable[..., None]
     needs: Needs
     effect: Effect
+    quirks: Quirk
 
 
 def command(
-    verb: Verb, needs: Needs | None = None, *, effect: Effect = Effect.CHANGE
+    verb: Verb,
+    needs: Needs | None = None,
+    *,
+    effect: Effect = Effect.CHANGE,
+    quirks: Quirk = Quirk.NONE,
 ) -> Callable[[Callable[..., None]], Command]:
-    return lambda run: Command(verb, run, needs or Needs(), effect)
+    return lambda run: Command(verb, run, needs or Needs(), effect, quirks)

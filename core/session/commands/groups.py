@@ -4,7 +4,7 @@ from facedown.core.language.phrases import phrase, plural, stacked
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands import at_table, seats
-from facedown.core.session.commands.command import Effect, command
+from facedown.core.session.commands.command import Effect, Quirk, command
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.play import members
 from facedown.core.session.records.table import Phase
@@ -32,7 +32,7 @@ def next_table(sender: Sender) -> None:
     answer(sender, phrase("I'll tell you when a table next opens here."))
 
 
-@command(TOP, effect=Effect.LOOK)
+@command(TOP, effect=Effect.LOOK, quirks=Quirk.ANONYMOUS)
 def top(sender: Sender) -> None:
     context, sitting = sender.context, sender.sitting
     if not (group := sender.group or context.chat((sitting and sitting.table.group) or "")):

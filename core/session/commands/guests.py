@@ -19,6 +19,7 @@ from facedown.core.session.showing.replies import answer
 def _add(sender: Sender, sitting: Sitting, *, grouped: bool, asking: bool) -> Guest:
     guest = Guest(sender.person.id, seats.wanted_name(sender), grouped, asking)
     sitting.table.guests.append(guest)
+    sitting.rename(guest, guest.name)
     sender.person.profile.was_shown_as(guest.name)
     return guest
 

@@ -10,7 +10,7 @@ from facedown.core.language.phrases import Text, Typed, joined, phrase, stacked
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import TermsSlot
 from facedown.core.language.verbs import Verb
-from facedown.core.session.commands.command import Effect, command
+from facedown.core.session.commands.command import Effect, Quirk, command
 from facedown.core.session.commands.opening import game_buttons
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.context.settings import settings_of
@@ -72,7 +72,7 @@ def _in_any(games: Iterable[AnyGame], topic: str) -> Text:
     raise refusals[0]
 
 
-@command(RULES, effect=Effect.LOOK)
+@command(RULES, effect=Effect.LOOK, quirks=Quirk.ANONYMOUS)
 def rules(sender: Sender, topic: str = "") -> None:
     games = sender.context.setup.games
     first, _, rest = topic.partition(" ")

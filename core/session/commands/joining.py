@@ -7,7 +7,7 @@ from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import RestSlot
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands import guests, seats
-from facedown.core.session.commands.command import ANY_TABLE, NO_TABLE_HERE, Needs, command
+from facedown.core.session.commands.command import ANY_TABLE, NO_TABLE_HERE, Needs, Quirk, command
 from facedown.core.session.commands.slots import CodeSlot
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.context.sitting import Sitting
@@ -35,7 +35,7 @@ ADMIT = Verb(
 BACK = Verb("back", help=phrase("Take your seat back from a stand-in."))
 
 
-@command(JOIN)
+@command(JOIN, quirks=Quirk.ANONYMOUS | Quirk.NEVER_CHAT)
 def join(sender: Sender, code: str = "", typed: str | None = None, *, member: bool = False) -> None:
     person = sender.person
     if sender.group and not sender.sitting:
@@ -83,13 +83,14 @@ def _ask_in_private(sender: Sender) -> None:
 
 
 def _likeliest(sender: Sender, table: Table) -> Sitting:
-    """Of a group's tables: the sender's own, or else the one that will seat them soonest."""
+    """Of a group's tables: the sender's own, one that removed them, or the soonest to seat them."""
     id = sender.person.id
 
     def merit(each: Table) -> tuple[bool, ...]:
         has_computer = bool(seating.computers_seat(each))
         is_theirs = each.seat_of(id) is not None or bool(each.guest(id))
-        return each.has(id), is_theirs, each.phase is Phase.LOBBY, each.between_games, has_computer
+        is_soon = each.phase is Phase.LOBBY, each.between_games, has_computer
+        return each.has(id), id in each.kicked, is_theirs, *is_soon
 
     return sender.context.sit(max([table, *sender.context.beside(table)], key=merit))
 
@@ -103,11 +104,11 @@ def _return_to(sender: Sender, sitting: Sitting, number: int) -> None:
     sender.person.focus(sitting.table.code)
     sender.pinned = sitting.table.code
     seating.copy_profile(sitting, seat, sender.person)
+    sitting.repeat_footer(number)
     if seat.present:
         answer(sender, phrase("You have your seat, {player}.", player=sitting.table.names[number]))
     else:
         presence.come_back(sender.context, sitting, number)
-    sitting.repeat_footer(number)
 
 
 @command(SIT)
@@ -124,14 +125,8 @@ def _needs_them(table: Table, number: int) -> tuple[bool, bool]:
     return table.open, table.parked or not table.seats[number].present
 
 
-@command(BACK)
-def back(sender: Sender) -> None:
+def _last_seat(sender: Sender) -> tuple[Table, int] | None:
     context, person = sender.context, sender.person
-    if away := [each for each in sender.seats_meant if _is_away(*each)]:
-        for sitting, seat in away:
-            presence.come_back(context, sitting, seat)
-            sitting.repeat_footer(seat)
-        return
     recent = [*reversed(person.at), *person.profile.tables[:-6:-1]]
     codes = sender.group.at if sender.group else [sender.pinned] if sender.chose else recent
     places = (
@@ -140,7 +135,24 @@ def back(sender: Sender) -> None:
         if table and table.phase is not Phase.CLOSED and person.id not in table.kicked
         if (number := table.seat_of(person.id)) is not None
     )
-    if not (found := max(places, key=lambda place: _needs_them(*place), default=None)):
+    return max(places, key=lambda place: _needs_them(*place), default=None)
+
+
+def has_seat_to_take_back(sender: Sender) -> bool:
+    seat = sender.seat
+    found = _last_seat(sender) if seat is None else (sender.at_table().table, seat)
+    return bool(found and all(_needs_them(*found)))
+
+
+@command(BACK)
+def back(sender: Sender) -> None:
+    context, person = sender.context, sender.person
+    if away := [each for each in sender.seats_meant if _is_away(*each)]:
+        for sitting, seat in away:
+            sitting.repeat_footer(seat)
+            presence.come_back(context, sitting, seat)
+        return
+    if not (found := _last_seat(sender)):
         raise Refusal(phrase("You have no seat to go back to. Try {NEW}, or {JOIN} with a code."))
     if not context.setup.can_play(person, grouped=bool(sender.group)):
         _ask_in_private(sender)
@@ -162,12 +174,13 @@ def admit(sender: Sender, name: str = "") -> None:
         guests.take_computers_seat(sender.context, sitting, person, guest)
         show_next_step(sender)
         return
-    table.kicked.remove(person.id)
+    for each in (table, *sender.context.beside(table)):
+        each.kicked = [id for id in each.kicked if id != person.id]
     table.drop_visitor(person.id)
     answer(sender, phrase("{player} may come back.", player=person.profile.last_name_shown))
     show_next_step(sender)
     with suppress(Refusal):
-        if guest:
+        if guest and sender.context.setup.can_play(person, grouped=guest.grouped):
             _arrive(
                 Sender(sender.context, person, guest.name), sitting, None, grouped=guest.grouped
             )

@@ -9,7 +9,7 @@ from facedown.core.language.phrases import joined, phrase, stacked
 from facedown.core.language.refusals import Unreadable
 from facedown.core.language.slots import RestSlot
 from facedown.core.language.verbs import Verb
-from facedown.core.session.commands.command import Effect, command
+from facedown.core.session.commands.command import Effect, Quirk, command
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.records.chat import Source
 from facedown.core.session.records.notes import Urgency
@@ -37,7 +37,7 @@ def named(word: str, lexicon: Lexicon) -> str:
     return own if own in codes() else _by_name(*codes()).get(fold(word), "")
 
 
-@command(LANG, effect=Effect.ASIDE)
+@command(LANG, effect=Effect.ASIDE, quirks=Quirk.ANONYMOUS)
 def lang(sender: Sender, wanted: str = "") -> None:
     listed = joined(", ", [f"{code} {name_of(code)}" for code in codes()])
     choices = phrase("{LANG} and one of these: {languages}.", languages=listed)

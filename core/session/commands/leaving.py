@@ -4,7 +4,7 @@ from facedown.core.language.phrases import Text, phrase
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands import watching
-from facedown.core.session.commands.command import ANY_TABLE, Needs, command
+from facedown.core.session.commands.command import ANY_TABLE, Needs, Quirk, command
 from facedown.core.session.commands.slots import AnyoneSlot
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.sender import Sender
@@ -113,7 +113,7 @@ def kick(sender: Sender, whom: int | str) -> None:
         repeat_footer(sender)
 
 
-@command(CLOSE, Needs(ANY_TABLE, "owner or admin"))
+@command(CLOSE, Needs(ANY_TABLE, "owner or admin"), quirks=Quirk.ANONYMOUS)
 def close(sender: Sender) -> None:
     context, sitting = sender.context, sender.at_table()
     if (seat := sender.seat) is not None:

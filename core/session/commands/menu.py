@@ -16,7 +16,7 @@ from facedown.core.session.commands import (
     starting,
     watching,
 )
-from facedown.core.session.commands.command import Command, Effect, Needs
+from facedown.core.session.commands.command import Command, Effect, Needs, Quirk
 from facedown.core.session.commands.guidance import help_line, welcome
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.records.table import Phase
@@ -45,7 +45,7 @@ def usable(commands: Sequence[Command], sender: Sender) -> list[Command]:
         pointless.add(watching.watch)
     if not table or not (table.guests or table.kicked):
         pointless.add(joining.admit)
-    if joining.back in commands and not _has_seat_to_take_back(sender):
+    if joining.back in commands and not joining.has_seat_to_take_back(sender):
         pointless.add(joining.back)
     verbs = sender.vocabulary.verbs
     met = {needs for needs in {each.needs for each in commands} if not needs.unmet(sender)}
@@ -54,14 +54,6 @@ def usable(commands: Sequence[Command], sender: Sender) -> list[Command]:
         for each in commands
         if each not in pointless and verbs[each.verb.name] is each.verb and each.needs in met
     ]
-
-
-def _has_seat_to_take_back(sender: Sender) -> bool:
-    sitting, number = sender.sitting, sender.seat
-    if sitting and number is not None:
-        return sitting.table.open and not sitting.table.seats[number].present
-    last = sender.context.table(next(reversed(sender.person.profile.tables), None))
-    return bool(last and last.open and last.seat_of(sender.person.id) is not None)
 
 
 def _verbs(commands: Sequence[Command], sender: Sender) -> list[Verb]:
@@ -102,7 +94,8 @@ def _start(commands: Sequence[Command], sender: Sender) -> None:
 
 def commands_for(listed: Sequence[Command]) -> list[Command]:
     """The commands that show a menu of these."""
+    quirks = Quirk.ANONYMOUS | Quirk.ENDS_ITSELF
     return [
-        Command(MENU, partial(_menu, listed), Needs(), Effect.LOOK),
-        Command(START, partial(_start, listed), Needs(), Effect.LOOK),
+        Command(MENU, partial(_menu, listed), Needs(), Effect.LOOK, quirks),
+        Command(START, partial(_start, listed), Needs(), Effect.LOOK, quirks),
     ]

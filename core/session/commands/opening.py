@@ -5,7 +5,14 @@ from facedown.core.language.phrases import Text, joined, phrase, stacked
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands import seats
-from facedown.core.session.commands.command import ANONYMOUS, ANY_TABLE, Effect, Needs, command
+from facedown.core.session.commands.command import (
+    ANONYMOUS,
+    ANY_TABLE,
+    Effect,
+    Needs,
+    Quirk,
+    command,
+)
 from facedown.core.session.commands.slots import GameSlot
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.limits import Limit
@@ -41,7 +48,7 @@ def _is_in_use(sender: Sender, table: Table) -> bool:
     return not is_idle and not _is_abandoned(table, sender.context.now)
 
 
-@command(NEW)
+@command(NEW, quirks=Quirk.ANONYMOUS)
 def new(sender: Sender, name: str = "", typed: str | None = None) -> None:
     context, games = sender.context, sender.context.setup.games
     old = context.tables_of(sender.group) if sender.group else []
@@ -140,7 +147,7 @@ def _invitation(sitting: Sitting, to: Recipient) -> Text:
     return stacked(opening, lobby.code_line(table), *ways)
 
 
-@command(INVITE, Needs(ANY_TABLE), effect=Effect.ASIDE)
+@command(INVITE, Needs(ANY_TABLE), effect=Effect.ASIDE, quirks=Quirk.ENDS_ITSELF)
 def invite(sender: Sender) -> None:
     """It goes by itself, since it is for forwarding."""
     sitting = sender.at_table()

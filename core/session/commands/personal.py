@@ -51,21 +51,22 @@ def name(sender: Sender, wanted: str) -> None:
     answer(sender, phrase("You're {player} from now on.", player=shown))
 
 
+def _update_seats(sender: Sender) -> None:
+    for sitting, number in sender.context.seats_of(sender.person):
+        seating.copy_profile(sitting, sitting.table.seats[number], sender.person)
+
+
 def prefer(sender: Sender, move: Move) -> None:
     """Keep the value of a game's preference verb."""
-    preferences = sender.person.profile.preferences
-    preferences[move.verb.name] = str(move.args[0])
-    for sitting, number in sender.context.seats_of(sender.person):
-        sitting.table.seats[number].preferences = dict(preferences)
-        sitting.reseat()
+    sender.person.profile.preferences[move.verb.name] = str(move.args[0])
+    _update_seats(sender)
     answer(sender, phrase("Noted. I'll use that from now on."))
     show_next_step(sender)
 
 
 def _set_volume(sender: Sender, reply: Text, *, loud: bool) -> None:
     sender.person.profile.loud = loud
-    for sitting, number in sender.context.seats_of(sender.person):
-        sitting.table.seats[number].loud = loud
+    _update_seats(sender)
     metered = sender.here.traits.metered
     answer(
         sender,

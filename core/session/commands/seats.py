@@ -88,8 +88,10 @@ def find(sender: Sender, code: str) -> Table:
     if Limit.CODES.excess(sender, spend=0) >= 0:
         raise Refusal(Limit.CODES.refusal)
     table = sender.context.table(code)
-    while table and table.phase is Phase.CLOSED and table.group:
+    while table and table.phase is Phase.CLOSED and (group := table.group):
+        # It may have been gathered into another of its group's tables.
         table = sender.context.table(table.moved_to)
+        table = table if table and table.group == group else None
     if table and table.phase is not Phase.CLOSED:
         return table
     Limit.CODES.excess(sender)

@@ -3,7 +3,7 @@
 from facedown.core.language.phrases import Text, joined, phrase, stacked
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.verbs import Verb
-from facedown.core.session.commands.command import NO_TABLE, Effect, command
+from facedown.core.session.commands.command import NO_TABLE, Effect, Quirk, command
 from facedown.core.session.commands.slots import CodeSlot
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.records.table import Phase, Table
@@ -29,7 +29,7 @@ def standing(table: Table, person: str) -> Text:
     return phrase("waiting for {players}", players=table.awaited) if table.awaited else ""
 
 
-@command(TABLES, effect=Effect.LOOK)
+@command(TABLES, effect=Effect.LOOK, quirks=Quirk.ENDS_ITSELF)
 def tables(sender: Sender) -> None:
     id, to = sender.person.id, sender.context.to(sender.person)
     if not (own := sender.context.tables_of(sender.person)[::-1]):

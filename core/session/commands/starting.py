@@ -5,7 +5,7 @@ from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import PlayerSlot
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands import joining, seats
-from facedown.core.session.commands.command import NOT_PLAYING, Needs, command
+from facedown.core.session.commands.command import NOT_PLAYING, Needs, Quirk, command
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.play import mixing, seating, turns
 from facedown.core.session.records.seat import Presence, Seat
@@ -48,7 +48,7 @@ def _deal_all(sender: Sender, first: Seat | None = None, opening: Text = "") -> 
         turns.deal(sender.context, sitting, starter)
 
 
-@command(DEAL, Needs(NOT_PLAYING, "owner"))
+@command(DEAL, Needs(NOT_PLAYING, "owner"), quirks=Quirk.NEVER_CHAT)
 def deal(sender: Sender, starter: int | None = None) -> None:
     sitting = sender.at_table()
     table, game = sitting.table, sitting.game
@@ -90,7 +90,7 @@ def _follows_the_others(sender: Sender) -> str | None:
     )
 
 
-@command(AGAIN, Needs(NOT_PLAYING))
+@command(AGAIN, Needs(NOT_PLAYING), quirks=Quirk.NEVER_CHAT)
 def again(sender: Sender) -> None:
     table = sender.at_table().table
     if not table.deals:

@@ -42,6 +42,9 @@ class Sender:
     popup: list[Text] = field(default_factory=list)
     last_moves: dict[str, tuple[Verb, int]] = field(default_factory=dict)
     """By table: the verb with which this input has answered a prompt, and the step after it."""
+    commands_read: int = 0
+    was_refused: bool = False
+    """So the rest of their message is not read, even if it names another table."""
     _last_read: tuple[object, Sentence] | None = None
 
     @property

@@ -185,7 +185,12 @@ class Sitting:
         self.table.saved, self._match = match.save(), match
 
     def rename(self, seat: Seat | Guest | Watcher, wanted: str) -> None:
-        others = [other.name for other in self.table.everyone if other is not seat]
+        # Someone who was removed, and asks to come back, is both a seat and a guest.
+        others = [
+            other.name
+            for other in self.table.everyone
+            if other is not seat and not (seat.person and other.person == seat.person)
+        ]
         seat.name = names.unique(wanted, others, self.setup.reserved)
         self.reseat()
 

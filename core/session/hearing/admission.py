@@ -44,11 +44,12 @@ def admit(context: Context, platform: str, heard: Said | Pressed | Peeked) -> Se
     group.profile.language = group.profile.language or (
         person.profile.language if sender.anonymous else sender.language.code
     )
+    sender.admin = heard.admin
     if heard.private:
         sender.panel = sender.alone.for_receipt()
     if isinstance(heard, Said):
         is_command = heard.text.startswith("/")
-        sender.admin, sender.addressed = heard.admin, is_command and not heard.overheard
+        sender.addressed = is_command and not heard.overheard
         sender.chatting = heard.overheard and not is_command
     return sender
 

@@ -9,7 +9,7 @@ from facedown.core.language.slots import CardSlot, PlayerSlot
 from facedown.core.language.verbs import Move, Options, Verb
 from facedown.core.session import commands
 from facedown.core.session.commands import personal
-from facedown.core.session.commands.command import ANONYMOUS, PLAYING, Command, Effect, Needs
+from facedown.core.session.commands.command import ANONYMOUS, PLAYING, Command, Effect, Needs, Quirk
 from facedown.core.session.commands.slots import AnyoneSlot
 from facedown.core.session.context import drafts
 from facedown.core.session.context.sender import Sender
@@ -17,25 +17,13 @@ from facedown.core.session.play import presence, seating, timers, turns
 from facedown.core.session.records.notes import Keyboard, Urgency
 from facedown.core.session.records.seat import Presence
 from facedown.core.session.showing import boards, footers, panels, replies
-from facedown.core.session.showing.keyboards import at_table, in_private, move_stamp, rows
-
-_FOR_ANYONE = (
-    "new",
-    "join",
-    "close",
-    "rules",
-    "menu",
-    "start",
-    "table",
-    "log",
-    "clues",
-    "top",
-    "lang",
+from facedown.core.session.showing.keyboards import (
+    at_table,
+    game_move,
+    in_private,
+    move_stamp,
+    rows,
 )
-_MEANT_AS_SAID = ("join", "deal", "again")
-"""Any other command that changes something may be mere chat, as "Close!" is."""
-_ENDS_ITSELF = ("say", "menu", "start", "invite", "tables")
-"""After any other aside, the sender is reminded what to do next."""
 
 
 class PrivateRefusal(Refusal):
@@ -47,7 +35,7 @@ def perform(sender: Sender, move: Move, *, sealed: bool = False) -> None:
     verb, command = move.verb, commands.for_verb(move.verb)
     if sender.chatting and _may_be_chat(move, command):
         return None
-    if sender.anonymous and verb.name not in _FOR_ANYONE:
+    if sender.anonymous and not (command and Quirk.ANONYMOUS in command.quirks):
         raise Refusal(ANONYMOUS)
     if sender.group and verb.secret and not (sender.tapped or sender.panel or sealed):
         return _hush(sender, verb)
@@ -64,13 +52,15 @@ def perform(sender: Sender, move: Move, *, sealed: bool = False) -> None:
         thread.draft = None
     if thread.suggestion is suggestion and (is_as_suggested or not is_aside):
         thread.suggestion = None
-    if command and is_aside and move.complete and verb.name not in _ENDS_ITSELF:
+    if command and is_aside and move.complete and Quirk.ENDS_ITSELF not in command.quirks:
         replies.show_next_step(sender)
     return None
 
 
 def _may_be_chat(move: Move, command: Command | None) -> bool:
-    changes = command and command.effect is not Effect.LOOK and move.verb.name not in _MEANT_AS_SAID
+    changes = (
+        command and command.effect is not Effect.LOOK and Quirk.NEVER_CHAT not in command.quirks
+    )
     return bool(changes) or (move.verb.secret and not move.args)
 
 
@@ -109,10 +99,10 @@ def players_to_choose(sender: Sender, move: Move) -> Keyboard:
     }
     if isinstance(move.next_slot, AnyoneSlot):
         choices |= {each.name: each.name for each in table.visitors}
-    stamp = "" if is_command else move_stamp(sender.at_table())
+    button, stamp = (at_table, "") if is_command else (game_move, move_stamp(sender.at_table()))
     return rows(
         [
-            at_table(sender.here, table, label, move.then(value).spell(table.tags), stamp)
+            button(sender.here, table, label, move.then(value).spell(table.tags), stamp)
             for label, value in choices.items()
         ]
     )

@@ -15,7 +15,7 @@ from facedown.core.session.showing import footers, keyboards, replies
 
 _DATA = re.compile(
     r"!(?P<anywhere>(?:new|rules|join|sit|use|lang)\b.*)"
-    r"|(?P<code>[A-Z]{5})\.(?P<stamp>\w+) ?(?P<rest>.*)"
+    r"|(?P<code>[A-Z]{5})\.(?P<stamp>\w+) ?(?P<hosts>!)?(?P<rest>.*)"
 )
 STALE = phrase("That button is out of date.")
 
@@ -51,7 +51,8 @@ def _follow(sender: Sender, data: str) -> None:
         if sender.group and _is_beside(sender):
             sender.pinned = ""  # A rematch or a lobby is for all of a group's tables alike.
     command = found["anywhere"] or found["rest"]
-    if not (move := drafts.recall(sender, command, is_the_hosts=bool(found["anywhere"]))):
+    is_the_hosts = bool(found["anywhere"] or found["hosts"])
+    if not (move := drafts.recall(sender, command, is_the_hosts=is_the_hosts)):
         raise Refusal(STALE)
     return perform(sender, move)
 

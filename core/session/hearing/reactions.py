@@ -11,6 +11,7 @@ from facedown.core.language.phrases import stacked
 from facedown.core.language.spans import plain, spans
 from facedown.core.session.context import drafts
 from facedown.core.session.context.sender import Sender
+from facedown.core.session.hearing import stopping
 from facedown.core.session.records import log
 from facedown.core.session.records.table import Phase
 from facedown.core.session.showing import footers
@@ -64,6 +65,8 @@ def quotes_the_host(sender: Sender, text: str, *, shortest: int = RUN) -> bool:
 
 
 def is_reaction(sender: Sender, text: str) -> bool:
+    if sender.here.traits.buttons:
+        return False  # Such a platform has reactions of its own, which are not texts.
     line = tidy(text)
     if _TO_AN_ATTACHMENT.fullmatch(line):
         return True
@@ -73,11 +76,15 @@ def is_reaction(sender: Sender, text: str) -> bool:
         beside = parts["before"] + " " + (parts["after"] or parts["after_single"] or "")
         quoted = parts["double"] or parts["single"] or ""
         is_short = len(re.findall(r"\w+", beside)) <= MOST_WORDS_BESIDE
-        if beside.strip(" .,!?") and is_short and not _has_a_verb(sender, beside):
+        if beside.strip(" .,!?") and is_short and not _is_to_the_host(sender, beside):
             # Any older text may be quoted, so a long quotation need not be recognised.
             is_long = len(quoted.split()) > RUN
             return is_long or _names_a_card(quoted) or quotes_the_host(sender, quoted, shortest=1)
     return _is_middle_part(sender, text)
+
+
+def _is_to_the_host(sender: Sender, beside: str) -> bool:
+    return _has_a_verb(sender, beside) or stopping.is_request(sender.sentence(beside))
 
 
 def _has_a_verb(sender: Sender, text: str) -> bool:

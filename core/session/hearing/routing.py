@@ -12,7 +12,6 @@ from facedown.core.language.refusals import Refusal
 from facedown.core.language.sentences.matching import Reading
 from facedown.core.language.verbs import Move
 from facedown.core.session import commands
-from facedown.core.session.commands import seats
 from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.commands.several import USE
 from facedown.core.session.context import drafts
@@ -20,6 +19,7 @@ from facedown.core.session.context.sender import Sender
 from facedown.core.session.hearing import misses, reactions, stopping, threads, typed, which
 from facedown.core.session.hearing.dispatch import check_move, perform
 from facedown.core.session.hearing.sentences import readings
+from facedown.core.session.records.chat import Unplaced
 from facedown.core.session.records.table import Table
 from facedown.core.session.showing import replies
 
@@ -57,8 +57,8 @@ def _route(sender: Sender, text: str) -> None:
         return
     if first.strip():
         _hear_unnamed(sender, tables, first)
-    for code, rest in list(zip(named[::2], named[1::2], strict=True))[: seats.MOST_TABLES]:
-        if sender.person.id in sender.context.erased:
+    for code, rest in list(zip(named[::2], named[1::2], strict=True))[: typed.MOST_COMMANDS + 1]:
+        if sender.was_refused or sender.person.id in sender.context.erased:
             return
         sender.chose = True
         if rest.strip():
@@ -94,9 +94,9 @@ def _hear_unnamed(sender: Sender, tables: list[Table], text: str) -> None:
     text = _use_by_code(sender, tables, text)
     read = [_read(view, text) for view in views] if _has_meaning(views[-1], text) else []
     if (unplaced := sender.person.profile.unplaced) and _is_no_answer(sender, read, text):
-        which.ask(sender, [view for view in views if view.pinned in unplaced.turns], unplaced.text)
+        which.ask(sender, unplaced)
     elif len(found := _likeliest(read) or views[-1:]) > 1:
-        which.ask(sender, found, text)
+        which.ask(sender, Unplaced(text, {view.pinned: view.turn_id for view in found}))
     else:
         sender.person.focus(found[0].pinned)
         _hear_at(sender, found[0].pinned, text)

@@ -1,7 +1,12 @@
 """Plain requests to stop texting, beside the keywords that a carrier acts on itself."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+
 from facedown.core.language.lexicon import Role
+from facedown.core.language.noise import lines_of
 from facedown.core.language.phrases import phrase
+from facedown.core.language.refusals import Unreadable
 from facedown.core.language.sentences.sentence import Sentence, words_in
 from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.commands.sleeping import SLEEP
@@ -30,12 +35,25 @@ def is_request(sentence: Sentence) -> bool:
     return bool(sentence.find(Role.STOP)) and len(words_in(polite)) == len(sentence.words)
 
 
+def _to_the_host(sender: Sender, text: str) -> Iterator[str]:
+    """Each line's commands, up to one that carries the player's own words to the table."""
+    vocabulary = sender.vocabulary
+    for line in lines_of(text):
+        for command in line.split(";"):
+            with suppress(Unreadable):
+                if vocabulary.parse(vocabulary.reader(command), sender.names).own_words:
+                    break
+            yield command
+
+
 def is_obeyed(sender: Sender, text: str) -> bool:
     """Only where texts cost money is there an opt-out, and a word that undoes it."""
     to = sender.here
     if sender.group or not to.traits.metered or len(text) < SHORTEST_REQUEST:
         return False
     if not is_request(sender.sentence(text)):
+        return False
+    if not is_request(sender.sentence("\n".join(_to_the_host(sender, text)))):
         return False
     reach.lose(sender.context, sender.person, opted_out=True)
     stopped = phrase("I've stopped, and will send nothing more. Text {START} to come back.")

@@ -8,6 +8,7 @@ from facedown.core.language.phrases import phrase
 from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Refusal, Unreadable
 from facedown.core.language.verbs import Move, Verb
+from facedown.core.session import commands
 from facedown.core.session.context import drafts
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.hearing import (
@@ -44,8 +45,10 @@ def hear(sender: Sender, text: str) -> None:
         if not (reactions.is_reaction(sender, text) or stopping.is_obeyed(sender, text)):
             _read_lines(sender, lines_of(text))
     except Unreadable as problem:
+        sender.was_refused = True
         chat.puzzled(sender, text, problem)
     except Refusal as refusal:
+        sender.was_refused = True
         if isinstance(refusal, PrivateRefusal) or not sender.group:
             replies.answer_privately(sender, refusal.text)
             replies.repeat_footer(sender)
@@ -73,15 +76,16 @@ def _read_lines(sender: Sender, lines: Sequence[str]) -> None:
     """Read each command only once the one before it has been carried out."""
     if not lines:
         raise Unreadable(phrase("I can only read text."))
-    count = 0
     for place, line in enumerate(lines):
         reader = _reader(sender, line)
         while True:
-            if (count := count + 1) > MOST_COMMANDS:
+            sender.commands_read += 1
+            if sender.commands_read > MOST_COMMANDS:
                 limit = MOST_COMMANDS
                 raise Refusal(
                     phrase("I take {limit} commands at a time, and stopped there.", limit=limit)
                 )
+            _check_table(sender, line[reader.at :])
             later, is_afterthought = lines[place + 1 :], place > 0 and reader.at == 0
             if not _read_command(sender, reader, later, is_afterthought=is_afterthought):
                 return
@@ -90,6 +94,16 @@ def _read_lines(sender: Sender, lines: Sequence[str]) -> None:
             if not reader.next_command():
                 break
             reader.lexicon = sender.language.lexicon  # That command may have changed it.
+
+
+def _check_table(sender: Sender, text: str) -> None:
+    """What was meant for a table that they have just left must not go to another of theirs."""
+    sitting = None if sender.group else sender.sitting
+    if not sitting or sender.pinned in ("", sitting.table.code):
+        return
+    verb = sender.vocabulary.first_verb(text)
+    if not (verb and (command := commands.for_verb(verb))) or command.needs.when:
+        raise Refusal(phrase("You've left table {code}, so I stopped there.", code=sender.pinned))
 
 
 def _read_command(

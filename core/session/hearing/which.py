@@ -31,9 +31,11 @@ def described(tables: Sequence[Table], text: str) -> str | None:
     return found[0] if len(found) == 1 else None
 
 
-def ask(sender: Sender, views: Sequence[Sender], text: str) -> None:
-    person, tables = sender.person, [view.at_table().table for view in views]
-    person.profile.unplaced = Unplaced(text, {view.pinned: view.turn_id for view in views})
+def ask(sender: Sender, unplaced: Unplaced) -> None:
+    """If it is asked again, the text is still for the turns in which it was sent."""
+    person, turns = sender.person, unplaced.turns
+    tables = [each for each in sender.context.tables_of(person) if each.code in turns]
+    person.profile.unplaced = Unplaced(unplaced.text, {t.code: turns[t.code] for t in tables})
     choices = [joined(" ", [n, headings.title(t, person.id)]) for n, t in enumerate(tables, 1)]
     question = phrase("Which table is that for? Reply with its number.")
     sender.context.to(person).post_alone(stacked(question, *choices))

@@ -173,5 +173,5 @@ def _stand_in(context: Context, sitting: Sitting, number: int) -> None:
     while move.verb.repeats and number in match.awaited and move.verb in match.prompt(number).moves:
         move = turns.move_for(sitting, number)
     if seat.missed >= MISSES_TO_GO and missed and not match.outcome:
-        presence.go(context, sitting, number, Presence.IDLE)
         sitting.repeat_footer(number)
+        presence.go(context, sitting, number, Presence.IDLE)

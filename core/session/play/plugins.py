@@ -8,7 +8,7 @@ from facedown.core.session.context.setup import Setup
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import parking, presence, turns
 from facedown.core.session.records.chat import Reach
-from facedown.core.session.records.seat import Presence
+from facedown.core.session.records.seat import Presence, Seat
 from facedown.core.session.records.table import Table
 from facedown.core.session.showing import news
 
@@ -36,28 +36,25 @@ def refit(context: Context, sitting: Sitting) -> None:
         everyone = range(len(table.seats))
         news.tell(sitting, phrase("{game} is back.", game=sitting.game.title), now=everyone)
     gone = [
-        number
-        for number, seat in enumerate(table.seats)
-        if seat.present and seat.platform in table.platforms_missing
+        seat for seat in table.seats if seat.present and seat.platform in table.platforms_missing
     ]
     back = _cut_off(context, table, [each for each in lacked if each in context.setup.traits])
     # All at once, or a stand-in would play for the first while the rest were still to be moved.
-    for number in gone + back:
-        seat = table.seats[number]
-        seat.presence = Presence.UNREACHABLE if number in gone else Presence.HERE
-    for number in gone:
-        presence.go(context, sitting, number, Presence.UNREACHABLE)
-    for number in back:
+    for seat in gone + back:
+        seat.presence = Presence.UNREACHABLE if seat in gone else Presence.HERE
+    for seat in gone:
+        presence.go(context, sitting, table.seats.index(seat), Presence.UNREACHABLE)
+    for seat in back:
         table.touched = context.now
-        presence.come_back(context, sitting, number)
+        presence.come_back(context, sitting, table.seats.index(seat))
     turns.play_on(context, sitting)
 
 
-def _cut_off(context: Context, table: Table, platforms: Sequence[str]) -> list[int]:
+def _cut_off(context: Context, table: Table, platforms: Sequence[str]) -> list[Seat]:
     """The seats that are unreachable only for want of one of these platforms."""
     return [
-        number
-        for number, seat in enumerate(table.seats)
+        seat
+        for seat in table.seats
         if seat.platform in platforms and seat.presence is Presence.UNREACHABLE
         if (person := context.chat(seat.person or "")) and person.reach is Reach.OPEN
     ]

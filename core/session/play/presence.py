@@ -1,4 +1,7 @@
-"""People going from a table and coming back."""
+"""People going from a table and coming back.
+
+Either may end the game and seat its guests, so a seat's number is no good afterwards.
+"""
 
 from facedown.core.language.phrases import Text, joined, phrase, stacked
 from facedown.core.session.context.context import Context

@@ -49,13 +49,13 @@ def _lose_group(context: Context, sitting: Sitting) -> None:
         return
     for seat in [seat for seat in table.seats if seat.presence is Presence.EXPECTED]:
         presence.go(context, sitting, table.seats.index(seat), Presence.LEFT)
-    for number, seat in enumerate(table.seats):
+    for seat in table.seats[:]:
         if (
             seat.present
             and (person := context.chat(seat.person or ""))
             and person.reach is Reach.GONE
         ):
-            _lose_player(context, sitting, number, person)
+            _lose_player(context, sitting, table.seats.index(seat), person)
     news.tell(sitting, phrase("I can't write in the group, so we carry on here."))
 
 

@@ -65,8 +65,9 @@ def add_computer(sitting: Sitting, level: str | None = None, beside: Sequence[Ta
     table = sitting.table
     tastes = [seat.taste for each in (table, *beside) for seat in each.seats]
     taste = min(range(len(names.COMPUTERS)), key=tastes.count)
-    seat = table.add_seat(names.unique(names.COMPUTERS[taste], table.names, sitting.setup.reserved))
+    seat = table.add_seat(names.COMPUTERS[taste])
     seat.taste, seat.level = taste, level
+    sitting.rename(seat, seat.name)
     return table.names[-1]
 
 

@@ -39,7 +39,7 @@ def of(paint: Painter, sitting: Sitting) -> Json:
         sender.context.bugs.append(bug)
         layout, ending = Layout(), None
     visitors: list[Guest | Watcher] = [*table.guests, *table.watchers]
-    moved_to = sender.context.table(table.moved_to)
+    moved_to = None if sender.seat is None else sender.context.table(table.moved_to)
     return {
         "code": table.code,
         "game": table.game,

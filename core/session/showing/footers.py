@@ -22,6 +22,7 @@ from facedown.core.session.showing.keyboards import (
     PromptButtons,
     anywhere,
     at_table,
+    game_move,
     rows,
     verb_label,
 )
@@ -110,7 +111,7 @@ def _afterwards(to: Recipient, table: Table) -> Footer:
 
 def _asides(to: Recipient, sitting: Sitting, number: int) -> Keyboard:
     verbs = sitting.match.asides(number)
-    return rows([at_table(to, sitting.table, verb_label(to, verb), verb.name) for verb in verbs])
+    return rows([game_move(to, sitting.table, verb_label(to, verb), verb.name) for verb in verbs])
 
 
 def hand_and_secret(sitting: Sitting, number: int) -> Text:

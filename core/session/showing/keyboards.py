@@ -1,6 +1,7 @@
 """Buttons, and the data that they carry.
 
-`!new abide` is a command for anywhere. `BKTRW.g0 deal` is a command for one deal at one table.
+`!new abide` is a command for anywhere. `BKTRW.g0 !deal` is a command for one deal at one table.
+The `!` makes it the host's, even if the game has taken its word; a game's own move has none.
 `BKTRW.p12 guess 0 3 =9f04c1d7` answers prompt 12: a verb, the place of each choice among those
 offered, `.` if the rest is skipped, and a checksum of the move that the button was made for.
 `BKTRW.p12 ~3` opens a page of the choices at whatever step that prompt has reached.
@@ -42,7 +43,11 @@ def anywhere(to: Recipient, label: Text, command: str) -> Button:
 
 
 def at_table(to: Recipient, table: Table, label: Text, command: str, stamp: str = "") -> Button:
-    return Button(to.render(label), f"{table.code}.{stamp or deal_stamp(table)} {command}")
+    return game_move(to, table, label, f"!{command}", stamp)
+
+
+def game_move(to: Recipient, table: Table, label: Text, move: str, stamp: str = "") -> Button:
+    return Button(to.render(label), f"{table.code}.{stamp or deal_stamp(table)} {move}")
 
 
 def in_private(to: Recipient, label: Text, command: str) -> Button:

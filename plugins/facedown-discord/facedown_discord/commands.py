@@ -1,6 +1,7 @@
 """Slash commands: the host's own, each game's verbs, and `/do` for any other words."""
 
 from collections.abc import Mapping
+from itertools import takewhile
 from typing import Any
 
 from hikari import CommandChoice, CommandInteraction, CommandOption, Locale, OptionType
@@ -64,4 +65,5 @@ def typed(host: Host, interaction: CommandInteraction) -> str:
     if word == ANYTHING:
         return given["words"]
     names = [each.name for usage in host.usage() if usage.word == word for each in usage.options]
-    return " ".join([f"/{word}", *(given[name] for name in names if name in given)])
+    # One that follows a gap would be read as the missing one, which the host asks for instead.
+    return " ".join([f"/{word}", *(given[name] for name in takewhile(given.__contains__, names))])

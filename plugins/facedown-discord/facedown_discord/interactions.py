@@ -23,11 +23,11 @@ def _input(host: Host, interaction: Interaction) -> Said | Pressed:
         "handle": user.username,
         "language": str(interaction.locale),
         "group": str(interaction.channel.id) if member else None,
+        "admin": bool(member and Permissions.MANAGE_MESSAGES in member.permissions),
     }
     if isinstance(interaction, CommandInteraction):
-        admin = bool(member and Permissions.MANAGE_MESSAGES in member.permissions)
         text = commands.typed(host, interaction)
-        return Said(str(user.id), text, admin=admin, private=bool(member), **about)
+        return Said(str(user.id), text, private=bool(member), **about)
     data = next(iter(interaction.values), interaction.custom_id)
     is_on_panel = bool(member) and MessageFlag.EPHEMERAL in interaction.message.flags
     return Pressed(str(user.id), data, private=is_on_panel, **about)

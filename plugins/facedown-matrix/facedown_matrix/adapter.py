@@ -154,12 +154,12 @@ class MatrixAdapter(Adapter[MatrixSettings]):
             await self._private.use(user, room.room_id)
         name = room.users[user].display_name or ""
         about: dict[str, Any] = {"id": event.event_id, "name": name, "group": group}
+        about["admin"] = room.power_levels.get_user_level(user) >= MODERATOR
         if data:
             await self.host.hear(Pressed(user, data, **about))
         elif text:
-            admin = room.power_levels.get_user_level(user) >= MODERATOR
             text = f"/{text[1:]}" if text.startswith("!") else text
-            await self.host.hear(Said(user, text, admin=admin, overheard=bool(group), **about))
+            await self.host.hear(Said(user, text, overheard=bool(group), **about))
 
     async def send(self, message: Message) -> None:
         await self._synced.wait()

@@ -1,5 +1,5 @@
 // Before a table: picking a game, or following an invitation.
-import { isBusy, say } from "../actions.js";
+import { isBusy, say, type } from "../actions.js";
 import { dropLink } from "../screen.js";
 import { look } from "../socket.js";
 import { state, update } from "../state.js";
@@ -92,7 +92,9 @@ function elsewhere() {
 
 function watch({ code }) {
   const name = document.querySelector("#stage input")?.value.trim();
-  say(name ? `name ${name}; watch ${code}` : `watch ${code}`);
+  if (isBusy()) return;
+  if (name) type(`name ${name}`);
+  type(`watch ${code}`);
 }
 
 const ownTable = (kind) =>

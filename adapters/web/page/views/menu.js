@@ -1,5 +1,5 @@
 // Everything that is not a move.
-import { open, say } from "../actions.js";
+import { open, type } from "../actions.js";
 import { ALERTS, choose } from "../alerts.js";
 import { dropLink } from "../screen.js";
 import { update } from "../state.js";
@@ -15,7 +15,7 @@ const sure = (question, yes, command) =>
   });
 
 function sayAndClose(text) {
-  say(text);
+  type(text);
   open(null);
 }
 
