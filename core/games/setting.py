@@ -1,10 +1,11 @@
 """A table setting, as in `SET laps 10`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from facedown.core.language.phrases import Text, Typed, phrase
 from facedown.core.language.refusals import Unreadable
+from facedown.core.language.spans import plain
 
 
 @dataclass(frozen=True)
@@ -40,3 +41,21 @@ class Setting:
     def after(self, value: str) -> str:
         place = self.values.index(value) + 1 if value in self.values else 0
         return self.values[place % len(self.values)]
+
+
+def as_stored(
+    name: str, value: str, settings: Iterable[Setting], presets: Mapping[str, Mapping[str, str]]
+) -> Mapping[str, str]:
+    """What a test or a flag means by a setting and its value, or by a preset. Else `ValueError`."""
+    known = {setting.name.lower(): setting for setting in settings}
+    if preset := next((each for each in presets if each.lower() == name.lower()), None):
+        if value.lower() not in ("", "on"):
+            raise ValueError(f"{preset} is a preset, and takes no value")
+        return presets[preset]
+    if not (setting := known.get(name.lower())):
+        names = ", ".join([*known, *presets]) or "none"
+        raise ValueError(f"there is no setting {name!r}; the game has {names}")
+    try:
+        return {setting.name: setting.check(value)}
+    except Unreadable as problem:
+        raise ValueError(plain(str(problem))) from None

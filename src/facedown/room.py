@@ -10,13 +10,12 @@ from typing import Any, Self, TypeVar
 from facedown.adapters.local import LocalAdapter, TappingAdapter
 from facedown.core.cards import Card
 from facedown.core.games.match import AnyGame, Match
+from facedown.core.games.setting import as_stored
 from facedown.core.host.adapter import Adapter, Host, Message
 from facedown.core.host.cancelling import cancel
 from facedown.core.host.runtime import PULSE, STOP_SECONDS, Runtime
 from facedown.core.host.writer import Job
 from facedown.core.language.durations import HOUR, seconds_in
-from facedown.core.language.refusals import Refusal
-from facedown.core.language.spans import plain
 from facedown.core.session.context.settings import settings_of
 from facedown.core.session.records.chat import Chat
 from facedown.core.session.records.table import Table
@@ -174,16 +173,22 @@ class Room:
 
     def stack(self, cards: str) -> None:
         """Put cards, like `7H 8H` or `Red Two, Wild`, on top of one coming shuffle."""
-        known = {str(card).upper(): card for game in self.games for card in game.deck}
-        has_commas = "," in cards or cards.strip().upper() in known
-        given = (name.strip().upper() for name in cards.split("," if has_commas else None))
-        names = list(filter(None, given))
-        self.runtime.setup.stacks.append(
-            [known[name] if name in known else Card.named(name) for name in names]
-        )
+        self.runtime.setup.stacks.append(self.cards_named(cards))
 
-    def open(self, game: str, *names: str, bots: int = 0, **settings: str) -> None:
-        """Seat these people at a new table, ready for the first of them to say `deal`."""
+    def cards_named(self, text: str) -> list[Any]:
+        known = {str(card).upper(): card for game in self.games for card in game.deck}
+        pieces = (piece.strip() for piece in text.split(","))
+        names = (n for each in pieces for n in ([each] if each.upper() in known else each.split()))
+        return [known[n.upper()] if n.upper() in known else Card.named(n) for n in names]
+
+    def open(self, game: str, *names: str, bots: int | str = 0, **settings: str) -> None:
+        """Seat these people at a new table, ready for the first of them to say `deal`.
+
+        `bots` is a number of computer players, or as a string, the setting of that name.
+        """
+        if isinstance(bots, str):
+            settings["bots"] = bots
+            bots = 0
         self._check_table(game.lower(), len(names) + bots, settings)
         owner = self.phone(names[0])
         owner.says(f"new {game}")
@@ -200,14 +205,8 @@ class Room:
             )
         if seats > game.seats[-1]:
             raise ValueError(f"{name} seats at most {game.seats[-1]}, not {seats}")
-        known = {setting.name.lower(): setting for setting in settings_of(game)}
-        for setting in settings.keys() - {*game.presets, "game"}:
-            if setting.lower() not in known:
-                raise ValueError(f"{name} has no setting {setting!r}, only {list(known)}")
-            try:
-                known[setting.lower()].check(str(settings[setting]))
-            except Refusal as refusal:
-                raise ValueError(plain(str(refusal))) from None
+        for setting, value in settings.items():
+            as_stored(setting, str(value), settings_of(game), game.presets)
 
     def play_out(self, most: int = 3000) -> None:
         """Answer every prompt with its `Reply e.g.`, or the like, until none is left."""

@@ -3,13 +3,16 @@
 import json
 import subprocess
 import sys
+from functools import partial
 
 import pytest
+from facedown_potluck import Potluck
 
 import facedown
 from facedown import DECK
 from facedown.cli.script import run_script
 from facedown.problem import Problem
+from facedown.testing import Room
 from tests.needs import ROOT
 from tests.standins.program import run
 
@@ -38,6 +41,7 @@ def test_a_bad_argument_gets_one_line(tmp_path, arguments, cause):
     done = run(*arguments.split(), folder=tmp_path)
     assert done.returncode == 1
     assert cause in done.stderr and done.stderr.count("\n") == 1
+    assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize("game", ["abide", "shoes"])
@@ -98,3 +102,10 @@ def test_a_command_imports_only_what_it_needs(module, unwanted):
 def test_the_plugin_guide_names_the_whole_public_api():
     guide = (ROOT / "docs" / "plugins.md").read_text()
     assert [name for name in facedown.__all__ if f"`{name}" not in guide] == []
+
+
+def test_a_script_stacks_a_games_own_cards(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("facedown.cli.script.Room", partial(Room, [Potluck()]))
+    (tmp_path / "script").write_text("! deck Soup, Soup, Soup\nann> new potluck; bot; deal")
+    run_script(tmp_path / "script")
+    assert "Soup Soup Soup" in capsys.readouterr().out.replace(",", "")

@@ -1,6 +1,6 @@
 """Games as authors write them, and the room that they test them in."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import pytest
@@ -9,9 +9,11 @@ from facedown_potluck import Potluck
 from pydantic import TypeAdapter
 
 import facedown as fd
+from facedown.playtest.trials import by_text
 from facedown.plugins import Plugins
 from facedown.testing import Room, check_game
 from tests.standins.program import install
+from tests.toy_games import Pool
 
 TOAST = fd.Verb("Toast", fd.WordsSlot("To what?", example="absent friends"), help="Raise a glass.")
 COUNT = fd.Verb("count", fd.NumberSlot("To what?"), help="Count.", bare=True)
@@ -218,3 +220,19 @@ def test_a_plugin_that_exits_or_lacks_a_comma_stops_nothing_else(tmp_path, monke
     monkeypatch.syspath_prepend(tmp_path)
     plugins = Plugins()
     assert "abide" in plugins.games() and list(plugins.broken) == ["shoddy:a"]
+
+
+def test_a_room_takes_bots_as_a_level_and_refuses_a_value_for_a_preset(table):
+    table.open("abide", "ann", bots="easy", quick="on")
+    assert table.peek()[0].settings == {"bots": "easy", "penalty": "1"}
+    with pytest.raises(ValueError, match="takes no value"):
+        table.open("abide", "bob", quick="off")
+
+
+def test_a_playtest_answers_a_timed_prompt_in_time():
+    class Snap(Pool):
+        def prompt(self, view, names):
+            return replace(super().prompt(view, names), seconds=5)
+
+    sent, decisions = by_text(Snap(), ["random"] * 2, {}, seed=1)
+    assert decisions == 2 and "Game over" in sent[-1].text

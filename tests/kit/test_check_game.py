@@ -141,7 +141,7 @@ BROKEN = {
     "no upgrade": (but(version=2), "write upgrade"),
     "a misspelt preset": (
         but(settings=[LONG], presets={"quick": {"lenght": "short"}}),
-        "'lenght' is not",
+        "no setting 'lenght'",
     ),
     "a shadowed alias": (
         but(verbs=(PLAY, fd.Verb("peek", help="", aliases=["hand"]))),
@@ -196,3 +196,24 @@ def test_it_is_no_pass_if_the_worlds_cannot_be_compared():
 
     with pytest.raises(AssertionError, match="could not be made"):
         check_game(Brittle())
+
+
+def test_presets_and_a_named_starter_are_played():
+    def start(self, dealer, settings):
+        assert dealer.starter is None and set(settings.values()) != {"2"}, "a hidden bug"
+        return Highball.start(self, dealer, settings)
+
+    both = [fd.Setting(name, ("1", "2"), "A number.") for name in "ab"]
+    check_game(but(start=start, settings=both), seeds=[0])
+    for more in ({"presets": {"quick": {"a": "2", "b": "2"}}}, {"names_starter": True}):
+        with pytest.raises(AssertionError, match="a hidden bug"):
+            check_game(but(start=start, settings=both, **more), seeds=[0])
+
+
+def test_a_game_is_given_a_setting_as_it_spells_it():
+    def start(self, dealer, settings):
+        assert settings == {"Target": "High"}
+        return Highball.start(self, dealer, settings)
+
+    game = but(start=start, settings=[fd.Setting("Target", ("Low", "High"), "The aim.")])
+    check_game(game, settings={"target": "HIGH"}, seeds=[0])

@@ -10,9 +10,8 @@ from rich.progress import track
 
 from facedown.cli.choosing import game_named, seat_count
 from facedown.core.games.match import AnyGame
+from facedown.core.games.setting import as_stored
 from facedown.core.language.catalogue import ENGLISH
-from facedown.core.language.refusals import Refusal
-from facedown.core.language.spans import plain
 from facedown.playtest.findings import Findings, Rate, summarise
 from facedown.playtest.report import page
 from facedown.playtest.trials import PLAYERS, bill, trial
@@ -22,21 +21,13 @@ MOST_VARIANTS = 6
 
 
 def _variants(game: AnyGame, flags: list[str]) -> list[dict[str, str]]:
-    settings, axes = {setting.name: setting for setting in game.settings}, []
-    for flag in flags:
-        name, _, values = flag.lower().partition("=")
-        if name in game.presets:
-            if values:
-                raise Problem(f"{name} is a preset, and takes no value: write --set {name}")
-            axes.append([game.presets[name]])
-            continue
-        if name not in settings:
-            known = ENGLISH.listing([*settings, *game.presets]) or "none"
-            raise Problem(f"{game.name} has no setting {name!r}; it has {known}")
-        try:
-            axes.append([{name: settings[name].check(value)} for value in values.split(",")])
-        except Refusal as refusal:
-            raise Problem(plain(str(refusal))) from None
+    try:
+        axes = [
+            [as_stored(name, value, game.settings, game.presets) for value in values.split(",")]
+            for name, _, values in (flag.partition("=") for flag in flags)
+        ]
+    except ValueError as error:
+        raise Problem(str(error)) from None
     variants = [{k: v for part in parts for k, v in part.items()} for parts in product(*axes)]
     if len(variants) > MOST_VARIANTS:
         raise Problem(f"that is {len(variants)} variants, and I compare at most {MOST_VARIANTS}")
@@ -54,7 +45,7 @@ def _text(findings: Findings) -> str:
             f"{findings.games} games of {findings.game}, {findings.label}",
             f"Decisions: median {findings.median_decisions:g}; 8 games in 10 take {low} to {high}",
             *rates("Wins by seat, with 95% intervals", findings.by_seat),
-            *rates("Wins by first rule", findings.by_rule),
+            *rates("Wins by trait", findings.by_rule),
             *rates("Endings", findings.endings),
             f"With every seat on SMS: {sms.texts:.0f} texts and {sms.segments:.0f} segments a game "
             f"(from {sms.games} games)",

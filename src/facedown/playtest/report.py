@@ -94,6 +94,6 @@ as a mean of {first.sms.games} games.
 {_lengths(everything)}
 {_bars("How games end", [each.endings for each in everything])}
 {_bars("Wins by seat", [each.by_seat for each in everything])}
-{_bars("Wins by first rule", [each.by_rule for each in everything])}
+{_bars("Wins by trait", [each.by_rule for each in everything])}
 </html>
 """

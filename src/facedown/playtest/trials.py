@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import inf
 from time import perf_counter
 from typing import Any
 
@@ -101,7 +102,7 @@ def by_text(
         branded = type("Texting", (Texting,), {"traits": traits})
         room.builders["local"] = lambda host: branded(host, room.deliver)
         room.on_message = sent.append
-        room.open(game.name, *names, bots=0, **settings)
+        room.open(game.name, *names, **settings)
         room.phone(names[0]).says("deal")
         for decisions in range(MOST_DECISIONS):
             match = room.peek()[1]
@@ -109,7 +110,8 @@ def by_text(
             if not match.awaited:
                 return sent, decisions
             seat = match.awaited[0]
-            room.wait(pace)
+            # Every seat may be asked at once, and all must answer within the prompt's own time.
+            room.wait(min(pace, (match.prompt(seat).seconds or inf) / (len(names) + 1)))
             room.phone(names[seat]).says(_decide(match, seat, players[seat]).spell(names))
     return sent, MOST_DECISIONS
 

@@ -14,6 +14,7 @@ from facedown.clashes import clashes
 from facedown.core.games.dealer import Chair, sample_names
 from facedown.core.games.game import Game
 from facedown.core.games.match import AnyGame, Match, Saved, random_move, with_defaults
+from facedown.core.games.setting import as_stored
 from facedown.core.language.parsing import Vocabulary
 from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Refusal
@@ -40,15 +41,15 @@ def check_game(
     disguise: Disguise | None = None,
     older: Mapping[int, Any] | None = None,
 ) -> None:
-    """Play a random game for each seed, each number of seats and each value of each setting.
+    """Play a random game for each seed, number of seats, value of a setting and preset.
 
     It must end, keep its deck, accept what it offers, survive storage, take chance from the dealer
     alone, and tell no seat anything that is not in its view. Only piles are known to be hidden from
     a view: for other secrets, `disguise(state, seat, random)` should alter those that the seat may
     not know. `older` has, for each earlier `version`, the JSON of a state with the fewest seats.
     """
-    base, leaks = dict(settings or {}), Leaks(disguise)
-    _check_declarations(game, base)
+    assert not (clash := next(clashes(game), "")), clash
+    base, leaks = _checked(game, settings or {}), Leaks(disguise)
     untouched, counts = global_random.getstate(), list(game.seats)
     runs = [(counts[seed % len(counts)], base, seed, MOST_MOVES) for seed in seeds]
     runs += [(seats, base, 0, CLOSE_LOOK) for seats in set(counts) - {run[0] for run in runs}]
@@ -62,6 +63,10 @@ def check_game(
             leaks.check_deal(deal, str(seed))
             _check_rules(game, chosen)
             _play(deal(str(seed)).match, Random(seed), leaks, closely)
+    if game.names_starter:
+        with _saying(f"with {counts[-1]} seats, and the last named to start"):
+            match, _ = Match.deal(game, _chairs(counts[-1]), base, "0", [], counts[-1] - 1)
+            _play(match, Random(0), leaks, CLOSE_LOOK)
     for match in _upgraded(game, older or {}):
         with _saying("in a game that was upgraded"):
             _play(match, Random(0), leaks, CLOSE_LOOK)
@@ -84,20 +89,22 @@ def _chairs(count: int) -> list[Chair]:
     return [Chair(name) for name in sample_names(count)]
 
 
-def _check_declarations(game: AnyGame, settings: Mapping[str, str]) -> None:
-    assert not (clash := next(clashes(game), "")), clash
-    known = {setting.name: setting for setting in game.settings}
-    for name, value in (
-        pair for each in (settings, *game.presets.values()) for pair in each.items()
-    ):
-        assert name in known, f"{name!r} is not one of the game's settings, which are {list(known)}"
-        with _saying(f"for the setting {name}={value!r}"):
-            known[name].check(value)
+def _checked(game: AnyGame, settings: Mapping[str, str]) -> dict[str, str]:
+    stored: dict[str, str] = {}
+    for name, value in settings.items():
+        try:
+            stored |= as_stored(name, value, game.settings, game.presets)
+        except ValueError as error:
+            raise AssertionError(f"for the setting {name}={value!r}: {error}") from None
+    return stored
 
 
 def _variants(game: AnyGame, fixed: Mapping[str, str]) -> list[dict[str, str]]:
     free = (setting for setting in game.settings if setting.name not in fixed)
-    return [{setting.name: value} for setting in free for value in setting.values[1:]]
+    each_value = [{setting.name: value} for setting in free for value in setting.values[1:]]
+    for name, preset in game.presets.items():
+        assert (stored := _checked(game, preset)) == preset, f"spell the preset {name} as {stored}"
+    return [*each_value, *map(dict, game.presets.values())]
 
 
 def _check_rules(game: AnyGame, settings: Mapping[str, str]) -> None:
