@@ -308,15 +308,16 @@ def test_a_return_may_end_the_game_and_renumber_the_seats(text):
 
 
 def test_so_may_a_missed_turn(table):
-    abide(table, ["banned ks", "banned kh", "banned kd"], HANDS, laps="3", timer="3m")
-    table.dan.says(f"join {table.code}")
-    table.ann.says("leave")
-    while "Game over" not in everything(table.bob):
-        if awaited(table) == ["bob"]:
-            table.bob.says("pass")
-        else:
-            table.wait("181s")
-    assert "Cat is away" in everything(table.bob) and seats(table) == ["Bob", "Cat", "Dan"]
+    table.open("abide", "ann", "bob", "cat", "dan", laps="1", timer="3m")
+    table.stack("2C 2D AS 2H")
+    table.ann.says("deal; leave")
+    table.bob.says("leave")
+    table.eve.says(f"join {table.code}")
+    table.cat.says("rule banned ks")
+    table.wait("181s")
+    table.cat.says("pass")
+    table.wait("181s")
+    assert "Game over" in everything(table.cat) and seats(table) == ["Cat", "Dan", "Eve"]
 
 
 def test_guests_with_one_name_are_told_apart(playing):
@@ -369,6 +370,9 @@ def test_someone_removed_from_one_of_a_groups_tables_is_not_seated_at_another(ta
     [second] = set(table.record_of(table.group).at) - {first}
     removed = table.peek(first)[0].seats[-1].name
     table.ann.says(f"kick {removed}", in_group=True)
+    table.code = first
+    table.play_out()
+    table.ann.says("again", in_group=True)
     table.code = second
     table.play_out()
     table.phone(removed.lower()).says("join", in_group=True)
