@@ -49,7 +49,7 @@ def as_stored(
     """What a test or a flag means by a setting and its value, or by a preset. Else `ValueError`."""
     known = {setting.name.lower(): setting for setting in settings}
     if preset := next((each for each in presets if each.lower() == name.lower()), None):
-        if value.lower() not in ("", "on"):
+        if value:
             raise ValueError(f"{preset} is a preset, and takes no value")
         return presets[preset]
     if not (setting := known.get(name.lower())):

@@ -206,7 +206,9 @@ class Room:
         if seats > game.seats[-1]:
             raise ValueError(f"{name} seats at most {game.seats[-1]}, not {seats}")
         for setting, value in settings.items():
-            as_stored(setting, str(value), settings_of(game), game.presets)
+            # A keyword must have a value, so a preset's may be anything but a no.
+            if setting not in game.presets or str(value).lower() in ("off", "no", "false"):
+                as_stored(setting, str(value), settings_of(game), game.presets)
 
     def play_out(self, most: int = 3000) -> None:
         """Answer every prompt with its `Reply e.g.`, or the like, until none is left."""

@@ -223,7 +223,7 @@ def test_a_plugin_that_exits_or_lacks_a_comma_stops_nothing_else(tmp_path, monke
 
 
 def test_a_room_takes_bots_as_a_level_and_refuses_a_value_for_a_preset(table):
-    table.open("abide", "ann", bots="easy", quick="on")
+    table.open("abide", "ann", bots="easy", quick=True)
     assert table.peek()[0].settings == {"bots": "easy", "penalty": "1"}
     with pytest.raises(ValueError, match="takes no value"):
         table.open("abide", "bob", quick="off")

@@ -178,3 +178,22 @@ def test_where_there_are_buttons_no_text_is_taken_for_a_reaction(platform):
     room.ann.says("say")
     room.ann.says('Gran always said "never trust a quiet man"')
     assert "never trust a quiet man" in room.bob.last_text
+
+
+def test_a_held_invitation_is_never_joined_to_a_hand(platform):
+    room = platform(keyed=True)
+    room.open("abide", "ann", bots=1)
+    room.ann.says("deal; rule banned ks")
+    room.errors.append(Unreachable())
+    room.ann.says("invite")
+    assert "Hand: " in room.ann.says("hand")
+    assert not any("Code: " in text and "Hand: " in text for text in room.ann.texts)
+
+
+@pytest.mark.parametrize("keyed", [False, True])
+def test_a_part_that_was_never_sent_is_not_counted(platform, keyed):
+    room = platform(keyed=keyed, metered=True, limit=300)
+    room.errors.append(Unreachable())
+    room.ann.says("rules abide")
+    room.ann.says("stats")
+    assert room.ann.texts[0].startswith("(1/")

@@ -370,6 +370,7 @@ def test_someone_removed_from_one_of_a_groups_tables_is_not_seated_at_another(ta
     [second] = set(table.record_of(table.group).at) - {first}
     removed = table.peek(first)[0].seats[-1].name
     table.ann.says(f"kick {removed}", in_group=True)
+    assert "You're watching" not in table.phone(removed.lower()).says(f"watch {second}")
     table.code = first
     table.play_out()
     table.ann.says("again", in_group=True)

@@ -218,3 +218,9 @@ def test_a_tables_code_does_not_start_a_message_afresh(two):
 def test_a_word_that_only_ends_a_zones_name_is_no_place(table, place):
     assert "where you are" in table.ann.says("zone Brazil/East")
     assert "where you are" not in table.bob.says(f"zone {place}")
+
+
+def test_own_words_that_sound_like_an_opt_out_are_asked_about_too(table):
+    for _ in range(2):
+        table.ann.says("new abide; set brand on; bot; deal")
+    assert "Which table" in table.ann.says("rule brand always shout wrong number")

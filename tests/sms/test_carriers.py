@@ -219,6 +219,7 @@ def test_one_unverified_number_stops_nobody_elses_timer(seated):
         "take me off this list",
         'Stop texting me "Your turn: play any card"',
         "stop texting me; say bye",
+        "say bye\nstop texting me",
     ],
 )
 def test_a_plain_request_to_stop_opts_out_and_is_confirmed_once(seated, text):

@@ -54,11 +54,11 @@ class Folder:
         if apart:
             id = min(apart, key=lambda id: (not notes[id].key, not notes[id].confirms_opt_out))
             if (note := notes[id]).key:
-                whole = replace(note, rest=None, alone=False)
-                return Folded(whole, [id], note.rest, others_wait=len(due) > 1)
+                return Folded(replace(note, rest=None), [id], note.rest, others_wait=len(due) > 1)
             first, rest = self.splitter.split(note)
             return Folded(first, [id], rest, others_wait=len(due) > 1)
-        table, notes = _one_table({id: n for id, n in notes.items() if not n.alone}, due, chat)
+        foldable = {id: note for id, note in notes.items() if not (note.key or note.alone)}
+        table, notes = _one_table(foldable, due, chat)
         own = [row for row, _ in mail if row.id in notes]
         folded = self._edit(chat.live.get(table), notes) or self._post(own, notes, due, wall)
         folded.note.table, folded.others_wait = table, not notes.keys() >= set(due)
@@ -101,7 +101,14 @@ class Folder:
 
 def _thawed(note: Note) -> Note:
     """A message that was given its key, and then held, goes with the next as any held mail does."""
-    return merge([replace(note, alone=False), note.rest or Note()]) if note.key else note
+    return rejoined(note, note.rest) if note.key else note
+
+
+def rejoined(unsent: Note, rest: Note | None) -> Note:
+    """As it was before that part was cut from it."""
+    whole = merge([unsent, rest or Note()])
+    whole.parts = max(0, unsent.parts[0] - 1), 0
+    return whole
 
 
 def _one_table(

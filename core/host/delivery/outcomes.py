@@ -10,7 +10,7 @@ from facedown.core.host.adapter import Misconfigured, SendError, TextRefused, Un
 from facedown.core.host.addressee import Addressee
 from facedown.core.host.batch import Batch
 from facedown.core.host.codecs import NOTE, dump
-from facedown.core.host.delivery.folding import Folded, merge
+from facedown.core.host.delivery.folding import Folded, rejoined
 from facedown.core.host.delivery.plainer import plainer
 from facedown.core.host.logs import log
 from facedown.core.host.shared_state import day_of, spent_today
@@ -18,7 +18,7 @@ from facedown.core.host.store import Bounce, BounceKind, Sent
 from facedown.core.language.durations import DAY, HOUR
 from facedown.core.session import desk, faults
 from facedown.core.session.records.chat import Live
-from facedown.core.session.records.notes import Note, Urgency
+from facedown.core.session.records.notes import Urgency
 
 MOST_BOUNCES = 3
 """After this many, news waits to go with the next text, and a prompt is tried ever more rarely."""
@@ -80,7 +80,7 @@ def frozen(attempt: Attempt, batch: Batch) -> None:
     """Put the message back as one note, with a key. Nothing is added to it from now on."""
     if not attempt.is_stale(batch):
         folded, key = attempt.folded, secrets.token_hex(12)
-        whole = replace(folded.note, key=key, rest=folded.rest, alone=True)
+        whole = replace(folded.note, key=key, rest=folded.rest)
         batch.outbox.use_up(attempt.to.id, folded.taken, whole)
 
 
@@ -94,8 +94,8 @@ def discarded(id: str, folded: Folded, batch: Batch) -> None:
 def refused(attempt: Attempt, batch: Batch) -> None:
     to, folded = attempt.to, attempt.folded
     if not (folded.replaces or attempt.is_stale(batch)):
-        again = merge([plainer(folded.note, to.language), folded.rest or Note()])
-        again.parts = max(0, folded.note.parts[0] - 1), 0
+        plain = replace(plainer(folded.note, to.language), parts=folded.note.parts)
+        again = rejoined(plain, folded.rest)
         batch.outbox.use_up(to.id, folded.taken, again)
     if chat := batch.chat(to.id):
         if folded.replaces:

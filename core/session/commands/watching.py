@@ -34,7 +34,7 @@ def _check_welcome(sender: Sender, sitting: Sitting) -> None:
         raise Refusal(footers.WATCHING)
     if table.has(id):
         raise Refusal(phrase("You're at that table already."))
-    if id in table.kicked:
+    if any(id in each.kicked for each in (table, *sender.context.beside(table))):
         raise Refusal(phrase("You were removed from that table. {NEW} opens one of your own."))
     if sitting.value_of(WATCHING) == "off":
         raise Refusal(CLOSED_DOORS)

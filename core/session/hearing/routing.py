@@ -112,7 +112,7 @@ def _use_by_code(sender: Sender, tables: list[Table], text: str) -> str:
 
 def _has_meaning(view: Sender, text: str) -> bool:
     """One that may differ from table to table."""
-    return bool(lines_of(text)) and not stopping.is_request(view.sentence(text))
+    return bool(lines_of(text)) and not stopping.is_asked(view, text)
 
 
 def _is_no_answer(sender: Sender, read: list[_Read], text: str) -> bool:

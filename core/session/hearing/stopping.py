@@ -46,14 +46,18 @@ def _to_the_host(sender: Sender, text: str) -> Iterator[str]:
             yield command
 
 
+def is_asked(sender: Sender, text: str) -> bool:
+    if "\n" not in text and not is_request(sender.sentence(text)):
+        return False  # As for nearly every text, which need not be parsed twice.
+    return is_request(sender.sentence("\n".join(_to_the_host(sender, text))))
+
+
 def is_obeyed(sender: Sender, text: str) -> bool:
     """Only where texts cost money is there an opt-out, and a word that undoes it."""
     to = sender.here
     if sender.group or not to.traits.metered or len(text) < SHORTEST_REQUEST:
         return False
-    if not is_request(sender.sentence(text)):
-        return False
-    if not is_request(sender.sentence("\n".join(_to_the_host(sender, text)))):
+    if not is_asked(sender, text):
         return False
     reach.lose(sender.context, sender.person, opted_out=True)
     stopped = phrase("I've stopped, and will send nothing more. Text {START} to come back.")
