@@ -25,7 +25,10 @@ _ALSO_CALLED = {
     "Europe/Moscow": "msk",
     "Pacific/Apia": "samoa",
 }
-_NO_PLACE = "north south east west continental general factory localtime posixrules"
+_NO_PLACE = frozenset(
+    ["north", "south", "east", "west", "continental", "general", "factory", "localtime",
+     "posixrules"]
+)  # fmt: skip
 """These end zones' names, such as Brazil/East, but nobody who types one means that zone."""
 # Babel's Portuguese Friday is "sex.", which a carrier may filter.
 _DAYS = (
@@ -63,7 +66,7 @@ def _places(language: Language) -> dict[str, list[str]]:
         places |= {_key(zone): [zone], _key(zone.rpartition("/")[2]): [zone]}
         if city := language.locale.time_zones.get(zone, {}).get("city"):
             places[_key(city)] = [zone]
-    places = {name: zones for name, zones in places.items() if name not in _NO_PLACE.split()}
+    places = {name: zones for name, zones in places.items() if name not in _NO_PLACE}
     return places | {word: [zone] for zone, also in _ALSO_CALLED.items() for word in also.split()}
 
 

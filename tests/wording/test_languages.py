@@ -85,7 +85,8 @@ def test_a_stranger_asks_for_a_language(table, text, code):
 
 def test_the_list_and_a_language_that_is_not_on_it(table):
     listed = ", ".join(f"{code} {catalogue.name_of(code)}" for code in sorted(CODES))
-    assert "de Deutsch" in listed and "ru русский" in listed
+    shipped = {"de Deutsch", "en English", "es español", "pt português", "ru русский"}
+    assert shipped <= set(listed.split(", "))
     assert listed in table.ann.says("lang")
     assert listed in table.ann.says("lang zz") and '"zz"' in everything(table.ann)
 

@@ -98,8 +98,9 @@ def _read_lines(sender: Sender, lines: Sequence[str]) -> None:
 
 def _check_table(sender: Sender, text: str) -> None:
     """What was meant for a table that they have just left must not go to another of theirs."""
-    sitting = None if sender.group else sender.sitting
-    if not sitting or sender.pinned in ("", sitting.table.code):
+    if sender.group or not sender.pinned:
+        return
+    if not (sitting := sender.sitting) or sitting.table.code == sender.pinned:
         return
     verb = sender.vocabulary.first_verb(text)
     if not (verb and (command := commands.for_verb(verb))) or command.needs.when:
