@@ -11,6 +11,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, text
+from sqlalchemy.engine.interfaces import DBAPICursor
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, SQLAlchemyError
 
 from facedown.core.host.store import StoreDown
@@ -29,6 +30,13 @@ def _check_server(connection: Connection, *, writes: bool) -> None:
         raise Unusable(f"its encoding is {encoding}. Create it with ENCODING 'UTF8'")
     if writes and connection.scalar(text("SHOW transaction_read_only")) == "on":
         raise Unusable("the server is read-only. Is it a standby?")
+
+
+def _empty_log(driver: DBAPICursor) -> None:
+    driver.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    [(busy, *_)] = driver.fetchall()
+    if busy:
+        raise StoreDown("another program is reading the database")
 
 
 class SqlStore:
@@ -102,14 +110,13 @@ class SqlStore:
         with self._in_use:
             try:
                 driver = (self._connection or self._connect()).connection.cursor()
+                # First too, or each try would add a copy of the database to a log that is stuck.
+                _empty_log(driver)
                 # secure_delete misses the copies that are left as rows move between pages.
                 driver.execute("VACUUM")
-                driver.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-                [(busy, *_)] = driver.fetchall()
+                _empty_log(driver)
             except (sqlite3.Error, DBAPIError) as error:
                 raise StoreDown(str(error)) from None
-        if busy:
-            raise StoreDown("another program is reading the database")
 
     def _connect(self) -> Connection:
         self._connection = self.engine.connect()

@@ -8,7 +8,7 @@ from zlib import crc32
 from sqlalchemy import Connection, Integer, Table, bindparam, cast, delete, func, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine import Dialect
-from sqlalchemy.sql import ClauseElement, Executable
+from sqlalchemy.sql import ClauseElement, ColumnElement, Executable
 
 from facedown.core.host.store import Bounce, BounceKind, Changes, Cutoffs, Queue, Sent, StoredNote
 from facedown.core.session.records.table import Hindrance
@@ -180,10 +180,14 @@ class SqlTransaction:
         return None
 
     def lead(self, platform: str) -> bool:
-        if self._dialect == "sqlite":
-            return True
+        return self._try_lock(func.pg_try_advisory_lock, platform)
+
+    def could_lead(self, platform: str) -> bool:
+        return self._try_lock(func.pg_try_advisory_xact_lock, platform)
+
+    def _try_lock(self, lock: Callable[[int, int], ColumnElement[Any]], platform: str) -> bool:
         key = crc32(platform.encode()) >> 1 | 1
-        return bool(self._value(select(func.pg_try_advisory_lock(LOCKS, key))))
+        return self._dialect == "sqlite" or bool(self._value(select(lock(LOCKS, key))))
 
     def _run(self, statement: ClauseElement, rows: list[dict[str, Any]]) -> None:
         if rows:

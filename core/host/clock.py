@@ -2,9 +2,10 @@
 
 import asyncio
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Protocol
 
 from facedown.core.host import retention
 from facedown.core.host.batch import Batch
@@ -15,6 +16,11 @@ from facedown.core.session import desk, faults
 TABLES_AT_ONCE = 100
 PEEKS = 40
 """How many times a pulse an idle process looks for mail that another has written."""
+
+
+class Wake(Protocol):
+    def __call__(self, platform: str, chat: str, *, urgent: bool, is_new: bool) -> None:
+        """Tell a platform's courier that a chat has mail due, which may have just been posted."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +70,7 @@ def _drop_bounce(batch: Batch) -> None:
 
 
 class Clock:
-    def __init__(self, writer: Writer, wake: Callable[[str, str, bool], None]) -> None:
+    def __init__(self, writer: Writer, wake: Wake) -> None:
         self._writer, self._wake = writer, wake
         self._alarm = math.inf
         self._moved = asyncio.Event()
@@ -79,7 +85,7 @@ class Clock:
         wall = self._writer.wall()
         for note in commit.notes:
             if note.due is not None and note.due <= wall:
-                self._wake(note.platform, note.chat, note.urgent)
+                self._wake(note.platform, note.chat, urgent=note.urgent, is_new=True)
             elif note.due is not None:
                 self.ring_by(note.due)
         if commit.alarm is not None:
@@ -94,7 +100,7 @@ class Clock:
             agenda = await writer.do(Job(_read_agenda))
             self.ring_by(agenda.next)
             for platform, chat, urgent in agenda.chats:
-                self._wake(platform, chat, urgent)
+                self._wake(platform, chat, urgent=urgent, is_new=False)
             jobs = [
                 Job(partial(_fire, code), rescue=partial(_count_fault, code))
                 for code in agenda.tables

@@ -96,9 +96,9 @@ class Runtime:
     def _zones(self, platform: str, address: str) -> Sequence[str]:
         return self._renderers[platform].zones(address) if platform in self._renderers else ()
 
-    def _wake(self, platform: str, chat: str, urgent: bool) -> None:
+    def _wake(self, platform: str, chat: str, *, urgent: bool, is_new: bool) -> None:
         if courier := self._couriers.get(platform):
-            courier.wake(chat, urgent=urgent)
+            courier.wake(chat, urgent=urgent, is_new=is_new)
 
     async def problems(self) -> dict[str, str]:
         """What is wrong now, by its source."""
@@ -191,11 +191,14 @@ def _claim(platform: str, batch: Batch, *, is_new: bool) -> bool:
     if is_new:
         # The budget may have been raised, and moves may have waited while nobody led.
         batch.changes.all_due_by = batch.wall
-        batch.report(platform, "budget", None)
+        for part in ("budget", "receive"):
+            batch.report(platform, part, None)
         if batch.transaction.soonest_tables(1):
             batch.shared.draining_until = batch.wall + DRAIN
     return True
 
 
 def _report_crash(platform: str, problem: str, lasts: float, batch: Batch) -> None:
-    batch.report(platform, "run", problem, lasts=lasts, deafens=True)
+    """A standby's failure stops no timers, since the leader still hears."""
+    deafens = batch.transaction.could_lead(platform)
+    batch.report(platform, "run", problem, lasts=lasts, deafens=deafens)

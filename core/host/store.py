@@ -158,6 +158,9 @@ class Transaction(Protocol):
     def lead(self, platform: str) -> bool:
         """Try to become the one process that polls and sends, until the store is next down."""
 
+    def could_lead(self, platform: str) -> bool:
+        """No other process leads it. Asking does not take the lead."""
+
     def write(self, changes: Changes) -> None: ...
 
     def edit_notes(self, chat: str, edit: Callable[[str], str]) -> None:

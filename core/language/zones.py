@@ -47,13 +47,13 @@ def _key(name: str) -> str:
     return re.sub(r"[^a-z]", "", fold(name))
 
 
-_all_zones = cache(available_timezones)
+all_zones = cache(available_timezones)
 """Listing them walks a tree of files."""
 
 
 @cache
 def _places(language: Language) -> dict[str, list[str]]:
-    known = sorted(_all_zones())
+    known = sorted(all_zones())
     by_country = get_global("territory_zones")
     places = {
         _key(name): [zone for zone in by_country[country] if zone in known]
@@ -75,7 +75,7 @@ def zones_of(place: str, language: Language = ENGLISH) -> list[str]:
     if offset := _OFFSET.fullmatch(place.lower()):
         # These zones' signs are the other way round.
         zone = f"Etc/GMT{'-' if offset[1] == '+' else '+'}{int(offset[2])}"
-        return [zone] if zone in _all_zones() else []
+        return [zone] if zone in all_zones() else []
     name = _key(place.lower().removesuffix(" time"))
     return [] if re.search(r"\d", place) else _places(language).get(name, [])
 

@@ -72,6 +72,10 @@ def test_a_reader_that_holds_up_the_scrub_shows_in_health_until_it_goes(tmp_path
             table.zelda.says("forget me")
             table.wait(35)
             assert list(problems(table)) == ["storage/scrub"]
+            logged = (tmp_path / "f.db-wal").stat().st_size
+            table.wait(35)
+            growth = (tmp_path / "f.db-wal").stat().st_size - logged
+            assert growth < (tmp_path / "f.db").stat().st_size / 2
         table.wait(35)
         assert problems(table) == {} and "zelda" not in on_disk(tmp_path)
 

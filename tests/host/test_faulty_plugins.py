@@ -141,6 +141,15 @@ def test_only_an_adapter_with_a_broken_method_suffers_and_health_names_it(table,
     assert table.run(table.runtime.problems()) == {}
 
 
+@pytest.mark.parametrize("zones", [["UTC+2"], ["Europe/Paris", None], "Europe/Paris"])
+def test_a_zone_that_does_not_exist_costs_only_the_quiet_hours(zones):
+    faulty = type("Faulty", (LocalAdapter,), {"zones": lambda *_: zones})
+    with Room(_limited=True) as room:
+        room.builders["local"] = lambda host: faulty(host, room.deliver)
+        assert "Code: " in room.ann.says("new abide")
+        assert list(room.run(room.runtime.problems())) == ["local/zones"]
+
+
 @pytest.mark.parametrize("method", ["connect", "run", "send"])
 def test_a_host_stops_though_an_adapter_swallows_a_cancellation(table, method):
     async def deaf(*_):

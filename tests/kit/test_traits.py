@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from facedown import DECK, Button, Pressed, Said, Traits, TryLater, Unreachable
+from facedown import DECK, Button, Misconfigured, Pressed, Said, Traits, TryLater, Unreachable
 from facedown.adapters.local import LocalAdapter
 from facedown.core.session.showing import paging
 from facedown.testing import Room
@@ -180,14 +180,34 @@ def test_where_there_are_buttons_no_text_is_taken_for_a_reaction(platform):
     assert "never trust a quiet man" in room.bob.last_text
 
 
-def test_a_held_invitation_is_never_joined_to_a_hand(platform):
-    room = platform(keyed=True)
+@pytest.mark.parametrize("keyed", [False, True])
+def test_a_held_invitation_comes_later_and_is_never_joined_to_a_hand(platform, keyed):
+    room = platform(keyed=keyed)
     room.open("abide", "ann", bots=1)
     room.ann.says("deal; rule banned ks")
     room.errors.append(Unreachable())
     room.ann.says("invite")
-    assert "Hand: " in room.ann.says("hand")
-    assert not any("Code: " in text and "Hand: " in text for text in room.ann.texts)
+    room.ann.says("hand")
+    invitation, hand = room.ann.texts[-2:]
+    assert "Code: " in invitation and "Hand: " not in invitation and "Hand: " in hand
+
+
+@pytest.mark.parametrize("error", [TryLater("down"), Misconfigured("top up")])
+def test_someone_who_writes_after_an_outage_does_not_wait_out_its_backoff(platform, error):
+    room = platform()
+    room.errors += [error] * 100
+    room.ann.says("stats")
+    room.wait("30m")
+    room.errors.clear()
+    assert "finished a game" in room.ann.says("help")
+
+
+def test_a_wait_that_the_platform_asked_for_is_never_cut_short(platform):
+    room = platform()
+    room.errors.append(TryLater(seconds=60))
+    assert not room.ann.says("stats") and not room.ann.says("help")
+    room.wait(60)
+    assert "finished a game" in room.ann.last_text
 
 
 @pytest.mark.parametrize("keyed", [False, True])

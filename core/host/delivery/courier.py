@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -44,6 +45,8 @@ class Courier:
         self._woken: set[str] = set()
         self._urgent: set[str] = set()
         self._sending: set[str] = set()
+        self._pauses: dict[str, asyncio.Event] = {}
+        """For each chat that is backing off, what cuts its pause short."""
         self._pacer = Pacer(self._limits, self._urgent)
         self._in_flight_cost = 0
         self._failures = 0
@@ -51,12 +54,14 @@ class Courier:
         """The last `Misconfigured` that was logged, until a send succeeds."""
         self._stopping = False
 
-    def wake(self, chat: str, *, urgent: bool) -> None:
+    def wake(self, chat: str, *, urgent: bool, is_new: bool) -> None:
         if self._stopping:
             return
         self._woken.add(chat)
         if urgent:
             self._urgent.add(chat)
+            if is_new and chat in self._pauses:
+                self._pauses[chat].set()
         if chat not in self._tasks:
             self._tasks[chat] = asyncio.create_task(self._serve(chat))
 
@@ -77,10 +82,10 @@ class Courier:
         tries = 0
         try:
             while id in self._woken and not self._stopping:
-                error = await self._deliver_next(id)
-                tries = tries + 1 if error else 0
-                if error:
-                    await self._back_off(id, error, tries)
+                if not (error := await self._deliver_next(id)):
+                    tries = 0
+                elif await self._back_off(id, error, tries + 1):
+                    tries += 1
         except Exception as bug:
             # The notes are still there, for the clock's next sweep.
             log(logging.ERROR, "bug", platform=self._adapter.name, error=describe(bug))
@@ -180,10 +185,11 @@ class Courier:
             raise TryLater(describe(error)) from None
         return None if ref is None else str(ref)
 
-    async def _back_off(self, id: str, error: SendError, tries: int) -> None:
+    async def _back_off(self, id: str, error: SendError, tries: int) -> bool:
+        """False if new and urgent mail cut the pause short, so that the try does not count."""
         if isinstance(error, TryLater) and error.seconds is not None:
             await asyncio.sleep(error.seconds)
-            return
+            return True
         name, pause = self._adapter.name, BACKOFF[min(tries, len(BACKOFF)) - 1]
         self._failures += 1
         if isinstance(error, Misconfigured) or self._failures >= FAILURES_IN_AN_OUTAGE:
@@ -193,5 +199,9 @@ class Courier:
         if tries > len(BACKOFF) and not isinstance(error, Misconfigured):
             log(logging.ERROR, "gave up until the next message", platform=name, chat=id)
             await self._mark(partial(outcomes.held, id))
-        else:
-            await asyncio.sleep(pause)
+            return True
+        self._pauses[id] = asyncio.Event()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(pause):
+                await self._pauses[id].wait()
+        return not self._pauses.pop(id).is_set()

@@ -50,13 +50,14 @@ class Folder:
         if not due:
             return None
         notes = {row.id: note if row.due is not None else _thawed(note) for row, note in mail}
-        apart = [id for id in due if notes[id].key or notes[id].alone]
-        if apart:
+        # What was held goes when other mail does, but an opt-out is confirmed at once or never.
+        going = [id for id, note in notes.items() if id in due or not note.confirms_opt_out]
+        if apart := [id for id in going if notes[id].key or notes[id].alone]:
             id = min(apart, key=lambda id: (not notes[id].key, not notes[id].confirms_opt_out))
             if (note := notes[id]).key:
-                return Folded(replace(note, rest=None), [id], note.rest, others_wait=len(due) > 1)
+                return Folded(replace(note, rest=None), [id], note.rest, others_wait=due != [id])
             first, rest = self.splitter.split(note)
-            return Folded(first, [id], rest, others_wait=len(due) > 1)
+            return Folded(first, [id], rest, others_wait=due != [id])
         foldable = {id: note for id, note in notes.items() if not (note.key or note.alone)}
         table, notes = _one_table(foldable, due, chat)
         own = [row for row, _ in mail if row.id in notes]

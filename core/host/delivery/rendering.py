@@ -11,6 +11,7 @@ from facedown.core.host.logs import describe, log
 from facedown.core.host.shared_state import TROUBLE_SECONDS
 from facedown.core.language.phrases import Text
 from facedown.core.language.spans import isolated, spans, without_quotes
+from facedown.core.language.zones import all_zones
 from facedown.core.session.records.notes import Footer, Note
 
 _NO_FOOTER = Footer()
@@ -42,10 +43,12 @@ class Renderer:
             problem = f"it returned a {type(result).__name__}"
         except Exception as bug:
             problem = describe(bug)
-        method = method.removesuffix("_in")
+        self._blame(method.removesuffix("_in"), problem)
+        return None
+
+    def _blame(self, method: str, problem: str) -> None:
         log(logging.ERROR, "bug", platform=self._adapter.name, method=method, error=problem)
         self._bugs[method] = self._wall(), problem
-        return None
 
     def _lines_in(self, language: str) -> Callable[[str], str]:
         # A line of news is measured and rendered for every seat at its table.
@@ -59,7 +62,11 @@ class Renderer:
         return "..."
 
     def zones(self, address: str) -> Sequence[str]:
-        return self._call("zones", list | tuple, address) or ()
+        zones = [str(zone) for zone in self._call("zones", list | tuple, address) or ()]
+        if zones and not all_zones().issuperset(zones):
+            self._blame("zones", "it returned a name that is not an IANA time zone")
+            return ()
+        return zones
 
     def _cost(self, text: str) -> int:
         cost = self._call("cost", int | float, text)
