@@ -1,7 +1,6 @@
 """One game in progress: it stands between a game's rules and whoever drives it."""
 
 import json
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -11,12 +10,12 @@ from typing import Any, Self, TypeAlias
 from pydantic import TypeAdapter
 from pydantic_core import PydanticSerializationError
 
-from facedown.core.cards import CARDS, Card
+from facedown.core.cards import Card
 from facedown.core.games.dealer import Chair, Dealer, Stacks, stream
 from facedown.core.games.game import Event, Game, Outcome, Prompt
 from facedown.core.language.phrases import Text, phrase, seat_names
 from facedown.core.language.refusals import Refusal
-from facedown.core.language.slots import WordsSlot
+from facedown.core.language.slots import WordsSlot, cards_in
 from facedown.core.language.verbs import Move, Options, Verb
 
 AnyGame: TypeAlias = Game[Any, Any]
@@ -57,11 +56,15 @@ def with_defaults(game: AnyGame, settings: Mapping[str, str]) -> dict[str, str]:
     return {each.name: settings.get(each.name, each.values[0]) for each in game.settings}
 
 
-def _guard_words(move: Move, cards: Options) -> None:
+def _values(options: Options) -> set[Any]:
+    return set(options).union(*map(_values, options.values()))
+
+
+def _guard_words(words: str, offered: Mapping[Verb, Options]) -> None:
     """Words run to the end of the line, so `PAY Bob 4C, Cat 9H` would read 9H out to the table."""
-    for word in re.findall(r"\w+", move.own_words):
-        card = CARDS.get(word if word in ("as", "ah", "ad") else word.upper())
-        if card in cards:
+    hidden = _values({verb: options for verb, options in offered.items() if verb.secret})
+    for card in cards_in(words):
+        if card in hidden:
             raise Refusal(
                 phrase(
                     "Everyone would hear {card} in your words. Send one move to a line.", card=card
@@ -172,8 +175,8 @@ class Match:
                 if isinstance(value, Card) and value not in self.game.hand(self.view(seat)):
                     problem = phrase("You don't hold {card}.", card=slot.label(value, self.names))
                 raise self._refusal(seat, move, problem)
-            if move.verb.secret and isinstance(value, Card):
-                _guard_words(move, options)
+            if move.verb.secret and isinstance(value, Card) and move.own_words:
+                _guard_words(move.own_words, offered)
             options = options.get(value, {})
         return options
 

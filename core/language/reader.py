@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 
-from facedown.core.language.lexicon import ENGLISH_WORDS, LETTER, Lexicon
+from facedown.core.language.lexicon import ENGLISH_WORDS, LETTER, Lexicon, fold
 
 SUIT_SIGNS = {
     "C": "♣♧☘🍀",
@@ -48,9 +49,11 @@ class Reader:
         self.at = start
         return word
 
-    def skip(self, words: frozenset[str]) -> None:
+    def skip(self, words: frozenset[str], *, _but: Collection[str] = ()) -> None:
         """Step over any of these lower-case words that come next, or the reader's own for them."""
         while (word := self.peek()).lower() in words or self._stands_for(word, words):
+            if fold(word) in map(fold, _but):
+                return
             self.word()
 
     def _stands_for(self, word: str, words: frozenset[str]) -> bool:

@@ -56,6 +56,10 @@ def _own_rank(reader: Reader) -> int | None:
     return lexicon.ranks.get(lexicon.word(reader.peek())) if not lexicon.is_english else None
 
 
+def _card(found: re.Match[str]) -> Card:
+    return Card(_RANKS[found["rank"].lower()], _SUITS[found["suit"][0].lower()])
+
+
 class CardSlot(Slot[Card]):
     """A card, however it is spelt."""
 
@@ -67,7 +71,7 @@ class CardSlot(Slot[Card]):
         is_value = not (word := reader.peek()).isupper() and _own_rank(reader)
         for pattern in () if is_value and word.upper() in CARDS else _CARDS:
             if found := reader.take(pattern):
-                return Card(_RANKS[found["rank"].lower()], _SUITS[found["suit"][0].lower()])
+                return _card(found)
         if is_value or word.lower() in _RANKS.keys() - {"a", "t"}:
             raise HalfACard(
                 phrase(
@@ -77,6 +81,13 @@ class CardSlot(Slot[Card]):
         raise Unreadable.about(
             word, phrase("{word} isn't a card. Give a value and a suit, like 7H or QS.")
         )
+
+
+def cards_in(text: str) -> Iterator[Card]:
+    """Each that a player's own words name, however it is spelt. A lower-case "as" is a word."""
+    for start in re.finditer(rf"(?<![\w'])(?!a[shd]\b)(?:\w|{_SIGN})", text):
+        matches = (pattern.match(text, start.start()) for pattern in _CARDS)
+        yield from map(_card, filter(None, matches))
 
 
 class RankSlot(Slot[int]):
@@ -107,7 +118,7 @@ class PlayerSlot(Slot[int]):
     def read(self, reader: Reader, names: Names) -> int:
         if not names:
             raise Unreadable(phrase("You're not at a table."))
-        reader.skip(_SMALL_WORDS - {fold(name) for name in names})
+        reader.skip(_SMALL_WORDS, _but=names)
         word, after_first = self._word(reader), reader.at
         titled = [key(name) for name in names if " " in name]
         if key(both := f"{word} {self._word(reader)}") in titled:
@@ -148,7 +159,16 @@ class ChoiceSlot(Slot[Any]):
         self.words, self.cues = words, {word: [str(word)] for word in words}
         self._signed = {fold(str(w)): w for w in words if re.fullmatch(r"\S*[^\w\s]\S*", str(w))}
         """Names like `+1` and `-1`, which differ in more than their words."""
-        self._by_name = {tuple(_words_in(Reader(str(word)))): word for word in words}
+        spelt = [tuple(_words_in(Reader(str(word)))) for word in words]
+        self._by_name = {
+            name: word
+            for name, word in zip(spelt, words, strict=True)
+            if name and (spelt.count(name) == 1 or fold(str(word)) not in self._signed)
+        }
+        """The sign may be left out only where it tells nothing apart."""
+
+    def comes_next(self, reader: Reader) -> bool:
+        return super().comes_next(reader) or fold(Reader(reader.trailing).chunk()) in self._signed
 
     def read(self, reader: Reader, names: Names) -> Any:
         start = reader.at

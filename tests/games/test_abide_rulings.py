@@ -124,6 +124,18 @@ def test_skip_and_rewind_hold_however_the_turn_ends(table, rule, seats, order, r
         table.phone(name).says("pass")
 
 
+def test_a_rewind_holds_when_a_last_card_is_called_by_hand(table):
+    deal(table, "banned ks", "rewind 7", "brand no laughing", seats=4, brand="on")
+    for card in ("2d", "3d", "4d", "5d"):
+        for name, move in [("ann", "pass"), ("bob", card), ("cat", "pass"), ("dan", "pass")]:
+            table.phone(name).says(move)
+    table.ann.says("7h")
+    table.bob.says("7d")
+    table.cat.says("call bob")
+    assert "7H set off a Rewind" in everything(table.ann)
+    assert table.peek()[1].state.direction == -1
+
+
 def test_a_pass_is_free_only_under_a_skip_or_rewind_even_ones_own(table):
     deal(table, "banned ks", "skip 7")
     table.ann.says("7h")

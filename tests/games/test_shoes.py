@@ -32,12 +32,20 @@ def test_everyone_hears_the_words_and_only_the_receiver_sees_the_card(table):
         ("insult bob jc", "JC is a compliment"),
         ("pay bob 2c", "isn't one of your extra cards"),
         ("pay bob 7c you are no 10c", "Everyone would hear 10C"),
+        ("insult bob 7c you are no JC", "Everyone would hear JC"),
+        ("pay bob 7c you are no J♣", "Everyone would hear JC"),
+        ("pay bob 7c you are no ten of clubs", "Everyone would hear 10C"),
         ("pay ann 7c", "Only Bob, Cat and Dan"),
     ],
 )
 def test_a_status_follows_the_card(table, payment, reason):
     shoes(table, HANDS, "7C 10C JC")
     assert reason in table.ann.says(payment)
+
+
+def test_an_everyday_word_is_not_taken_for_an_ace(table):
+    shoes(table, HANDS, "7C AS AH")
+    assert "Ann insults Bob" in table.ann.says("pay bob 7c ah, it's as bad as ever")
 
 
 def test_the_three_payments_may_share_a_text_in_their_short_form(table):

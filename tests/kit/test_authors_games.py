@@ -156,6 +156,18 @@ def test_words_that_are_kept_or_shown_bare_are_caught(mistake, message):
 def test_choices_that_differ_only_in_a_sign_are_told_apart():
     slot = fd.ChoiceSlot("Which?", ["+1", "-1", "1.5", "1-5"])
     assert [slot.read(fd.Reader(each), ()) for each in slot.words] == slot.words
+    for unsure in ("1", "+ 1", "1 5"):
+        with pytest.raises(fd.Refusal):
+            slot.read(fd.Reader(unsure), ())
+    assert fd.ChoiceSlot("Which?", ["A", "A+"]).read(fd.Reader("a"), ()) == "A"
+
+
+@pytest.mark.parametrize("sign", "♥*")
+def test_a_choice_may_be_nothing_but_a_sign(sign):
+    slot = fd.ChoiceSlot("Which?", ["♥", "♠", "*"])
+    assert slot.comes_next(fd.Reader(sign)) and slot.read(fd.Reader(sign), ()) == sign
+    with pytest.raises(fd.Refusal):
+        slot.read(fd.Reader("red"), ())
 
 
 def test_a_state_may_mix_playing_cards_with_others():

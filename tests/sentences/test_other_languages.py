@@ -23,6 +23,14 @@ def test_a_clear_move_is_made(ann, code, text):
     assert ann.hand == ["2C", "10D", "QS", "KH"]
 
 
+@pytest.mark.parametrize(("code", "name"), [("es", "Al"), ("es", "Con"), ("de", "Von")])
+def test_a_name_is_not_skipped_as_a_small_word(table, frenemy, code, name):
+    table.bob.says(f"name {name}")
+    frenemy.says(f"lang {code}")
+    frenemy.says(f"pay {name} 10d nice hat")
+    assert f'Ann compliments {name}: "nice hat"' in table.cat.last_text
+
+
 @pytest.mark.parametrize(
     ("code", "text"), [("es", "qp"), ("ru", "7ч"), ("ru", "7Н"), ("pt", "talvez a dama")]
 )

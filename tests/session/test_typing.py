@@ -82,6 +82,18 @@ def test_a_reaction_is_ignored_even_when_words_are_awaited(table, ann, text):
     assert len(table.bob.texts) == heard
 
 
+@pytest.mark.parametrize("text", ['I choose "7H"', "“7H” please", 'ok "7H"'])
+def test_a_move_in_quotation_marks_is_no_reaction(ann, text):
+    assert "Ann played 7H" in ann.says(text)
+
+
+@pytest.mark.parametrize("gesture", "👍👎")
+def test_a_gesture_is_passed_on_as_it_is_when_words_are_awaited(table, ann, gesture):
+    ann.says("say")
+    ann.says(gesture)
+    assert f'Ann says "{gesture}"' in table.bob.last_text
+
+
 @pytest.mark.parametrize("text", ["I'm driving with Do Not Disturb on.", "Call me later", "OK"])
 def test_an_auto_responder_gets_two_replies_and_then_silence(ann, text):
     first, second, third = (ann.says(text) for _ in range(3))

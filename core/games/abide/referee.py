@@ -160,7 +160,8 @@ class Referee:
                     phrase("{player} passed and drew {count}.", player=name, count=drawn)
                 )
         self.players[seat].has_called = False
-        if rewound and self.players[seat].hand:
+        # With Your Own Brand on, a call may yet put cards back into an empty hand.
+        if rewound and (self.players[seat].hand or state.house.brand):
             yield self.reverse(rewound)
         state.turn = (seat + state.direction * (2 if rewound else 1)) % len(self.seats)
         if not self.players[seat].hand and state.house.brand:

@@ -5,7 +5,7 @@ A reaction quotes the text that it is to, hand and all, and a long one can arriv
 
 import re
 
-from facedown.core.language.lexicon import key
+from facedown.core.language.lexicon import Role, key
 from facedown.core.language.noise import lines_of, tidy
 from facedown.core.language.phrases import stacked
 from facedown.core.language.spans import plain, spans
@@ -78,13 +78,21 @@ def is_reaction(sender: Sender, text: str) -> bool:
         is_short = len(re.findall(r"\w+", beside)) <= MOST_WORDS_BESIDE
         if beside.strip(" .,!?") and is_short and not _is_to_the_host(sender, beside):
             # Any older text may be quoted, so a long quotation need not be recognised.
-            is_long = len(quoted.split()) > RUN
-            return is_long or _names_a_card(quoted) or quotes_the_host(sender, quoted, shortest=1)
+            if len(quoted.split()) > RUN:
+                return True
+            is_quotation = _names_a_card(quoted) or quotes_the_host(sender, quoted, shortest=1)
+            return is_quotation and not _is_asking(sender, beside)
     return _is_middle_part(sender, text)
 
 
 def _is_to_the_host(sender: Sender, beside: str) -> bool:
     return _has_a_verb(sender, beside) or stopping.is_request(sender.sentence(beside))
+
+
+def _is_asking(sender: Sender, beside: str) -> bool:
+    """No phone writes "I choose" or "please", and nothing else, beside what it quotes."""
+    sentence = sender.sentence(beside)
+    return bool(sentence.find(Role.INTENT, Role.COURTESY)) and not sentence.unexplained()
 
 
 def _has_a_verb(sender: Sender, text: str) -> bool:

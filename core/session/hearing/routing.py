@@ -84,14 +84,13 @@ def _hear_at(sender: Sender, code: str, text: str) -> None:
 
 def _hear_unnamed(sender: Sender, tables: list[Table], text: str) -> None:
     if len(tables) == 1:
-        _hear_at(sender, "", _use_by_code(sender, tables, text))
+        _hear_at(sender, "", text)
         return
     views = [replace(sender, pinned=table.code) for table in tables]
     if any(reactions.is_reaction(view, text) for view in views) or _answers_which(
         sender, tables, text
     ):
         return
-    text = _use_by_code(sender, tables, text)
     read = [_read(view, text) for view in views] if _has_meaning(views[-1], text) else []
     if (unplaced := sender.person.profile.unplaced) and _is_no_answer(sender, read, text):
         which.ask(sender, unplaced)
@@ -100,14 +99,6 @@ def _hear_unnamed(sender: Sender, tables: list[Table], text: str) -> None:
     else:
         sender.person.focus(found[0].pinned)
         _hear_at(sender, found[0].pinned, text)
-
-
-def _use_by_code(sender: Sender, tables: list[Table], text: str) -> str:
-    """USE may name a table by its game or its players. Any other text is left as it is."""
-    if sender.vocabulary.first_verb(text) is not USE:
-        return text
-    code = which.described(tables, which.in_english(sender, tables, text))
-    return f"{USE.name} {code}" if code else text
 
 
 def _has_meaning(view: Sender, text: str) -> bool:
@@ -180,8 +171,8 @@ def _is_apt(view: Sender, move: Move) -> bool:
 
 def _answers_which(sender: Sender, tables: list[Table], text: str) -> bool:
     profile = sender.person.profile
-    unplaced, english = profile.unplaced, which.in_english(sender, tables, text)
-    if not unplaced or not (code := which.answer(unplaced, tables, english)):
+    unplaced = profile.unplaced
+    if not unplaced or not (code := which.answer(sender, unplaced, tables, text)):
         return False
     sender.pinned, sender.chose, profile.unplaced = code, True, None
     if code in sender.person.at and sender.turn_id == unplaced.turns[code]:

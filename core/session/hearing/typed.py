@@ -19,6 +19,7 @@ from facedown.core.session.hearing import (
     reactions,
     stopping,
     threads,
+    which,
 )
 from facedown.core.session.hearing.dispatch import PrivateRefusal, perform
 from facedown.core.session.hearing.sentences import chat, loose
@@ -29,10 +30,13 @@ MOST_COMMANDS = 8
 
 _SHORTHAND = [
     (re.compile(r"/?\?+|help me\W*", re.IGNORECASE), "menu"),
-    (re.compile(r"(?:[👍👌✅✔][🏻-🏿]? ?)+!*"), "yes"),
-    (re.compile(r"(?:[👎❌][🏻-🏿]? ?)+!*"), "no"),
     (re.compile(r"never ?mind\W*", re.IGNORECASE), "nevermind"),
 ]
+_GESTURES = [
+    (re.compile(r"(?:[👍👌✅✔][🏻-🏿]? ?)+!*"), "yes"),
+    (re.compile(r"(?:[👎❌][🏻-🏿]? ?)+!*"), "no"),
+]
+"""These are a player's own words, if words are awaited."""
 
 
 def hear(sender: Sender, text: str) -> None:
@@ -58,13 +62,21 @@ def hear(sender: Sender, text: str) -> None:
 
 
 def _reader(sender: Sender, line: str) -> Reader:
-    words = next((word for sign, word in _SHORTHAND if sign.fullmatch(line)), line)
+    draft = drafts.unfinished(sender)
+    signs = _SHORTHAND if draft and draft.wants_words else _SHORTHAND + _GESTURES
+    words = next((word for sign, word in signs if sign.fullmatch(line)), line)
     return sender.vocabulary.reader(words)
 
 
 def _parse(sender: Sender, reader: Reader, draft: Move | None) -> Move:
-    awaits_values = draft if draft and not draft.wants_words else None
-    return sender.vocabulary.parse(reader, sender.names, awaits_values, _bare(sender))
+    start, awaits_values = reader.at, draft if draft and not draft.wants_words else None
+    try:
+        return sender.vocabulary.parse(reader, sender.names, awaits_values, _bare(sender))
+    except Unreadable:
+        reader.at = start
+        if move := which.read_use(sender, reader, draft):
+            return move
+        raise
 
 
 def first_command(sender: Sender, text: str) -> Move:
