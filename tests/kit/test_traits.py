@@ -172,6 +172,15 @@ def test_an_opt_out_is_confirmed_even_in_parts(platform):
     assert "I've stopped" in room.ann.texts[0] and "come back" in room.ann.texts[-1]
 
 
+@pytest.mark.parametrize(("text", "shown"), [("invite", "Code: "), ("tables", "not dealt yet")])
+def test_what_goes_by_itself_in_a_chat_is_shown_on_a_panel(platform, text, shown):
+    room = platform(buttons=True, edits=True, panels=True)
+    room.ann.says("new shoes")
+    room.ann.says("new abide", in_group=True)
+    receipt = room.run(room.local.host.hear(Said("ann", text, group="#group", private=True)))
+    assert shown in "".join(span.text for line in receipt.panel for span in line)
+
+
 def test_where_there_are_buttons_no_text_is_taken_for_a_reaction(platform):
     room = platform(buttons=True)
     room.open("abide", "ann", "bob")

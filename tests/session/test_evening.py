@@ -361,6 +361,43 @@ def test_a_groups_old_code_does_not_lead_to_a_private_table(table):
     assert "No open table" in table.zed.says(f"join {old}")
 
 
+def test_a_guest_who_is_admitted_to_a_paused_game_sets_it_going(table):
+    table.open("abide", "ann", bots=2)
+    table.ann.says("deal")
+    table.eve.says(f"join {table.code}")
+    table.wait("10m")
+    assert table.peek()[0].paused
+    table.ann.says("ok")
+    assert awaited(table) == ["eve"]
+
+
+@pytest.mark.parametrize("steps", [("ann", "eve"), ("eve", "ann")])
+def test_a_guest_is_told_when_the_players_have_all_left(table, steps):
+    table.open("abide", "ann", bots=2)
+    table.ann.says("deal")
+    for name in steps:
+        table.phone(name).says("leave" if name == "ann" else f"join {table.code}")
+    assert "The game is paused." in table.eve.last_text and "NEW" in table.eve.last_text
+
+
+def test_someone_who_left_and_stayed_to_watch_can_be_removed(playing):
+    playing.bob.says("leave")
+    playing.bob.says(f"watch {playing.code}")
+    playing.ann.says("kick bob; say he has gone")
+    assert "has removed you" in playing.bob.last_text
+
+
+def test_watching_a_groups_other_table_does_not_cost_a_seat(table):
+    table.ann.says("new abide", in_group=True)
+    for name in ("bob", "cat", "dan", "eve", "fay", "gus"):
+        table.phone(name).says("join", in_group=True)
+    table.ann.says("deal", in_group=True)
+    table.code = table.record_of(table.ann).table
+    [other] = set(table.record_of(table.group).at) - {table.code}
+    assert "You have a seat at another" in table.ann.says(f"watch {other}")
+    assert table.peek()[0].seats[0].present
+
+
 def test_someone_removed_from_one_of_a_groups_tables_is_not_seated_at_another(table):
     table.ann.says("new abide; set laps 1; set timer off", in_group=True)
     first = table.code

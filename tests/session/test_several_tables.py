@@ -42,12 +42,40 @@ def test_a_move_goes_where_it_is_legal_or_where_it_is_sent(two, text, played):
     assert tops(two) == played
 
 
-@pytest.mark.parametrize("answer", ["1", "{first}", "the one with Bob", "Bob's", "use {first}"])
+@pytest.mark.parametrize(
+    "answer",
+    ["1", "one", "ok 1", "table one", "{first}", "the one with Bob", "Bob's", "use {first}"],
+)
 def test_a_move_that_fits_both_is_asked_about(two, answer):
     assert "Which table" in two.ann.says("7h") and tops(two) == ["-", "-"]
     assert f"1 Abide with Bob ({two.first})" in two.ann.last_text
     two.ann.says(answer.format(first=two.first))
     assert tops(two) == ["7H", "-"]
+
+
+@pytest.mark.parametrize(
+    ("language", "answer"),
+    [("en", "two"), ("en", "number two"), ("en", "ok 2"), ("es", "dos"), ("ru", "два")],
+)
+def test_a_tables_number_is_never_played_as_a_card(two, language, answer):
+    two.ann.says(f"lang {language}")
+    two.ann.says("7h")
+    two.ann.says(answer)
+    assert tops(two) == ["-", "7H"]
+
+
+@pytest.mark.parametrize("texts", [["use bob; 7h"], ["hand; use bob; 7h"], ["use", "bob; 7h"]])
+def test_use_takes_a_players_name_wherever_it_stands(two, texts):
+    for text in texts:
+        two.ann.says(text)
+    assert tops(two) == ["7H", "-"]
+
+
+def test_each_invitation_in_a_message_is_sent(two):
+    heard = len(two.ann.texts)
+    two.ann.says(f"{two.first} invite; {two.second} invite; tables")
+    first, second, listed = two.ann.texts[heard:]
+    assert f"Code: {two.first}" in first and f"Code: {two.second}" in second and "USE" in listed
 
 
 def test_the_question_lapses_with_any_other_text_and_with_the_turn(two):

@@ -53,8 +53,10 @@ def queue(sender: Sender, sitting: Sitting, *, grouped: bool) -> None:
             sender, sitting, guest, phrase("May {player} take {computer}'s seat now?", **parts)
         )
         sooner = phrase("I've asked if you may take {computer}'s seat now.", **parts)
-    begun = phrase("That game is under way.")
-    to, text = sender.context.to(sender.person), joined(" ", [begun, sooner, footers.NEXT_DEAL])
+    sentences = [phrase("That game is under way."), sooner, footers.NEXT_DEAL]
+    if table.paused:
+        sentences = [presence.PAUSED, footers.NEXT_DEAL, presence.OWN_TABLE]
+    to, text = sender.context.to(sender.person), joined(" ", sentences)
     to.post(stacked(text, languages.way_out(to, sender.person)), Urgency.NOW)
 
 
@@ -109,3 +111,4 @@ def take_computers_seat(context: Context, sitting: Sitting, person: Chat, guest:
     seating.welcome(sitting, person)
     turns.prime(context, sitting, number)
     presence.catch_up(sitting, number)
+    turns.play_on(context, sitting)

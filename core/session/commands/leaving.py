@@ -107,6 +107,8 @@ def kick(sender: Sender, whom: int | str) -> None:
         )
     if seat.person and seat.person not in table.kicked:
         table.kicked.append(seat.person)
+    if seat.person and table.watcher(seat.person):  # They left the game, and stayed to watch it.
+        watching.dismiss(sender.context, sitting, seat.person, farewell)
     _unseat(sender.context, sitting, number, Presence.KICKED, farewell)
     if not sender.group:
         answer(sender, phrase("{ADMIT} lets them back in.") if seat.person else "")

@@ -151,7 +151,11 @@ def _invitation(sitting: Sitting, to: Recipient) -> Text:
 def invite(sender: Sender) -> None:
     """It goes by itself, since it is for forwarding."""
     sitting = sender.at_table()
-    note = sender.here.post_alone(_invitation(sitting, sender.here))
+    invitation = _invitation(sitting, sender.here)
+    if sender.panel:
+        answer(sender, invitation)
+        return
+    note = sender.here.post_alone(invitation)
     note.invites_to = sitting.table.code
     note.essentials[note.lines[0]] = sender.here.render(lobby.code_line(sitting.table))
 

@@ -35,7 +35,7 @@ def tables(sender: Sender) -> None:
     if not (own := sender.context.tables_of(sender.person)[::-1]):
         raise Refusal(NO_TABLE)
     lines = [joined(": ", [headings.title(each, id), standing(each, id)]) for each in own]
-    if len(own) == 1:
+    if len(own) == 1 or sender.panel:
         answer(sender, stacked(*lines, footers.WAY_IN))
         return
     how = phrase(

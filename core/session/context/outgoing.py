@@ -18,6 +18,8 @@ class _Key(NamedTuple):
     table: str
     apart: bool = False
     """The note is not joined to the chat's other one: an edit in place, for instance."""
+    alone: str = ""
+    """The text of a note that is a message by itself."""
 
 
 class Outgoing:
@@ -90,8 +92,9 @@ class Recipient:
         return note
 
     def post_alone(self, text: Text) -> Note:
-        note = replace(self._new_note(), lines=[self.render(text)], urgency=Urgency.NOW, alone=True)
-        self._notes[self._key._replace(table="", apart=True)] = note
+        line = self.render(text)
+        note = replace(self._new_note(), lines=[line], urgency=Urgency.NOW, alone=True)
+        self._notes[self._key._replace(table="", alone=line)] = note
         return note
 
     @property

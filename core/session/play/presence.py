@@ -14,6 +14,9 @@ from facedown.core.session.records.seat import Presence
 from facedown.core.session.records.table import Phase
 from facedown.core.session.showing import footers, news
 
+PAUSED = phrase("The game is paused.")
+OWN_TABLE = phrase("{NEW} opens a table.")
+
 
 def _departure(player: str, how: Presence) -> Text:
     return {
@@ -35,7 +38,8 @@ def go(context: Context, sitting: Sitting, number: int, presence: Presence) -> N
     if opted_out := bool(person and person.reach is Reach.OPTED_OUT):
         sentences.append(phrase("They opted out, and must text {START} to return."))
     if table.paused:
-        sentences.append(phrase("The game is paused."))
+        sentences.append(PAUSED)
+        _warn_guests_if_deserted(context, sitting)
     elif table.phase is Phase.PLAYING:
         sentences.append(phrase("A stand-in takes the seat."))
     elif table.phase is Phase.LOBBY and not seat.held:
@@ -53,6 +57,15 @@ def go(context: Context, sitting: Sitting, number: int, presence: Presence) -> N
     if table.phase is Phase.LOBBY and not any(other.person for other in table.seats):
         ending.close(context, sitting, phrase("Everyone has left, so the table is closed."))
     turns.play_on(context, sitting)
+
+
+def _warn_guests_if_deserted(context: Context, sitting: Sitting) -> None:
+    """With every seat given up, the next deal may never come."""
+    if not any(seat.held for seat in sitting.table.seats):
+        for person in filter(None, (context.chat(each.person) for each in sitting.table.waiting)):
+            context.to(person, sitting.table.code).post(
+                joined(" ", [PAUSED, OWN_TABLE]), Urgency.NOW
+            )
 
 
 def come_back(context: Context, sitting: Sitting, number: int) -> None:

@@ -39,7 +39,7 @@ def add(context: Context) -> None:
         for seat in table.seats:
             if seat.person in context.chats:
                 seat.several = _is_at_others(context, seat.person, table)
-    for (_, id, code, _), note in context.outgoing.notes.items():
+    for (_, id, code, *_), note in context.outgoing.notes.items():
         about = context.tables.get(code)
         has_text = note.lines or note.latest or (note.foot and note.foot.text)
         if about and has_text and not note.invites_to and _is_at_others(context, id, about):
