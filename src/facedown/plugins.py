@@ -34,17 +34,19 @@ class Hooks:
         raise NotImplementedError
 
 
-def _check_languages(provided: AnyGame | AdapterType) -> None:
+def _check_name_and_languages(provided: AnyGame | AdapterType) -> None:
+    if not NAME.fullmatch(provided.name):
+        raise ValueError(f"the name {provided.name!r} is not one word of small letters and digits")
     if provided.languages and (fault := next(faults(provided.languages), None)):
         raise ValueError(fault)
 
 
-def _check_game(game: Any) -> None:
+def check_loadable(game: Any) -> None:
     if not isinstance(game, Game):
         raise TypeError("facedown_games must return instances of facedown.Game")
     for required in ("title", "blurb", "primer", "seats", "verbs", "state_type"):
         getattr(game, required)
-    _check_languages(game)
+    _check_name_and_languages(game)
     list(clashes(game))  # It reads every verb and setting, so one that is malformed fails here.
 
 
@@ -52,7 +54,7 @@ def _check_adapter(adapter: Any) -> None:
     if not (isinstance(adapter, type) and issubclass(adapter, Adapter)):
         raise TypeError("facedown_adapters must return subclasses of facedown.Adapter")
     adapter.settings_type  # noqa: B018
-    _check_languages(adapter)
+    _check_name_and_languages(adapter)
 
 
 class Plugins:
@@ -92,8 +94,8 @@ class Plugins:
                 offered: Any = plugin.function(*(given[name] for name in plugin.argnames))
                 for each in offered or ():
                     check(each)
-                    if not NAME.fullmatch(each.name) or each.name in found:
-                        raise ValueError(f"the name {each.name!r} is taken, or is not one word")
+                    if each.name in found:
+                        raise ValueError(f"the name {each.name!r} is taken")
                     found[each.name] = each
                     self._sources[id(each)] = plugin.plugin_name.partition(":")[0]
             except Problem:
@@ -103,7 +105,7 @@ class Plugins:
         return found
 
     def games(self) -> dict[str, AnyGame]:
-        games = self._collect(self._manager.hook.facedown_games, _check_game)
+        games = self._collect(self._manager.hook.facedown_games, check_loadable)
         self.warnings = [clash for game in games.values() for clash in clashes(game)]
         return games
 

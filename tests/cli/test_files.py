@@ -3,6 +3,8 @@
 import codecs
 
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from facedown.files import read_text
 from facedown.problem import Problem
@@ -38,6 +40,15 @@ def test_a_short_file_is_read_as_it_was_written(read, encoding, text):
 @pytest.mark.parametrize("text", ["ann> 7♥", "ann> 👍", "ann> name 李雷", "# ═══ ★★★ ═══"])
 def test_signs_and_other_scripts_are_not_taken_for_noise(read, encoding, text):
     assert read(ENCODINGS[encoding](text)) == text
+
+
+@given(st.text(st.characters(categories=["L", "N", "P", "S"]), max_size=12))
+@example("s3cr€t")
+@example("Ωmega")
+def test_utf_8_is_never_taken_for_anything_else(tmp_path_factory, word):
+    path, text = tmp_path_factory.mktemp("saved") / "file", f"A=postgresql://fd:{word}@db/fd"
+    path.write_bytes(text.encode())
+    assert read_text(path) == text
 
 
 def test_one_accent_at_the_end_of_a_long_file_is_read(read):

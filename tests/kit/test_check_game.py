@@ -138,6 +138,8 @@ BROKEN = {
     "rules": (but(rules=fails), "oops"),
     "rules, for a topic": (but(rules=lambda self, topic: {"": "Play."}[topic]), "KeyError"),
     "forget": (but(forget=fails), "oops"),
+    "explain, for half a move": (but(explain=lambda _, v, move, n: f"{move.args[0]}?"), "Index"),
+    "a name that the host refuses": (but(name="high-ball"), "not one word"),
     "no upgrade": (but(version=2), "write upgrade"),
     "a misspelt preset": (
         but(settings=[LONG], presets={"quick": {"lenght": "short"}}),

@@ -21,6 +21,7 @@ from facedown.core.language.refusals import Refusal
 from facedown.core.language.spans import without_quotes
 from facedown.core.language.verbs import Move
 from facedown.core.session.desk import vocabularies
+from facedown.plugins import check_loadable
 from facedown.testing.leaks import Disguise, Leaks
 from facedown.testing.worlds import World, copy, dealt, played
 
@@ -48,6 +49,8 @@ def check_game(
     a view: for other secrets, `disguise(state, seat, random)` should alter those that the seat may
     not know. `older` has, for each earlier `version`, the JSON of a state with the fewest seats.
     """
+    with _saying("as the host loaded it"):
+        check_loadable(game)
     assert not (clash := next(clashes(game), "")), clash
     base, leaks = _checked(game, settings or {}), Leaks(disguise)
     untouched, counts = global_random.getstate(), list(game.seats)
@@ -187,12 +190,13 @@ def _check_move(match: Match, seat: int, move: Move, vocabulary: Vocabulary) -> 
     )
     _check_same(played(match, seat, move), played(match, seat, move))
     trial = copy(match)
-    try:
-        # From the next seat, it is usually out of turn.
-        trial.check((seat + 1) % len(match.names), move)
-    except Refusal as refusal:
-        assert str(refusal), "a refusal must say why"
-        assert trial.save() == match.save(), "a refused move changed the state"
+    for length in range(len(move.args) + 1):
+        try:
+            # From the next seat, it is usually out of turn, whether or not it is finished.
+            trial.check((seat + 1) % len(match.names), Move(move.verb, move.args[:length]))
+        except Refusal as refusal:
+            assert str(refusal), "a refusal must say why"
+    assert trial.save() == match.save(), "a refused move changed the state"
 
 
 def _check_words(match: Match, seat: int, move: Move) -> None:
