@@ -41,12 +41,9 @@ class Webhooks:
         self._validator = RequestValidator(settings.auth_token.get_secret_value())
 
     async def _signed_form(self, request: web.Request, *needed: str) -> MultiDict[str]:
-        body, too_large = b"", (request.content_length or 0) > LARGEST_BODY
-        while not too_large and (chunk := await request.content.read(LARGEST_BODY)):
-            body += chunk
-            too_large = len(body) > LARGEST_BODY
-        if too_large:
-            raise web.HTTPRequestEntityTooLarge(LARGEST_BODY, request.content_length or len(body))
+        if (declared := request.content_length or 0) > LARGEST_BODY:  # aiohttp would wait for it.
+            raise web.HTTPRequestEntityTooLarge(LARGEST_BODY, declared)
+        body = await request.clone(client_max_size=LARGEST_BODY).read()
         form = MultiDict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
         signature = request.headers.get("X-Twilio-Signature")
         # The URL comes from the settings: a proxy's headers are anyone's to write.

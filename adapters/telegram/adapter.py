@@ -210,7 +210,7 @@ class TelegramAdapter(Adapter[TelegramSettings]):
 
     async def send(self, message: Message) -> str:
         if message.in_group:
-            await self._panels.trial_over()
+            await self._panels.trial_over(message.to)
         try:
             return await posts.send(message, self.bot, self._scrolling)
         except ChatMigrated as moved:

@@ -8,6 +8,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import Any
+from weakref import WeakValueDictionary
 
 from telegram import Bot, MaybeInaccessibleMessage, Message, Update
 from telegram.error import TelegramError
@@ -33,22 +34,22 @@ class Panels:
     def __init__(self, *, wanted: bool, gap: float) -> None:
         self._work: bool | None = None if wanted else False
         """None until a first one has been tried."""
-        self._gap, self._trial = gap, asyncio.Lock()
+        self._gap = gap
+        self._trials: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def trial_over(self) -> None:
-        """A first panel may turn out to be an ordinary post, so others must keep their distance."""
-        async with self._trial:
-            pass
+    async def trial_over(self, group: str) -> None:
+        """A first panel may turn out to be an ordinary post, so its chat's others must wait."""
+        if trial := self._trials.get(group.partition("/")[0]):
+            async with trial:
+                pass
 
     @asynccontextmanager
-    async def _alone_if_first(self) -> AsyncIterator[None]:
-        async with self._trial:
+    async def _alone_if_first(self, chat: int) -> AsyncIterator[None]:
+        async with self._trials.setdefault(str(chat), asyncio.Lock()):
             if self._work is None:
                 await asyncio.sleep(self._gap)
-                try:
-                    yield
-                finally:
-                    await asyncio.sleep(0 if self._work else self._gap)
+                yield
+                await asyncio.sleep(0 if self._work else self._gap)
                 return
         yield
 
@@ -77,7 +78,7 @@ class Panels:
         else:
             return None
         in_topic = isinstance(cause, Message) and cause.is_topic_message
-        async with self._alone_if_first():
+        async with self._alone_if_first(cause.chat.id):
             if self._work is False:
                 return None
             sent = await bot.send_message(

@@ -121,8 +121,11 @@ async def _message(message: Message, bot: Bot, id: str, harmless: Container[str]
         return Said("", text, group=group, admin=admin, overheard=not addressee, id=id)
     words = re.findall(r"(?:^|[;\n])\W*(\w+)", text.lower()) if group and command else []
     moderates = any(word not in harmless for word in words)
+    # Someone with no username is mentioned by a name that links to their id.
+    links = message.parse_entities([MessageEntity.TEXT_MENTION]).items()
     return Said(
         text=text,
+        mentions=tuple((shown, str(link.user.id)) for link, shown in links if link.user),
         admin=moderates and await _is_admin(bot, message.chat.id, user.id),
         overheard=not addressee,
         replies_to=str(replied_to.id) if replied_to and replied_to.id != bot.id else "",
@@ -136,10 +139,6 @@ def _own_words(message: Message, bot: Bot) -> str | None:
     if message.forward_origin or message.is_automatic_forward:
         link = re.search(rf"{re.escape(deep_link(bot, ''))}([A-Z]{{5}})\b", text)
         return f"join {link[1]}" if link and not group_of(message) else None
-    # Someone with no username is mentioned by a name that links to their id.
-    for entity, shown in message.parse_entities([MessageEntity.TEXT_MENTION]).items():
-        if entity.user and group_of(message):
-            text = text.replace(f" {shown}", f" @{entity.user.id}", 1)
     return text if text or message.effective_attachment else None
 
 

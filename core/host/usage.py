@@ -1,5 +1,6 @@
 """The commands as data, for a platform that has people fill them in."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import takewhile
 from typing import Any
@@ -9,10 +10,17 @@ from facedown.core.language.phrases import Text, phrase
 from facedown.core.language.slots import NumberSlot
 from facedown.core.language.verbs import Slot, Verb
 
+LONGEST_NAME = 30
+
+
+def _name(slot: Slot[Any]) -> str:
+    """One short word in small letters, which is all that some platforms take."""
+    return "-".join(re.findall(r"\w+", str(slot.noun).lower()))[:LONGEST_NAME] or "value"
+
 
 def _options(verb: Verb, translate: Callable[[Text], str]) -> Iterator[Option]:
     slots: list[Any] = list(takewhile(lambda slot: isinstance(slot, Slot), verb.slots))
-    names = [str(slot.noun).replace("/", "-") for slot in slots]
+    names = [_name(slot) for slot in slots]
     for place, (name, slot) in enumerate(zip(names, slots, strict=True)):
         unique = f"{name}{place + 1}" if name in names[:place] else name
         choices = [slot.spell(value, ()) for value in slot.cues]

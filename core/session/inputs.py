@@ -43,6 +43,8 @@ class Said(_FromPerson):
     """In a group, it does not name the host, and may be meant for someone else."""
     replies_to: str = field(default="", kw_only=True, repr=False)
     """The address of the person whose message it answers."""
+    mentions: Sequence[tuple[str, str]] = field(default=(), kw_only=True, repr=False)
+    """Each name in the text that links to a person, with their address."""
 
 
 @dataclass(frozen=True, slots=True)

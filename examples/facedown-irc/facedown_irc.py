@@ -12,7 +12,20 @@ from irc.strings import lower
 from jaraco.stream.buffer import LenientDecodingLineBuffer
 from pydantic import BaseModel, SecretStr
 
-from facedown import Adapter, Gone, Host, Message, Said, Traits, TryLater, Unreachable, hookimpl
+from facedown import (
+    Adapter,
+    Gone,
+    Host,
+    Message,
+    Misconfigured,
+    Said,
+    Traits,
+    TryLater,
+    Unreachable,
+    hookimpl,
+)
+
+CANNOT_JOIN = {"inviteonlychan", "bannedfromchan", "badchannelkey", "channelisfull", "nochanmodes"}
 
 
 class IrcSettings(BaseModel):
@@ -89,6 +102,8 @@ class IrcAdapter(Adapter[IrcSettings]):
                 await self.hear(event, None)
             case "pubmsg" if event.arguments[0].startswith("!"):
                 await self.hear(event, lower(event.target))
+            case kind if kind in CANNOT_JOIN:
+                raise Misconfigured(f"the bot cannot join FACEDOWN_IRC_CHANNEL ({kind})")
             case "disconnect":
                 raise TryLater("the IRC server closed the connection")
 

@@ -139,3 +139,12 @@ def test_an_invitation_gives_the_nickname_that_the_bot_got(connect):
     room = connect()
     room.run(room.ircd.person("witness"))
     assert "/msg facedown_ JOIN" in room.zed.says("new abide")
+
+
+def test_a_channel_that_will_not_let_the_bot_in_shows_in_health(connect):
+    ann = connect.run(connect.ircd.person("ann", joins=False))
+    connect.run(ann.send(f"JOIN {CHANNEL}\r\nMODE {CHANNEL} +i"))
+    hears(connect, ann.lines, "+i")
+    room = connect()
+    room.run(until(lambda: room.runtime.counts["restarts", "irc", "failed"]))
+    assert "FACEDOWN_IRC_CHANNEL (inviteonlychan)" in room.run(room.runtime.problems())["irc/run"]

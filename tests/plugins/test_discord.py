@@ -9,11 +9,12 @@ from facedown_discord.adapter import DiscordAdapter, DiscordSettings
 from jsonschema import Draft202012Validator
 from nacl.signing import SigningKey
 
-from facedown import Misconfigured, TextRefused, TryLater, Unreachable
+from facedown import Misconfigured, NumberSlot, TextRefused, TryLater, Unreachable, Verb
 from facedown.testing import AdapterChecks
 from tests.standins.discord import Channel, Discord, Person, controls, error, shown
 from tests.standins.serving import Silence
 from tests.test_specs import spec
+from tests.toy_games import TAKE, Pool
 from tests.wording.spoken import spoken_in
 
 
@@ -37,14 +38,16 @@ class TestDiscord(AdapterChecks):
 
 
 @pytest.fixture
-def room(hosted):
-    stack = AsyncExitStack()
+def room(hosted, request):
+    """A test may give, as this fixture's parameter, a `stand_in` and the `Room`'s arguments."""
+    stack, how = AsyncExitStack(), dict(getattr(request, "param", {}))
+    stand_in = how.pop("stand_in", Discord)
 
     def with_discord(room):
-        discord = room.discord = room.run(stack.enter_async_context(Discord(room.public_url)))
+        discord = room.discord = room.run(stack.enter_async_context(stand_in(room.public_url)))
         room.builders["discord"] = partial(DiscordAdapter, DiscordSettings(**discord.settings))
 
-    room = hosted(before=with_discord)
+    room = hosted(before=with_discord, **how)
     room.does = lambda work: (room.run(work), room.wait(3))
     yield room
     room.stop()
@@ -170,3 +173,30 @@ def test_an_option_after_a_gap_is_not_read_as_the_missing_one(room):
     room.does(ann.command("new", channel, value="abide"))
     room.does(bob.command("join", channel, name="Bobby"))
     assert "You're in" in shown(bob.panels[-1])
+
+
+class TakesNoCommandsAtFirst(Discord):
+    is_busy = True
+
+    async def _set_commands(self, *given, **more):
+        return error(502) if self.is_busy else await super()._set_commands(*given, **more)
+
+
+@pytest.mark.parametrize("room", [{"stand_in": TakesNoCommandsAtFirst}], indirect=True)
+def test_play_goes_on_while_the_commands_cannot_be_registered(room):
+    room.wait(200)
+    room.does((ann := Person(room.discord, "Ann")).say("stats"))
+    assert ann.texts and room.run(room.runtime.problems()) == {}
+    room.discord.is_busy = False
+    room.wait(61)
+    assert "deal" in room.discord.commands
+
+
+class Bidding(Pool):
+    slot = type("Dice", (NumberSlot,), {"noun": "Dice (count)"})("How many?")
+    verbs = (TAKE, Verb("bid", slot, help="Bid."))
+
+
+@pytest.mark.parametrize("room", [{"games": [Bidding()]}], indirect=True)
+def test_any_noun_makes_a_name_that_discord_takes(room):
+    assert room.discord.commands["bid"]["options"][0]["name"] == "dice-count"

@@ -141,6 +141,23 @@ def test_a_player_is_named_by_a_reply_or_a_mention(party, how):
     assert party.table.names == ["Ann", "Bob"]
 
 
+@pytest.mark.parametrize("is_playing", [False, True])
+def test_a_mention_tells_nobody_an_id(party, is_playing):
+    party = party(2)
+    ann, bob = party.users
+    bob.name = "Al"
+    party.join()
+    party.does((sam := party.room.twilio.phone()).say(f"{party.code} Sam"))
+    mentioned, text = (
+        bob if is_playing else party.telegram.user("Al"),
+        "/say@facedown_bot Always Al",
+    )
+    link = {"type": "text_mention", "offset": len(text) - 2, "length": 2, "user": mentioned.user()}
+    party.does(ann.say(text, party.group, entities=[link]))
+    party.room.wait(120)
+    assert 'Ann says "Always Al"' in sam.texts[-1]
+
+
 @pytest.mark.parametrize("name", ["דני", "محمد"])
 def test_a_name_that_runs_right_to_left_is_isolated_wherever_it_is_shown(party, name):
     party = party(2, opens=False)

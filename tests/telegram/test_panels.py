@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from tests.standins.telegram_limits import require
 from tests.telegram.party import labels, plain
 
 SECRETS = re.compile("Hand:|You got|You drew|secret rule:|I'd go for|extra card")
@@ -127,3 +128,16 @@ def test_no_secret_reaches_the_group_or_a_watcher_across_a_restart(party, game, 
         seen = plain("\n".join(texts))
         assert "Game over" in seen and not SECRETS.search(seen)
         assert game == "abide" or not CARD.search(seen)
+
+
+def test_a_group_whose_panels_are_refused_holds_up_no_other(party):
+    party = party(3)
+    users, other = party.deal(), party.telegram.group()
+    party.telegram._send_ephemeral = lambda *_: require(False, "not enough rights")
+    taps = [party.room.loop.create_task(user.tap(party.boards[0], "My hand")) for user in users]
+    party.room.wait(0.2)
+    party.room.run(party.telegram.user("Zed").say("/help@facedown_bot", other))
+    party.room.wait(0.5)
+    assert other.posts and not any(tap.done() for tap in taps)
+    party.room.wait(10)
+    assert all("7" in tap.result() for tap in taps)

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from facedown.core.language.catalogue import load
+from tests.standins.program import install
 from tests.web.visitor import wait_for
 
 SPIES = """
@@ -143,6 +144,35 @@ def test_everything_but_the_moves_by_taps(pair):
     expect(bob.page.locator(".people li")).to_have_count(1)
     bob.taps("Menu", "Abide with")
     expect(bob.page.locator("#hand")).to_be_visible()
+
+
+DICE = """
+import facedown as fd
+from facedown_potluck import Potluck
+
+class Dice(Potluck):
+    name, title, hand, layout = "dice", "Dice", fd.Game.hand, fd.Game.layout
+
+    def secret(self, view):
+        return "Your die: 3"
+
+@fd.hookimpl
+def facedown_games():
+    return [Dice()]
+"""
+
+
+def test_a_game_with_no_hand_shows_its_secret_to_players_alone(visit, host):
+    wait_for(host.stop())
+    (host.folder / "facedown_dice.py").write_text(DICE)
+    install(host.folder, "facedown_dice", "dice = facedown_dice")
+    wait_for(host.start())
+    ann = visit().opens("Dice")
+    watcher = visit(ann.link).taps("Watch")
+    ann.types("bot 2; deal")
+    expect(ann.page.locator(".secret")).to_contain_text("Your die: 3")
+    expect(watcher.log).to_contain_text("Dice, with")
+    expect(watcher.page.locator(".secret")).to_have_count(0)
 
 
 def test_a_turn_changes_the_tab_and_sets_off_the_alerts_that_are_on(pair):

@@ -78,7 +78,7 @@ class Abide(Game[State, View]):
         return view.me.hand
 
     def secret(self, view: View) -> Text:
-        return wording.secret(view.me.rule)
+        return wording.secret(view.me.rule) if view.me.rule or view.me.hand else ""
 
     def board(self, view: View, names: Sequence[str]) -> Text:
         return wording.board(view, names)
@@ -96,8 +96,7 @@ class Abide(Game[State, View]):
             PileLayout(phrase("Draw pile"), view.drawable),
             PileLayout(phrase("Top card"), view.pile, view.top),
         ]
-        secret = "" if view.seat is None else self.secret(view)
-        return Layout(seats, piles, sorted(view.me.hand), secret, wording.progress(view))
+        return Layout(seats, piles, sorted(view.me.hand), self.secret(view), wording.progress(view))
 
     def clues(self, view: View, seat: int, names: Sequence[str]) -> Text:
         return evidence.clues(view, seat, names)

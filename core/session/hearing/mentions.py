@@ -1,4 +1,4 @@
-"""Naming a player as people do in a group: by `@handle`, or by replying to their message."""
+"""Naming a player as people do in a group: by `@handle`, a linked name, or a reply to them."""
 
 import re
 
@@ -25,11 +25,16 @@ def _names(sender: Sender) -> dict[str, str]:
 
 def spelt_out(sender: Sender, said: Said) -> str:
     """The text, with a player's name wherever they were pointed at."""
-    if not sender.group or not sender.sitting or not ("@" in said.text or said.replies_to):
+    is_pointed = "@" in said.text or said.replies_to or said.mentions
+    if not sender.group or not sender.sitting or not is_pointed:
         return said.text
     names, reader = _names(sender), sender.vocabulary.reader(said.text)
     verb = sender.vocabulary.verb(reader.word())
     slot = verb and reader.at_end and verb.slot_after(())
     if isinstance(slot, PlayerSlot) and not slot.optional and said.replies_to:
         return f"{said.text} {names.get(said.replies_to, '')}"
-    return _MENTION.sub(lambda found: names.get(found[1].lower(), found[0]), said.text)
+    text = _MENTION.sub(lambda found: names.get(found[1].lower(), found[0]), said.text)
+    if not (linked := {shown: names[id] for shown, id in said.mentions if id in names}):
+        return text
+    longest_first = "|".join(map(re.escape, sorted(linked, key=len, reverse=True)))
+    return re.sub(rf"(?<!\S)(?:{longest_first})(?!\w)", lambda found: linked[found[0]], text)

@@ -24,7 +24,7 @@ def layout_of(sitting: Sitting, seat: int | None) -> Layout:
     game, view = sitting.game, sitting.match.view(seat)
     layout = game.layout(view, table.names)
     if seat is None:
-        return layout
+        return replace(layout, secret="")
     return replace(
         layout, hand=layout.hand or game.hand(view), secret=layout.secret or game.secret(view)
     )

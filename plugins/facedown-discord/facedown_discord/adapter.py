@@ -1,5 +1,6 @@
 """Discord over HTTP: interactions come to a route, and messages go by the REST API."""
 
+import asyncio
 import time
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
@@ -119,9 +120,14 @@ class DiscordAdapter(Adapter[DiscordSettings]):
         return web.Response(body=answer.payload, status=status, content_type=answer.content_type)
 
     async def run(self) -> None:
-        with _as_send_errors():
-            application = self.settings.application_id
-            await self._rest.set_application_commands(application, commands.every(self.host))
+        application, every = self.settings.application_id, commands.every(self.host)
+        while True:
+            try:
+                with _as_send_errors():
+                    await self._rest.set_application_commands(application, every)
+                return
+            except TryLater as later:  # To raise it would stop the sending too.
+                await asyncio.sleep(later.seconds or 60)
 
     async def _channel(self, message: Message) -> int:
         if message.in_group:

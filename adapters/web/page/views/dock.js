@@ -128,7 +128,7 @@ export function dock(state, table) {
   if (!table && (state.screen.table || !(question || suggestion))) return nothing;
   if (table?.ending && !question && !suggestion) return state.playing ? nothing : nextSteps(table);
   return html`${when(suggestion, () => html`<div class="prompt offer"><p>${suggestion}</p>${saying("ok", word("ok"))}${saying("no", word("no"))}</div>`)}
-    ${when(table?.secret && table.hand.length, () => secret(state, table))}
+    ${when(table?.secret, () => secret(state, table))}
     ${asking(state, table)}
     ${when(table && !state.playing, () => nextSteps(table))}`;
 }
