@@ -54,7 +54,9 @@ class Serving:
     def __enter__(self):
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, _, error, __):
+        if error and self.process and (status := self.process.poll()) is not None:
+            error.add_note(f"The host had ended, with {status}:\n{self.log.read_text()[-3000:]}")
         self.kill()
 
     def launch(self, **how):
