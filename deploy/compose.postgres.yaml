@@ -1,4 +1,4 @@
-# Two hosts on PostgreSQL: docker compose -f compose.yaml -f compose.postgres.yaml up -d
+# Two hosts on PostgreSQL. COMPOSE_FILE, in .env, adds this to compose.yaml.
 services:
   facedown:
     deploy: { replicas: 2 }
