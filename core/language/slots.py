@@ -84,8 +84,8 @@ class CardSlot(Slot[Card]):
 
 
 def cards_in(text: str) -> Iterator[Card]:
-    """Each that a player's own words name, however it is spelt. A lower-case "as" is a word."""
-    for start in re.finditer(rf"(?<![\w'])(?!a[shd]\b)(?:\w|{_SIGN})", text):
+    """Each that a player's own words name, in English or by a sign. A lower-case "as" is a word."""
+    for start in re.finditer(rf"(?<!\w)(?<!\w')(?!a[shd]\b)(?:\w|{_SIGN})", text):
         matches = (pattern.match(text, start.start()) for pattern in _CARDS)
         yield from map(_card, filter(None, matches))
 
@@ -108,6 +108,11 @@ class RankSlot(Slot[int]):
 
     def spell(self, value: int, names: Names) -> str:
         return str(Rank(value))
+
+
+def not_a_player(word: str, names: Names) -> Unreadable:
+    problem = phrase("{word} isn't a player here. We have {players}.", players=list(names))
+    return Unreadable.about(word, problem, names)
 
 
 class PlayerSlot(Slot[int]):
@@ -137,8 +142,7 @@ class PlayerSlot(Slot[int]):
         if seats:
             alike = [names[seat] for seat in seats]
             raise Unreadable.about(word, phrase("{word} could be {players:or}.", players=alike))
-        problem = phrase("{word} isn't a player here. We have {players}.", players=list(names))
-        raise Unreadable.about(word, problem, names)
+        raise not_a_player(word, names)
 
     @staticmethod
     def _word(reader: Reader) -> str:

@@ -35,6 +35,7 @@ def test_everyone_hears_the_words_and_only_the_receiver_sees_the_card(table):
         ("insult bob 7c you are no JC", "Everyone would hear JC"),
         ("pay bob 7c you are no J♣", "Everyone would hear JC"),
         ("pay bob 7c you are no ten of clubs", "Everyone would hear 10C"),
+        ("pay bob 7c you are no '10C'", "Everyone would hear 10C"),
         ("pay ann 7c", "Only Bob, Cat and Dan"),
     ],
 )

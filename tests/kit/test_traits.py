@@ -201,6 +201,14 @@ def test_a_held_invitation_comes_later_and_is_never_joined_to_a_hand(platform, k
     assert "Code: " in invitation and "Hand: " not in invitation and "Hand: " in hand
 
 
+def test_a_held_list_of_tables_is_not_sent_once_it_is_out_of_date(platform):
+    room = platform()
+    room.ann.says("new abide; bot; deal; new shoes")
+    room.errors.append(Unreachable())
+    room.ann.says("tables")
+    assert "USE" not in room.ann.says("stats") and room.errors == []
+
+
 @pytest.mark.parametrize("error", [TryLater("down"), Misconfigured("top up")])
 def test_someone_who_writes_after_an_outage_does_not_wait_out_its_backoff(platform, error):
     room = platform()

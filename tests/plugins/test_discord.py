@@ -176,18 +176,21 @@ def test_an_option_after_a_gap_is_not_read_as_the_missing_one(room):
 
 
 class TakesNoCommandsAtFirst(Discord):
-    is_busy = True
+    status = 502
 
     async def _set_commands(self, *given, **more):
-        return error(502) if self.is_busy else await super()._set_commands(*given, **more)
+        return error(self.status) if self.status else await super()._set_commands(*given, **more)
 
 
 @pytest.mark.parametrize("room", [{"stand_in": TakesNoCommandsAtFirst}], indirect=True)
-def test_play_goes_on_while_the_commands_cannot_be_registered(room):
+@pytest.mark.parametrize("status", [400, 403, 502])
+def test_play_goes_on_while_the_commands_cannot_be_registered(room, caplog, status):
+    room.discord.status = status
     room.wait(200)
     room.does((ann := Person(room.discord, "Ann")).say("stats"))
     assert ann.texts and room.run(room.runtime.problems()) == {}
-    room.discord.is_busy = False
+    assert "cannot register commands" in caplog.text
+    room.discord.status = None
     room.wait(61)
     assert "deal" in room.discord.commands
 

@@ -396,6 +396,8 @@ def test_watching_a_groups_other_table_does_not_cost_a_seat(table):
     [other] = set(table.record_of(table.group).at) - {table.code}
     assert "You have a seat at another" in table.ann.says(f"watch {other}")
     assert table.peek()[0].seats[0].present
+    table.zed.says(f"join {table.code}")
+    assert "You have a seat at another" in table.zed.says(f"watch {other}")
 
 
 def test_someone_removed_from_one_of_a_groups_tables_is_not_seated_at_another(table):

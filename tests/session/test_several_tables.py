@@ -55,12 +55,23 @@ def test_a_move_that_fits_both_is_asked_about(two, answer):
 
 @pytest.mark.parametrize(
     ("language", "answer"),
-    [("en", "two"), ("en", "number two"), ("en", "ok 2"), ("es", "dos"), ("ru", "два")],
+    [
+        *(("en", each) for each in ("two", "number two", "yeah 2", "option 2", "um 2", "sorry 2")),
+        *[("es", "dos"), ("pt", "a dois"), ("ru", "два")],
+    ],
 )
 def test_a_tables_number_is_never_played_as_a_card(two, language, answer):
     two.ann.says(f"lang {language}")
     two.ann.says("7h")
     two.ann.says(answer)
+    assert tops(two) == ["-", "7H"]
+
+
+@pytest.mark.parametrize("slip", ["3", "three", "that one"])
+def test_a_number_that_is_no_table_gets_the_question_again(two, slip):
+    two.ann.says("7h")
+    assert "Which table" in two.ann.says(slip) and tops(two) == ["-", "-"]
+    two.ann.says("2")
     assert tops(two) == ["-", "7H"]
 
 

@@ -141,6 +141,17 @@ def test_a_player_is_named_by_a_reply_or_a_mention(party, how):
     assert party.table.names == ["Ann", "Bob"]
 
 
+@pytest.mark.parametrize("name", ["Bo", "Bob"])
+def test_the_mention_of_a_bystander_removes_no_player_with_a_like_name(party, name):
+    party = party(2)
+    party.join()
+    user = party.telegram.user(name).user()
+    link = {"type": "text_mention", "offset": 19, "length": len(name), "user": user}
+    party.says(party.users[0], f"/kick {name}", entities=[link])
+    assert party.table.names == ["Ann", "Bob"]
+    assert "isn't a player here" in plain(party.group.sent[-1].text)
+
+
 @pytest.mark.parametrize("is_playing", [False, True])
 def test_a_mention_tells_nobody_an_id(party, is_playing):
     party = party(2)

@@ -50,8 +50,8 @@ class Folder:
         if not due:
             return None
         notes = {row.id: note if row.due is not None else _thawed(note) for row, note in mail}
-        # What was held goes when other mail does, but an opt-out is confirmed at once or never.
-        going = [id for id, note in notes.items() if id in due or not note.confirms_opt_out]
+        # Of what goes by itself, only an invitation is still worth sending once it has been held.
+        going = [id for id, note in notes.items() if id in due or note.invites_to]
         if apart := [id for id in going if notes[id].key or notes[id].alone]:
             id = min(apart, key=lambda id: (not notes[id].key, not notes[id].confirms_opt_out))
             if (note := notes[id]).key:

@@ -35,7 +35,7 @@ def _check_welcome(sender: Sender, sitting: Sitting) -> None:
     if table.has(id):
         raise Refusal(phrase("You're at that table already."))
     others = sender.context.beside(table)
-    if any(each.open and each.held_by(id) is not None for each in others):
+    if any(each.open and each.has(id) and not each.watcher(id) for each in others):
         raise Refusal(phrase("You have a seat at another of that group's tables."))
     if any(id in each.kicked for each in (table, *others)):
         raise Refusal(phrase("You were removed from that table. {NEW} opens one of your own."))

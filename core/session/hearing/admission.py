@@ -2,6 +2,7 @@
 
 from facedown.core.language.catalogue import first_known
 from facedown.core.language.phrases import phrase, render, stacked
+from facedown.core.language.refusals import Unreadable
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.limits import Limit
 from facedown.core.session.context.sender import Sender
@@ -107,7 +108,12 @@ def _listen(sender: Sender, heard: Said | Pressed) -> None:
     if sender.group and (seat := sender.seat) is not None:
         sender.at_table().table.seats[seat].grouped = True
     if isinstance(heard, Said):
-        routing.hear(sender, mentions.spelt_out(sender, heard))
+        try:
+            text = mentions.spelt_out(sender, heard)
+        except Unreadable as problem:
+            answer(sender, problem.text)
+        else:
+            routing.hear(sender, text)
         return
     if not sender.group and sender.pinned in sender.person.at:
         sender.person.focus(sender.pinned)

@@ -107,6 +107,8 @@ def _has_meaning(view: Sender, text: str) -> bool:
 
 
 def _is_no_answer(sender: Sender, read: list[_Read], text: str) -> bool:
+    if which.number_in(sender, text) is not None:
+        return True  # A slip for a table's number must not play a card.
     is_idle = all(
         not each.fit and (not each.move or each.move.verb is threads.YES) for each in read
     )

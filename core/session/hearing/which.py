@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 
-from facedown.core.language.lexicon import key
+from facedown.core.language.lexicon import Role, key
 from facedown.core.language.phrases import joined, phrase, stacked
 from facedown.core.language.reader import Reader
-from facedown.core.language.refusals import Unreadable
-from facedown.core.language.slots import NumberSlot
+from facedown.core.language.sentences.sentence import words_in
 from facedown.core.language.verbs import Move
 from facedown.core.session.commands.several import USE
 from facedown.core.session.context.sender import Sender
@@ -17,8 +15,6 @@ from facedown.core.session.records.table import Table
 from facedown.core.session.showing import headings
 
 _SMALL_WORDS = frozenset(["use", "the", "table", "game", "one", "with", "at", "number", "please"])
-_BEFORE_A_NUMBER = _SMALL_WORDS - {"one"} | {"ok", "yes"}
-_NUMBER = NumberSlot("")
 
 
 def _in_english(sender: Sender, tables: Sequence[Table], text: str) -> str:
@@ -48,15 +44,26 @@ def ask(sender: Sender, unplaced: Unplaced) -> None:
     sender.context.to(person).post_alone(stacked(question, *choices))
 
 
+def number_in(sender: Sender, text: str) -> int | None:
+    """The number that is all that the text says, apart from small words and good manners."""
+    sentence = sender.sentence(text)
+    english = [sentence.lexicon.english(word).lower() for word in sentence.as_typed]
+    small = {place for place, word in enumerate(english) if word in _SMALL_WORDS}
+    polite = words_in(sentence.find(Role.COURTESY))
+    match [sentence.words[place] for place in sentence.unexplained() - small - polite]:
+        case [word] if word.isdecimal():
+            return int(word[:9])
+        case [] if "one" in english and len(small | polite) == len(english):
+            return 1  # It is a small word too, as in "the one with Bob".
+    return None
+
+
 def answer(sender: Sender, unplaced: Unplaced, tables: Sequence[Table], text: str) -> str | None:
     """The code of the table that the text picks, by its number or by a description."""
-    text = _in_english(sender, tables, text)
-    (reader := Reader(text, sender.language.lexicon)).skip(_BEFORE_A_NUMBER)
-    with suppress(Unreadable):
-        code = dict(enumerate(unplaced.turns, 1)).get(_NUMBER.read(reader, ()))
-        if code and reader.at_end:
-            return code
-    return _described([table for table in tables if table.code in unplaced.turns], text)
+    if (number := number_in(sender, text)) is not None:
+        return dict(enumerate(unplaced.turns, 1)).get(number)
+    offered = [table for table in tables if table.code in unplaced.turns]
+    return _described(offered, _in_english(sender, tables, text))
 
 
 def read_use(sender: Sender, reader: Reader, draft: Move | None) -> Move | None:

@@ -1,6 +1,7 @@
 """Discord over HTTP: interactions come to a route, and messages go by the REST API."""
 
 import asyncio
+import logging
 import time
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
@@ -126,8 +127,9 @@ class DiscordAdapter(Adapter[DiscordSettings]):
                 with _as_send_errors():
                     await self._rest.set_application_commands(application, every)
                 return
-            except TryLater as later:  # To raise it would stop the sending too.
-                await asyncio.sleep(later.seconds or 60)
+            except (TryLater, TextRefused, Unreachable) as error:  # Sending must go on meanwhile.
+                logging.getLogger("facedown.discord").error("cannot register commands: %s", error)
+                await asyncio.sleep(getattr(error, "seconds", None) or 60)
 
     async def _channel(self, message: Message) -> int:
         if message.in_group:
