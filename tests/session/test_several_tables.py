@@ -67,7 +67,43 @@ def test_a_tables_number_is_never_played_as_a_card(two, language, answer):
     assert tops(two) == ["-", "7H"]
 
 
-@pytest.mark.parametrize("slip", ["3", "three", "that one"])
+@pytest.mark.parametrize(
+    "answer",
+    [
+        *("2 Cat", "two with Cat", "table 2 with cat", "2 Abide with Cat ({second})"),
+        *("oops 2", "I meant 2", "2\n--\nAnn", "2\nSent from my iPhone", "Cat\n> Which table?"),
+    ],
+)
+def test_a_table_is_picked_whatever_comes_with_its_number(two, answer):
+    two.ann.says("7h")
+    two.ann.says(answer.format(second=two.second))
+    assert tops(two) == ["-", "7H"]
+
+
+def test_one_is_a_number_after_an_article(two):
+    two.ann.says("lang es")
+    two.ann.says("7h")
+    two.ann.says("el uno")
+    assert tops(two) == ["7H", "-"]
+
+
+@pytest.mark.parametrize("separator", ["; ", "\n"])
+def test_what_follows_the_answer_goes_to_the_same_table(two, separator):
+    two.ann.says("7h")
+    two.ann.says(f"2{separator}say your go")
+    assert tops(two) == ["-", "7H"] and "your go" in two.cat.last_text
+
+
+@pytest.mark.parametrize("text", ["rule 2", "rule 1?", "what's rule 2"])
+def test_a_number_in_a_command_or_a_question_picks_no_table(two, text):
+    two.ann.says("7h")
+    two.ann.says(text)
+    assert tops(two) == ["-", "-"]
+
+
+@pytest.mark.parametrize(
+    "slip", ["3", "three", "that one", "this one", "no. 2", "not 2", "+1", "2 Bob", "2\nno wait, 1"]
+)
 def test_a_number_that_is_no_table_gets_the_question_again(two, slip):
     two.ann.says("7h")
     assert "Which table" in two.ann.says(slip) and tops(two) == ["-", "-"]

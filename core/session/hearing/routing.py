@@ -92,7 +92,8 @@ def _hear_unnamed(sender: Sender, tables: list[Table], text: str) -> None:
     ):
         return
     read = [_read(view, text) for view in views] if _has_meaning(views[-1], text) else []
-    if (unplaced := sender.person.profile.unplaced) and _is_no_answer(sender, read, text):
+    unplaced = sender.person.profile.unplaced
+    if unplaced and (which.is_slip(sender, tables, text) or _is_idle(sender, read, text)):
         which.ask(sender, unplaced)
     elif len(found := _likeliest(read) or views[-1:]) > 1:
         which.ask(sender, Unplaced(text, {view.pinned: view.turn_id for view in found}))
@@ -106,9 +107,7 @@ def _has_meaning(view: Sender, text: str) -> bool:
     return bool(lines_of(text)) and not stopping.is_asked(view, text)
 
 
-def _is_no_answer(sender: Sender, read: list[_Read], text: str) -> bool:
-    if which.number_in(sender, text) is not None:
-        return True  # A slip for a table's number must not play a card.
+def _is_idle(sender: Sender, read: list[_Read], text: str) -> bool:
     is_idle = all(
         not each.fit and (not each.move or each.move.verb is threads.YES) for each in read
     )
@@ -180,6 +179,8 @@ def _answers_which(sender: Sender, tables: list[Table], text: str) -> bool:
     if code in sender.person.at and sender.turn_id == unplaced.turns[code]:
         sender.person.focus(code)
         _hear_at(sender, code, unplaced.text)
+        if (after := which.split(text)[1]) and not sender.was_refused:
+            _hear_at(sender, code, after)
     else:
         replies.answer(sender, phrase("That table has moved on, so I've done nothing."))
         replies.show_next_step(sender)

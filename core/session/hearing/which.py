@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from facedown.core.language.lexicon import Role, key
+from facedown.core.language.noise import lines_of
 from facedown.core.language.phrases import joined, phrase, stacked
 from facedown.core.language.reader import Reader
 from facedown.core.language.sentences.sentence import words_in
@@ -15,6 +16,8 @@ from facedown.core.session.records.table import Table
 from facedown.core.session.showing import headings
 
 _SMALL_WORDS = frozenset(["use", "the", "table", "game", "one", "with", "at", "number", "please"])
+_ONE = re.compile(r"(?<!this )\bone\b")
+"""As a number. It is a small word too, as in "this one" and "the one with Bob"."""
 
 
 def _in_english(sender: Sender, tables: Sequence[Table], text: str) -> str:
@@ -23,15 +26,14 @@ def _in_english(sender: Sender, tables: Sequence[Table], text: str) -> str:
     return " ".join(word if key(word) in names else lexicon.english(word) for word in text.split())
 
 
-def _described(tables: Sequence[Table], text: str) -> str | None:
-    """The code of the one table whose code, game or players account for all the words."""
-    words = {key(word.removesuffix("'s")) for word in re.findall(r"[\w']+", text)} - _SMALL_WORDS
-    found = [
+def _described(tables: Sequence[Table], text: str) -> list[str]:
+    """The code of each table whose code, game or players account for all the words."""
+    words = {key(word.removesuffix("'s")) for word in re.findall(r"[\w'+]+", text)} - _SMALL_WORDS
+    return [
         table.code
         for table in tables
         if words <= {key(each) for each in (table.code, table.game, *table.names)}
     ]
-    return found[0] if len(found) == 1 else None
 
 
 def ask(sender: Sender, unplaced: Unplaced) -> None:
@@ -44,26 +46,49 @@ def ask(sender: Sender, unplaced: Unplaced) -> None:
     sender.context.to(person).post_alone(stacked(question, *choices))
 
 
-def number_in(sender: Sender, text: str) -> int | None:
-    """The number that is all that the text says, apart from small words and good manners."""
-    sentence = sender.sentence(text)
+def split(text: str) -> tuple[str, str]:
+    """What may be an answer, and the commands that follow it. A signature is neither."""
+    first, *rest = re.split("[;\n]", "\n".join(lines_of(text)), maxsplit=1)
+    return first, "".join(rest).strip()
+
+
+def _numbered(sender: Sender, text: str) -> tuple[int, str] | None:
+    """The text's one number, and what else it says, apart from small words and good manners."""
+    sentence, verb = sender.sentence(text), sender.vocabulary.first_verb(text)
     english = [sentence.lexicon.english(word).lower() for word in sentence.as_typed]
     small = {place for place, word in enumerate(english) if word in _SMALL_WORDS}
-    polite = words_in(sentence.find(Role.COURTESY))
-    match [sentence.words[place] for place in sentence.unexplained() - small - polite]:
-        case [word] if word.isdecimal():
-            return int(word[:9])
-        case [] if "one" in english and len(small | polite) == len(english):
-            return 1  # It is a small word too, as in "the one with Bob".
+    if (verb and verb.slots and 0 not in small) or sentence.find(Role.OPEN_QUESTION):
+        return None  # "Rule 2" and "what is 2" are not about tables.
+    small |= words_in(sentence.find(Role.COURTESY, Role.CORRECTION))
+    left = sorted(sentence.unexplained() - small)
+    match [place for place in left if sentence.words[place].isdecimal()]:
+        case [found]:
+            rest = " ".join(sentence.typed(place) for place in left if place != found)
+            return int(sentence.words[found][:9]), rest
+        case [] if len(small) == len(english) and _ONE.search(" ".join(english)):
+            return 1, ""
     return None
 
 
+def is_slip(sender: Sender, tables: Sequence[Table], text: str) -> bool:
+    """It picks no table but was meant to, as "3" was, or "no. 2", or "2" with the wrong name."""
+    if not (numbered := _numbered(sender, split(text)[0])):
+        return False
+    rest = _in_english(sender, tables, numbered[1])
+    return bool(_described(tables, rest)) or Role.NEGATION in sender.language.lexicon.roles(rest)
+
+
 def answer(sender: Sender, unplaced: Unplaced, tables: Sequence[Table], text: str) -> str | None:
-    """The code of the table that the text picks, by its number or by a description."""
-    if (number := number_in(sender, text)) is not None:
-        return dict(enumerate(unplaced.turns, 1)).get(number)
-    offered = [table for table in tables if table.code in unplaced.turns]
-    return _described(offered, _in_english(sender, tables, text))
+    """The code of the table that the text picks, by its number, by a description or by both."""
+    first, after = split(text)
+    if not first.strip() or sender.sentence(after).corrects:
+        return None
+    number, rest = _numbered(sender, first) or (None, first)
+    codes = [code for place, code in enumerate(unplaced.turns, 1) if number in (None, place)]
+    if rest:
+        offered = [table for table in tables if table.code in codes]
+        codes = _described(offered, _in_english(sender, tables, rest))
+    return codes[0] if len(codes) == 1 else None
 
 
 def read_use(sender: Sender, reader: Reader, draft: Move | None) -> Move | None:
@@ -72,7 +97,7 @@ def read_use(sender: Sender, reader: Reader, draft: Move | None) -> Move | None:
     verb = sender.vocabulary.first_verb(text) or (draft and draft.verb)
     if sender.group or verb is not USE:
         return None
-    if not (code := _described(tables, _in_english(sender, tables, text))):
+    if len(codes := _described(tables, _in_english(sender, tables, text))) != 1:
         return None
     reader.at += len(text)
-    return USE(code)
+    return USE(codes[0])
