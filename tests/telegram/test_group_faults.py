@@ -152,6 +152,35 @@ def test_the_mention_of_a_bystander_removes_no_player_with_a_like_name(party, na
     assert "isn't a player here" in plain(party.group.sent[-1].text)
 
 
+@pytest.mark.parametrize(
+    ("username", "typed", "stays"),
+    [("rs1970", "@bob", True), ("", "@bo", True), ("", "@Bob", False)],
+)
+def test_an_unknown_username_names_only_a_player_who_has_none(party, username, typed, stays):
+    party = party(2)
+    party.users[1].username = username
+    party.join()
+    party.says(party.users[0], f"/kick {typed}")
+    assert ("Bob" in party.table.names) is stays
+
+
+def test_a_player_who_joined_in_private_is_named_by_a_mention(party):
+    party = party(2)
+    party.join()
+    party.does((dan := party.telegram.user("Dan")).say(f"/start {party.code}"))
+    assert party.table.names == ["Ann", "Bob", "Dan"]
+    link = {"type": "text_mention", "offset": 19, "length": 3, "user": dan.user()}
+    party.says(party.users[0], "/kick Dan", entities=[link])
+    assert party.table.names == ["Ann", "Bob"]
+
+
+def test_a_bystander_may_be_mentioned_in_another_command(party):
+    party = party(3)
+    party.join()
+    party.says(party.users[0], "/kick Cat\n/say your turn next, @gran")
+    assert party.table.names == ["Ann", "Bob"]
+
+
 @pytest.mark.parametrize("is_playing", [False, True])
 def test_a_mention_tells_nobody_an_id(party, is_playing):
     party = party(2)

@@ -111,7 +111,8 @@ def _listen(sender: Sender, heard: Said | Pressed) -> None:
         try:
             text = mentions.spelt_out(sender, heard)
         except Unreadable as problem:
-            answer(sender, problem.text)
+            if not sender.chatting:
+                answer(sender, problem.text)
         else:
             routing.hear(sender, text)
         return
