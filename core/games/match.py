@@ -13,9 +13,10 @@ from pydantic_core import PydanticSerializationError
 from facedown.core.cards import Card
 from facedown.core.games.dealer import Chair, Dealer, Stacks, stream
 from facedown.core.games.game import Event, Game, Outcome, Prompt
+from facedown.core.language.notation import cards_in
 from facedown.core.language.phrases import Text, phrase, seat_names
 from facedown.core.language.refusals import Refusal
-from facedown.core.language.slots import WordsSlot, cards_in
+from facedown.core.language.slots import WordsSlot
 from facedown.core.language.verbs import Move, Options, Verb
 
 AnyGame: TypeAlias = Game[Any, Any]

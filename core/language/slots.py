@@ -7,37 +7,13 @@ from typing import Any
 
 from facedown.core.cards import CARDS, Card, Rank
 from facedown.core.language.lexicon import LETTER, fold, key
+from facedown.core.language.notation import is_rank, take_card, take_rank
 from facedown.core.language.phrases import Label, Text, Typed, phrase, plural
-from facedown.core.language.reader import SUIT_SIGNS, Reader
+from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Unreadable
 from facedown.core.language.verbs import Names, Slot
 
-_RANKS = (
-    {str(rank).lower(): rank.value for rank in Rank}
-    | {rank.name.lower(): rank.value for rank in Rank}
-    | {"t": 10, "deuce": 2}
-)
 _NUMBER_WORDS = {"zero": "0", "one": "1"} | {r.name.lower(): str(r) for r in Rank if r <= Rank.TEN}
-_SUITS = {sign: suit for suit, signs in SUIT_SIGNS.items() for sign in signs + suit.lower()}
-_SIGN = f"[{''.join(SUIT_SIGNS.values())}]"
-_SUIT = rf"(?:(?:clubs?|diamonds?|hearts?|spades?|[cdhs])\b|{_SIGN})"
-_ANY_RANK = "|".join(sorted(_RANKS, key=len, reverse=True))
-
-_ASCII_CASE = re.IGNORECASE | re.ASCII
-_CARDS = [
-    re.compile(pattern, _ASCII_CASE)
-    for pattern in (
-        # "Th" and "Ts" are more often a slip than a ten.
-        # "A heart" is any heart.
-        rf"(?!a (?:club|diamond|heart|spade)\b)(?:an? (?=\w\w))?"
-        rf"(?P<rank>(?!t[cdhs]\b)(?:{_ANY_RANK}))(?: of | ?-? ?)(?P<suit>{_SUIT})",
-        # A suit letter comes first only before a number: "Ha!" is not an Ace.
-        r"(?P<suit>[cdhs]) ?(?P<rank>10|[2-9])\b",
-        rf"(?P<suit>{_SIGN}|clubs?|diamonds?|hearts?|spades?) ?(?P<rank>{_ANY_RANK})\b",
-    )
-]
-# "A 2" is a two, but "A 2 3" and "A or 2" start with an Ace.
-_RANK = re.compile(rf"(?:an? (?!or\b|to\b|2\W+3\b))?({_ANY_RANK})(?:'?s|es)?\b", _ASCII_CASE)
 _NAME = re.compile(rf"[{LETTER}]+(?:['-][{LETTER}]*)*")
 _SMALL_WORDS = frozenset({"the", "my", "your", "for", "with", "to", "from", "is", "has", "on"})
 
@@ -56,10 +32,6 @@ def _own_rank(reader: Reader) -> int | None:
     return lexicon.ranks.get(lexicon.word(reader.peek())) if not lexicon.is_english else None
 
 
-def _card(found: re.Match[str]) -> Card:
-    return Card(_RANKS[found["rank"].lower()], _SUITS[found["suit"][0].lower()])
-
-
 class CardSlot(Slot[Card]):
     """A card, however it is spelt."""
 
@@ -69,10 +41,9 @@ class CardSlot(Slot[Card]):
         reader.skip(_SMALL_WORDS)
         # In Spanish, "as" is any Ace.
         is_value = not (word := reader.peek()).isupper() and _own_rank(reader)
-        for pattern in () if is_value and word.upper() in CARDS else _CARDS:
-            if found := reader.take(pattern):
-                return _card(found)
-        if is_value or word.lower() in _RANKS.keys() - {"a", "t"}:
+        if not (is_value and word.upper() in CARDS) and (card := take_card(reader)):
+            return card
+        if is_value or is_rank(word):
             raise HalfACard(
                 phrase(
                     "{value} of what? Give a value and a suit, like 7H or QS.", value=word.title()
@@ -81,13 +52,6 @@ class CardSlot(Slot[Card]):
         raise Unreadable.about(
             word, phrase("{word} isn't a card. Give a value and a suit, like 7H or QS.")
         )
-
-
-def cards_in(text: str) -> Iterator[Card]:
-    """Each that a player's own words name, in English or by a sign. A lower-case "as" is a word."""
-    for start in re.finditer(rf"(?<!\w)(?<!\w')(?!a[shd]\b)(?:\w|{_SIGN})", text):
-        matches = (pattern.match(text, start.start()) for pattern in _CARDS)
-        yield from map(_card, filter(None, matches))
 
 
 class RankSlot(Slot[int]):
@@ -100,8 +64,8 @@ class RankSlot(Slot[int]):
             # The Portuguese "as damas" is the Queens.
             is_article = word.islower() and word in reader.lexicon.lookalikes and _own_rank(reader)
             return self.read(reader, names) if is_article else rank
-        if found := reader.take(_RANK):
-            return _RANKS[found[1].lower()]
+        if rank := take_rank(reader):
+            return rank
         raise Unreadable.about(
             reader.peek(), phrase("{word} isn't a value. Use 2 to 10, J, Q, K or A, with no suit.")
         )
