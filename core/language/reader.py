@@ -12,6 +12,7 @@ SUIT_SIGNS = {
     "H": "♥♡❤❣💓💖💗💕💙💚💛💜🖤🤍🧡",
     "S": "♠♤",
 }
+BETWEEN_COMMANDS = re.compile("[;\n]")
 _DIGIT = re.compile(r"\d")
 _GAP = re.compile(rf"[^{LETTER};{''.join(SUIT_SIGNS.values())}]*")
 _WORD = re.compile(rf"[{LETTER}]+(?:'[a-z]+)?", re.IGNORECASE)

@@ -1,10 +1,8 @@
 """When a text that reads as an exact command may not have been meant as one."""
 
-import re
-
 from facedown.core.cards import CARDS
 from facedown.core.language.lexicon import Role
-from facedown.core.language.reader import Reader
+from facedown.core.language.reader import BETWEEN_COMMANDS, Reader
 from facedown.core.language.sentences.cards import Cards
 from facedown.core.language.sentences.sentence import has_question_mark
 from facedown.core.language.sentences.terms import Player
@@ -27,7 +25,7 @@ def is_doubtful(sender: Sender, move: Move, reader: Reader, rest: str) -> bool:
     if move.verb is SAY or (command and command.effect is Effect.LOOK):
         return False
     # A later question is about this command too, unless it is one that moves nothing in a game.
-    own = re.split("[;\n]", rest)[0]
+    own = BETWEEN_COMMANDS.split(rest)[0]
     if has_question_mark(own if command and not move.verb.grave else rest):
         return True
     if move.verb is CLOSE and "!" in own and not own.startswith("/"):

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from facedown.core.language.lexicon import key
+from facedown.core.language.reader import BETWEEN_COMMANDS
 from facedown.core.language.slots import PlayerSlot, not_a_player
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.inputs import Said
@@ -37,7 +38,7 @@ def _refuse_bystanders(sender: Sender, said: Said, members: _Members) -> None:
 
     So it stands only if it is the whole name of a member who cannot be pointed at in that way.
     """
-    for command in re.split("[;\n]", said.text):
+    for command in BETWEEN_COMMANDS.split(said.text):
         verb = sender.vocabulary.first_verb(command)
         if not verb or not isinstance(verb.slot_after(()), PlayerSlot):
             continue

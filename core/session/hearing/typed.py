@@ -61,11 +61,15 @@ def hear(sender: Sender, text: str) -> None:
     misses.warn_if_last(sender)
 
 
+def _meaning(signs: Sequence[tuple[re.Pattern[str], str]], line: str) -> str | None:
+    return next((word for sign, word in signs if sign.fullmatch(line)), None)
+
+
 def _reader(sender: Sender, line: str) -> Reader:
-    draft = drafts.unfinished(sender)
-    signs = _SHORTHAND if draft and draft.wants_words else _SHORTHAND + _GESTURES
-    words = next((word for sign, word in signs if sign.fullmatch(line)), line)
-    return sender.vocabulary.reader(words)
+    gesture = _meaning(_GESTURES, line)
+    if gesture and (draft := drafts.unfinished(sender)) and draft.wants_words:
+        gesture = None
+    return sender.vocabulary.reader(gesture or _meaning(_SHORTHAND, line) or line)
 
 
 def _parse(sender: Sender, reader: Reader, draft: Move | None) -> Move:

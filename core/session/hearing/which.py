@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from facedown.core.language.lexicon import Role, key
 from facedown.core.language.noise import lines_of
 from facedown.core.language.phrases import joined, phrase, stacked
-from facedown.core.language.reader import Reader
+from facedown.core.language.reader import BETWEEN_COMMANDS, Reader
 from facedown.core.language.sentences.sentence import words_in
 from facedown.core.language.verbs import Move
 from facedown.core.session.commands.several import USE
@@ -48,7 +48,7 @@ def ask(sender: Sender, unplaced: Unplaced) -> None:
 
 def split(text: str) -> tuple[str, str]:
     """What may be an answer, and the commands that follow it. A signature is neither."""
-    first, *rest = re.split("[;\n]", "\n".join(lines_of(text)), maxsplit=1)
+    first, *rest = BETWEEN_COMMANDS.split("\n".join(lines_of(text)), maxsplit=1)
     return first, "".join(rest).strip()
 
 
@@ -93,10 +93,11 @@ def answer(sender: Sender, unplaced: Unplaced, tables: Sequence[Table], text: st
 
 def read_use(sender: Sender, reader: Reader, draft: Move | None) -> Move | None:
     """USE may name a table by its game or its players, which only its sender's tables tell."""
-    text, tables = reader.trailing, sender.context.tables_of(sender.person)
+    text = reader.trailing
     verb = sender.vocabulary.first_verb(text) or (draft and draft.verb)
     if sender.group or verb is not USE:
         return None
+    tables = sender.context.tables_of(sender.person)
     if len(codes := _described(tables, _in_english(sender, tables, text))) != 1:
         return None
     reader.at += len(text)
