@@ -55,7 +55,7 @@ def queue(sender: Sender, sitting: Sitting, *, grouped: bool) -> None:
         sooner = phrase("I've asked if you may take {computer}'s seat now.", **parts)
     sentences = [phrase("That game is under way."), sooner, footers.NEXT_DEAL]
     if table.paused:
-        sentences = [presence.PAUSED, footers.NEXT_DEAL, presence.OWN_TABLE]
+        sentences = [footers.GAME_PAUSED, footers.NEXT_DEAL, footers.START_AFRESH]
     to, text = sender.context.to(sender.person), joined(" ", sentences)
     to.post(stacked(text, languages.way_out(to, sender.person)), Urgency.NOW)
 

@@ -13,7 +13,7 @@ from facedown.core.session.play import ending, presence
 from facedown.core.session.records.notes import Footer, Urgency
 from facedown.core.session.records.seat import Guest, Presence, Watcher
 from facedown.core.session.records.table import Phase
-from facedown.core.session.showing import news
+from facedown.core.session.showing import footers, news
 from facedown.core.session.showing.replies import answer, repeat_footer, show_next_step
 
 LEAVE = Verb("leave", help=phrase("Give up your seat."), grave=True)
@@ -121,7 +121,7 @@ def close(sender: Sender) -> None:
     if (seat := sender.seat) is not None:
         reason = phrase("{player} closed the table.", player=sitting.table.names[seat])
         others = any(each.open for each in context.beside(sitting.table))
-        ending.close(context, sitting, reason, _JOIN_ANOTHER if others else ending.START_AFRESH)
+        ending.close(context, sitting, reason, _JOIN_ANOTHER if others else footers.START_AFRESH)
         return
     for table in [sitting.table, *context.beside(sitting.table)]:
         ending.close(context, context.sit(table), phrase("An admin closed the table."))

@@ -11,8 +11,6 @@ from facedown.core.session.records.seat import Presence
 from facedown.core.session.records.table import Phase
 from facedown.core.session.showing import footers, lobby, news
 
-START_AFRESH = phrase("{NEW} opens a table.")
-
 
 def _result(winners: list[str]) -> Text:
     if len(winners) > 1:
@@ -46,7 +44,9 @@ def finish(context: Context, sitting: Sitting, outcome: Outcome) -> None:
     members.tell_of_opening(context, sitting)
 
 
-def close(context: Context, sitting: Sitting, reason: Text, then: Text = START_AFRESH) -> None:
+def close(
+    context: Context, sitting: Sitting, reason: Text, then: Text = footers.START_AFRESH
+) -> None:
     table, text = sitting.table, joined(" ", [reason, then])
     for guest in table.waiting:
         if person := context.chat(guest.person):

@@ -14,9 +14,6 @@ from facedown.core.session.records.seat import Presence
 from facedown.core.session.records.table import Phase
 from facedown.core.session.showing import footers, news
 
-PAUSED = phrase("The game is paused.")
-OWN_TABLE = phrase("{NEW} opens a table.")
-
 
 def _departure(player: str, how: Presence) -> Text:
     return {
@@ -38,7 +35,7 @@ def go(context: Context, sitting: Sitting, number: int, presence: Presence) -> N
     if opted_out := bool(person and person.reach is Reach.OPTED_OUT):
         sentences.append(phrase("They opted out, and must text {START} to return."))
     if table.paused:
-        sentences.append(PAUSED)
+        sentences.append(footers.GAME_PAUSED)
         _warn_guests_if_deserted(context, sitting)
     elif table.phase is Phase.PLAYING:
         sentences.append(phrase("A stand-in takes the seat."))
@@ -64,7 +61,7 @@ def _warn_guests_if_deserted(context: Context, sitting: Sitting) -> None:
     if not any(seat.held for seat in sitting.table.seats):
         for person in filter(None, (context.chat(each.person) for each in sitting.table.waiting)):
             context.to(person, sitting.table.code).post(
-                joined(" ", [PAUSED, OWN_TABLE]), Urgency.NOW
+                joined(" ", [footers.GAME_PAUSED, footers.START_AFRESH]), Urgency.NOW
             )
 
 

@@ -126,7 +126,7 @@ def _status(paint: Painter, sitting: Sitting) -> Text:
     if table.phase is Phase.OVER:
         return log.read(table.log[-1], table.names) if table.log else ""
     if table.phase is Phase.PLAYING:
-        return phrase("The game is paused.") if table.paused else footers.awaited(sitting)
+        return footers.GAME_PAUSED if table.paused else footers.awaited(sitting)
     if short := sitting.seats_short:
         return phrase("We need {count} more to play.", count=short)
     if (owner := table.seat_of(table.owner or "")) in (None, paint.sender.seat) or table.deals:

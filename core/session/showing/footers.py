@@ -31,9 +31,11 @@ _PARKED = phrase(
     "This table hit a bug, and is saved as it was. {BACK} tries again; {LEAVE} moves on."
 )
 PAUSED = phrase("Paused until someone is {BACK}.")
+GAME_PAUSED = phrase("The game is paused.")
 WAY_OUT = phrase("Or {NEVERMIND}.")
 """Where there is no button to go back. The word that people try instead, CANCEL, opts them out."""
 WAY_IN = phrase("{NEW} opens a table, and {JOIN} takes you to a friend's.")
+START_AFRESH = phrase("{NEW} opens a table.")
 NEXT_GAME = phrase("{AGAIN} for a rematch, or {SET} to change it first.")
 NEXT_DEAL = phrase(
     "You have a place in the next deal. {TABLE} shows this game, and {LEAVE} drops out."
