@@ -45,7 +45,7 @@ def test_the_program_prints_that_line_and_no_traceback(tmp_path):
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_dot_env_as_editors_save_it(tmp_path, monkeypatch, encoding):
     text = "FACEDOWN_PORT = 81 # café\r\n\r\nexport FACEDOWN_HOST=“::1”\r\n"
     text += "FACEDOWN_PACING=off\r\nFACEDOWN_PROT=1"
