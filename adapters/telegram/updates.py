@@ -106,7 +106,7 @@ async def _message(message: Message, bot: Bot, id: str, harmless: Container[str]
     group, user = group_of(message), message.from_user
     if not user or (text := _own_words(message, bot)) is None:
         return None
-    replied_to = message.reply_to_message and message.reply_to_message.from_user
+    replied_to = _replied_to(message)
     addressee = None
     if command := _COMMAND.fullmatch(text):
         word, addressee, rest = command.groups()
@@ -131,6 +131,12 @@ async def _message(message: Message, bot: Bot, id: str, harmless: Container[str]
         replies_to=str(replied_to.id) if replied_to and replied_to.id != bot.id else "",
         **_from(user, message, id),
     )
+
+
+def _replied_to(message: Message) -> User | None:
+    """In a topic, a message that answers nothing comes as a reply to the topic's creation."""
+    earlier = message.reply_to_message
+    return earlier.from_user if earlier and not earlier.forum_topic_created else None
 
 
 def _own_words(message: Message, bot: Bot) -> str | None:

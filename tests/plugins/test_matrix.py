@@ -76,6 +76,23 @@ def test_a_room_joins_by_poll_and_each_hand_goes_to_a_new_encrypted_chat(matrix)
     assert {ann.id, bob.id} & {user for p in posts for user in p["m.mentions"]["user_ids"]}
 
 
+@pytest.mark.parametrize("has_link", [True, False])
+def test_a_mention_of_the_second_of_two_sams_removes_him(matrix, has_link):
+    room = matrix()
+    ann, first, second = people = [room.run(room.server.person(n)) for n in ("Ann", "Sam", "Sam")]
+    group = room.run(room.server.group(people))
+    for person, text in zip(people, ("new abide", "join", "join"), strict=True):
+        room.run(group.say(person, text))
+        room.hears(group if person is ann else person, "Code: " if person is ann else "You're in")
+    mention = {"m.mentions": {"user_ids": [second.id]}}
+    if has_link:
+        mention["format"] = "org.matrix.custom.html"
+        mention["formatted_body"] = f'!kick <a href="https://matrix.to/#/{second.id}">Sam</a>'
+    room.run(ann.say("!kick Sam", group.room, **mention))
+    room.hears(second, "has removed you")
+    assert "has removed you" not in "".join(first.texts)
+
+
 def test_what_is_said_while_the_host_is_down_counts_once_and_an_edit_never(matrix):
     room = matrix(encrypted=True)
     ann = room.run(room.server.person("Ann"))

@@ -72,6 +72,7 @@ class Chat:
 class Group(Chat):
     admins: set = field(default_factory=set)
     moved_to: int | None = None
+    topic_creator: "User | None" = None
 
     def wire(self):
         return {"id": self.id, "type": "supergroup" if self.id < -(10**12) else "group"}
@@ -111,6 +112,9 @@ class User(Chat):
         message = {"message_id": id, "date": 1, "chat": chat, "from": self.user()}
         if topic:
             message |= {"message_thread_id": topic, "is_topic_message": True}
+            creation = {"message_id": topic, "forum_topic_created": {"name": "A", "icon_color": 1}}
+            creator = {"from": (group.topic_creator or self).user()}
+            message["reply_to_message"] = message | creation | creator
         return message | ({} if text is None else {"text": text}) | more
 
     async def say(self, text, group=None, topic=None, **more):

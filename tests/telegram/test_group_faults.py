@@ -239,3 +239,22 @@ def test_a_latecomer_gets_one_button_whatever_they_try(party):
         assert labels(party.group.posts[-1]) == ["Join"]
     party.taps(zoe, "Join", party.group.posts[-1])
     assert [guest.name for guest in party.table.guests] == ["Zoe"]
+
+
+def test_in_a_topic_a_bare_kick_is_no_reply_to_its_creator(party):
+    party = party(3, topic=11)
+    party.group.topic_creator = party.users[1]
+    party.join()
+    party.says(party.users[0], "/kick")
+    assert party.table.names == ["Ann", "Bob", "Cat"]
+    assert "Remove whom?" in party.group.sent[-1].text
+
+
+def test_the_mention_of_a_bystander_removes_no_namesake_who_joined_in_private(party):
+    party = party(2)
+    party.join()
+    party.does(party.telegram.user("Dan").say(f"/start {party.code}"))
+    link = {"type": "text_mention", "offset": 19, "length": 3}
+    link["user"] = party.telegram.user("Dan").user()
+    party.says(party.users[0], "/kick Dan", entities=[link])
+    assert party.table.names == ["Ann", "Bob", "Dan"]

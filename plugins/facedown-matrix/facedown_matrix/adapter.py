@@ -159,6 +159,7 @@ class MatrixAdapter(Adapter[MatrixSettings]):
             await self.host.hear(Pressed(user, data, **about))
         elif text:
             text = f"/{text[1:]}" if text.startswith("!") else text
+            about["mentions"] = events.mentions(content, room)
             await self.host.hear(Said(user, text, overheard=bool(group), **about))
 
     async def send(self, message: Message) -> None:

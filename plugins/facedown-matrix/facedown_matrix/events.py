@@ -1,8 +1,12 @@
 """Messages and polls, as Matrix events."""
 
+import re
 from collections.abc import Mapping, Sequence
-from html import escape
+from html import escape, unescape
 from typing import Any
+from urllib.parse import unquote
+
+from nio import MatrixRoom
 
 from facedown import Button, Card, Message, Span
 
@@ -11,6 +15,7 @@ MOST_ANSWERS = 20
 _TEXT = "org.matrix.msc1767.text"
 _OURS = "facedown:"
 """Starts the id of each answer, which tells our polls from anyone else's."""
+_PILL = re.compile(r"""href=["']https://matrix\.to/#/((?:@|%40)[^"'?]+)[^<>]*>([^<>]+)</a>""")
 
 
 def _plain(span: Span) -> str:
@@ -68,3 +73,15 @@ def said(content: Mapping[str, Any]) -> str | None:
         case {"msgtype": "m.text", "body": str(body)}:
             return "\n".join(line for line in body.split("\n") if line[:2] != "> ").strip()
     return None
+
+
+def mentions(content: Mapping[str, Any], room: MatrixRoom) -> list[tuple[str, str]]:
+    """Each name in the body that points at an account. Two members may share a display name."""
+    html = str(content.get("formatted_body", "")).rpartition("</mx-reply>")[2]
+    if links := _PILL.findall(html):
+        return [(unescape(shown), unquote(account)) for account, shown in links]
+    match content.get("m.mentions"):
+        case {"user_ids": [*accounts]}:
+            members = (room.users[id] for id in map(str, accounts) if id in room.users)
+            return [(each.name, each.user_id) for each in members]
+    return []
