@@ -3,47 +3,86 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import Connection, MetaData, delete, func, insert, select
 from sqlalchemy.exc import DBAPIError
 
-from facedown.storage import engines
+from facedown.storage import engines, schema
 from facedown.storage.engines import Unusable
 from facedown.storage.models import Row
-from facedown.storage.schema import revision
 from facedown.storage.store import SqlStore
-from facedown.storage.transaction import chats, house, tables
+from facedown.storage.transaction import RECORDS, chats, house, tables
 
 
 class NotABackup(Exception):
     pass
 
 
+def _copy_rows(source: SqlStore, copy: Connection) -> None:
+    """The copy has the source's format, which may be older than the models'."""
+    (found := MetaData()).reflect(copy, only=lambda name, _: name in Row.metadata.tables)
+    with engines.engine_for(source.url, writes=False).begin() as snapshot:
+        for table in found.sorted_tables:
+            rows = snapshot.execute(select(table), execution_options={"yield_per": 1000})
+            for some in rows.mappings().partitions():
+                copy.execute(insert(table), [dict(row) for row in some])
+
+
 def copy_all(source: SqlStore, target: SqlStore) -> None:
     """Raises `Unusable` unless the target is empty."""
-    reader = engines.engine_for(source.url, writes=False)
     try:
-        with reader.begin() as snapshot, target.engine.begin() as copy:
+        with target.engine.begin() as copy:
             if any(copy.execute(select(table).limit(1)).first() for table in (chats, tables)):
                 raise Unusable("it already holds players or tables. Restore into an empty database")
             copy.execute(delete(house))
-            for table in Row.metadata.sorted_tables:
-                rows = snapshot.execute(select(table), execution_options={"yield_per": 1000})
-                for some in rows.mappings().partitions():
-                    copy.execute(insert(table), [dict(row) for row in some])
+            _copy_rows(source, copy)
     except DBAPIError as error:
         raise Unusable(engines.reason(error)) from None
 
 
 def back_up(store: SqlStore, path: Path) -> None:
-    """Write one consistent snapshot, without holding up the host. The file appears whole or not."""
+    """Write one consistent snapshot, in the store's own format. The file appears whole or not."""
     with TemporaryDirectory(dir=path.parent) as folder:
-        draft = Path(folder, "backup.db")
-        with closing(SqlStore(engines.file_url(draft))) as target:
-            copy_all(store, target)
+        (draft := Path(folder, "backup.db")).touch(0o600)
+        try:
+            with engines.engine_for(engines.file_url(draft)).begin() as copy:
+                schema.migrate(copy, store.older_format or "head")
+                _copy_rows(store, copy)
+        except DBAPIError as error:
+            raise Unusable(f"cannot copy it to {path}: {engines.reason(error)}") from None
         draft.replace(path)
+
+
+def save_before_migrating(store: SqlStore) -> Path | None:
+    """Copy an SQLite file that has an older format, and return where the copy is."""
+    if store.shared or not store.older_format:
+        return None
+    file = Path(str(store.url.database)).resolve()
+    name = f"before-{datetime.now(UTC):%Y%m%d-%H%M%S}-{file.name}"
+    try:
+        back_up(store, copy := file.with_name(name))
+    except OSError as error:
+        raise Unusable(f"cannot save a copy before migrating it: {error.strerror}") from None
+    return copy
+
+
+def _check_whole(database: sqlite3.Connection, size: int) -> None:
+    """SQLite reads the missing end of a page as zeros, so it may not notice a short file."""
+    [(page_size,)] = database.execute("PRAGMA page_size")
+    if size % page_size:
+        raise NotABackup("it is damaged: its end is missing")
+    [(verdict,), *_] = database.execute("PRAGMA integrity_check")
+    if verdict != "ok":
+        raise NotABackup("it is damaged: SQLite's integrity check fails")
+
+
+def _check_records(connection: Connection) -> None:
+    for column in RECORDS:
+        if connection.scalar(select(func.count()).where(func.json_valid(column) == 0)):
+            raise NotABackup(f"it is damaged: a row of {column.table.name!r} cannot be read")
 
 
 def _snapshot(path: Path, copy: Path) -> None:
@@ -57,24 +96,27 @@ def _snapshot(path: Path, copy: Path) -> None:
         closing(sqlite3.connect(copy)) as target,
     ):
         source.backup(target)
+        _check_whole(target, path.stat().st_size)
 
 
 @contextmanager
 def opened(path: Path) -> Iterator[SqlStore]:
     """A backup to restore from, or else `NotABackup`."""
-    # Opening a backup migrates it, so open a copy.
+    # The backup may need migrating, so open a copy.
     with TemporaryDirectory() as folder:
         url = engines.file_url(file := Path(folder, "backup.db"))
         try:
             _snapshot(path, file)
             with engines.engine_for(url, writes=False).begin() as connection:
-                if not revision(connection):
+                if not schema.revision(connection):
                     raise NotABackup("it is not one of facedown's")
+                _check_records(connection)
         except OSError as error:
             raise NotABackup(error.strerror) from None
         except (sqlite3.Error, Unusable) as error:
             raise NotABackup(str(error)) from None
         except DBAPIError as error:
             raise NotABackup(engines.reason(error)) from None
-        with closing(SqlStore(url)) as source:
+        with closing(SqlStore(url, any_format=True)) as source:
+            source.migrate()
             yield source

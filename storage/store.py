@@ -1,6 +1,7 @@
 """The store, on one connection that it reopens whenever it has to."""
 
 import os
+import shutil
 import socket
 import sqlite3
 import threading
@@ -18,10 +19,14 @@ from facedown.core.host.store import StoreDown
 from facedown.storage import engines
 from facedown.storage.engines import Unusable
 from facedown.storage.models import Row
-from facedown.storage.transaction import SqlTransaction
+from facedown.storage.transaction import LOCKS, SqlTransaction
 
 _OUR_FAULT = (DataError, IntegrityError)
 """Any other error, a server that has become read-only included, may pass."""
+_PLATFORMS_LED = text(
+    f"SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND classid = {LOCKS} "
+    "AND objid <> 0 AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"
+)
 
 
 def _check_server(connection: Connection, *, writes: bool) -> None:
@@ -39,11 +44,27 @@ def _empty_log(driver: DBAPICursor) -> None:
         raise StoreDown("another program is reading the database")
 
 
+def _check_room_to_rewrite(path: Path) -> None:
+    """VACUUM writes two copies: one in a temporary file, and one in the WAL."""
+    needed, free = 2 * path.stat().st_size, shutil.disk_usage(path).free
+    if free < needed:
+        raise StoreDown(f"it needs {needed / 1e6:.0f} MB of free disk, and has {free / 1e6:.0f}")
+
+
 class SqlStore:
     def __init__(
-        self, url: str | URL = "sqlite://", *, serving: bool = False, writes: bool = True
+        self,
+        url: str | URL = "sqlite://",
+        *,
+        serving: bool = False,
+        writes: bool = True,
+        any_format: bool = False,
     ) -> None:
-        """Open a database and migrate it, or raise `Unusable`. One host may be `serving` a file."""
+        """Open or create a database, or raise `Unusable`. One host may be `serving` a file.
+
+        An older format is refused, unless the caller takes `any_format` to copy or to migrate it.
+        """
+        self.older_format: str | None = None
         self.url = engines.parse(url)
         self.shared = self.url.drivername != "sqlite"
         self.engine = engines.engine_for(self.url)
@@ -53,6 +74,11 @@ class SqlStore:
         self._lock: FileLock | None = None
         try:
             self._prepare(serving, writes)
+            if self.older_format and not any_format:
+                raise Unusable(
+                    f"it has the older format {self.older_format}, and has not been touched. "
+                    "Stop every host, and run `facedown migrate`"
+                )
         except BaseException as error:
             self.close()
             if isinstance(error, DBAPIError):
@@ -66,17 +92,37 @@ class SqlStore:
             with self.engine.begin() as connection:
                 Row.metadata.create_all(connection)
             return
-        from facedown.storage.schema import migrate  # Alembic is slow to import.
+        from facedown.storage import schema  # Alembic is slow to import.
 
         if not self.shared:
             self._claim_file(Path(str(self.url.database)), serving)
         with self.engine.begin() as connection:
             if self.shared:
                 _check_server(connection, writes=writes)
-            migrate(connection)
+            if not (found := schema.revision(connection)):
+                schema.migrate(connection)
+            elif found != schema.formats()[0]:
+                self.older_format = found
         if not self.shared:
             with self.engine.connect() as connection:
                 connection.connection.cursor().execute("PRAGMA journal_mode = WAL")
+
+    def migrate(self) -> None:
+        """Bring the database up to date, unless an older host is using it."""
+        if not self.older_format:
+            return
+        from facedown.storage import schema
+
+        try:
+            with self.engine.begin() as connection:
+                # Another new host may have migrated it, and started, since it was opened.
+                is_old = schema.revision(connection) == self.older_format
+                if is_old and self.shared and connection.scalar(_PLATFORMS_LED):
+                    raise Unusable("an older host is using it. Stop every host first")
+                schema.migrate(connection)
+        except DBAPIError as error:
+            raise Unusable(engines.reason(error)) from None
+        self.older_format = None
 
     def _claim_file(self, path: Path, serving: bool) -> None:
         if not path.exists():
@@ -112,10 +158,14 @@ class SqlStore:
                 driver = (self._connection or self._connect()).connection.cursor()
                 # First too, or each try would add a copy of the database to a log that is stuck.
                 _empty_log(driver)
-                # secure_delete misses the copies that are left as rows move between pages.
-                driver.execute("VACUUM")
-                _empty_log(driver)
-            except (sqlite3.Error, DBAPIError) as error:
+                _check_room_to_rewrite(Path(str(self.url.database)))
+                try:
+                    # secure_delete misses the copies that are left as rows move between pages.
+                    driver.execute("VACUUM")
+                finally:
+                    # A VACUUM that fails, as under a quota, leaves the log as large as it got.
+                    _empty_log(driver)
+            except (sqlite3.Error, DBAPIError, OSError) as error:
                 raise StoreDown(str(error)) from None
 
     def _connect(self) -> Connection:

@@ -5,7 +5,18 @@ from functools import cache
 from typing import Any
 from zlib import crc32
 
-from sqlalchemy import Connection, Integer, Table, bindparam, cast, delete, func, select, update
+from sqlalchemy import (
+    Column,
+    Connection,
+    Integer,
+    Table,
+    bindparam,
+    cast,
+    delete,
+    func,
+    select,
+    update,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine import Dialect
 from sqlalchemy.sql import ClauseElement, ColumnElement, Executable
@@ -18,6 +29,8 @@ _NAMES = "house", "chats", "tables", "hindered", "moves", "seen", "outbox", "sen
 house, chats, tables, hindered, moves, seen, outbox, sent, bounces = map(
     Row.metadata.tables.__getitem__, _NAMES
 )
+RECORDS = house.c.state, chats.c.state, tables.c.state, outbox.c.note, sent.c.note
+"""The columns that hold JSON."""
 LOCKS = 0x66616365
 """The first half of every advisory lock's key. The second is 0 for writing, or a platform's."""
 
@@ -223,11 +236,36 @@ class SqlTransaction:
         held_up = changes.hindered.items()
         run(put[hindered], [{"code": code, **by._asdict()} for code, by in held_up if by])
 
-    def edit_notes(self, chat: str, edit: Callable[[str], str]) -> None:
-        for table, key in ((outbox, outbox.c.id), (sent, sent.c.ref)):
-            for id, note in self._rows(select(key, table.c.note).where(table.c.chat == chat)):
-                if (edited := edit(note)) != note:
-                    self._connection.execute(update(table).where(key == id).values(note=edited))
+    def _edit(
+        self, column: Column[str], which: ColumnElement[bool], edit: Callable[[str], str]
+    ) -> list[Any]:
+        """Rewrite one column of these rows, and return the rows that have changed."""
+        table, changed = column.table, []
+        [key] = table.primary_key
+        for row in self._connection.execute(select(table).where(which)).mappings().all():
+            if (edited := edit(row[column])) != row[column]:
+                self._connection.execute(
+                    update(table).where(key == row[key]), {column.name: edited}
+                )
+                changed.append(row)
+        return changed
+
+    def edit_records(self, holding: str, edit: Callable[[str], str]) -> Collection[str]:
+        readers = {
+            tables.c.state: "",
+            chats.c.state: "id",
+            outbox.c.note: "chat",
+            sent.c.note: "chat",
+        }
+        return {
+            row[reader]
+            for column, reader in readers.items()
+            for row in self._edit(column, column.contains(holding), edit)
+            if reader
+        }
+
+    def edit_chats(self, ids: Collection[str], edit: Callable[[str], str]) -> None:
+        self._edit(chats.c.state, chats.c.id.in_(list(ids)), edit)
 
     def purge(self, cutoffs: Cutoffs) -> None:
         ended = tables.c.ended < cutoffs.ended

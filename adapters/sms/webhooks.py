@@ -28,8 +28,11 @@ def _input(form: MultiDict[str]) -> Said | Gone:
     word = anyascii(re.sub(r"[\W_]", "", first_line)).upper()
     # `OptOutType` comes only with Advanced Opt-Out, which allows further words.
     kind = form.get("OptOutType", "").upper()
-    if kind == "STOP" or word in carriers.STOP:
+    if kind == "STOP" or body.strip().upper() in carriers.STOP:
         return Gone(sender, opted_out=True, id=sid)
+    if word in carriers.STOP:
+        # Twilio confirms only a bare keyword. The host obeys this one, and confirms it itself.
+        return Said(sender, "stop", id=sid)
     if kind == "START" or word in carriers.START:
         return Said(sender, body if word == "YES" else "start", opts_in=True, id=sid)
     return Said(sender, "menu" if kind == "HELP" else body, id=sid)

@@ -8,11 +8,14 @@ from random import Random
 from typing import Any, Self, TypeAlias
 
 from pydantic import TypeAdapter
-from pydantic_core import PydanticSerializationError
+from pydantic_core import PydanticSerializationError, to_json
 
 from facedown.core.cards import Card
 from facedown.core.games.dealer import Chair, Dealer, Stacks, stream
 from facedown.core.games.game import Event, Game, Outcome, Prompt
+from facedown.core.language import marks
+from facedown.core.language.attribution import Attribution
+from facedown.core.language.lexicon import key
 from facedown.core.language.notation import cards_in
 from facedown.core.language.phrases import Text, phrase, seat_names
 from facedown.core.language.refusals import Refusal
@@ -21,6 +24,7 @@ from facedown.core.language.verbs import Move, Options, Verb
 
 AnyGame: TypeAlias = Game[Any, Any]
 LEVELS = EASY, FAIR, SMART = "easy", "fair", "smart"
+WORDS_KEPT = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +33,8 @@ class Saved:
     step: int
     version: int
     state: str
+    words: tuple[str, ...] = ()
+    """The latest words that players have typed into the game, each signed by its author."""
 
 
 _codec: Callable[[Any], TypeAdapter[Any]] = lru_cache(maxsize=64)(TypeAdapter)
@@ -85,6 +91,7 @@ class Match:
     ) -> None:
         self.game, self.state, self.seed, self.step = game, state, seed, step
         self._stacks = stacks
+        self.words: tuple[str, ...] = ()
         self.seat(chairs)
 
     @classmethod
@@ -108,7 +115,9 @@ class Match:
         for version in range(saved.version, game.version):
             stored = json.dumps(game.upgrade(json.loads(stored), version))
         state = _codec(game.state_type).validate_json(stored)
-        return cls(game, chairs, state, saved.seed, saved.step, stacks)
+        match = cls(game, chairs, state, saved.seed, saved.step, stacks)
+        match.words = saved.words
+        return match
 
     def save(self) -> Saved:
         codec = _codec(self.game.state_type)
@@ -117,12 +126,42 @@ class Match:
         except PydanticSerializationError:
             # A value of the wrong type fails the move that made it, unless it can be read back.
             codec.validate_json(stored := codec.dump_json(self.state, warnings=False))
-        return Saved(self.seed, self.step, self.game.version, stored.decode())
+        return Saved(self.seed, self.step, self.game.version, stored.decode(), self.words)
 
     def seat(self, chairs: Sequence[Chair]) -> None:
         self.chairs = chairs
         self.names = seat_names(chair.name for chair in chairs)
         self._forget_answers()
+
+    def attributed(self, text: Text) -> Text:
+        """Mark the names and quotations in a game's text. All that may be stored comes this way."""
+        has_people = any(name.person for name in self.names)
+        return Attribution(self.names, self._authors).of_text(text) if has_people else text
+
+    def _authors(self, quoted: str) -> list[str]:
+        """Whoever typed these words, in a move or as a preference; or if nobody did, everyone."""
+        preferences = [
+            marks.signed(value, [name.person])
+            for name, chair in zip(self.names, self.chairs, strict=True)
+            for value in chair.preferences.values()
+            if name.person
+        ]
+        wanted, typed = key(marks.unmarked(quoted)), (*self.words, *preferences)
+        alike = [each for each in typed if key(marks.unmarked(each)) == wanted]
+        authors = [person for each in alike for person in marks.authors_of(each)]
+        return list(dict.fromkeys(authors)) or [name.person for name in self.names if name.person]
+
+    def without(self, seat: int) -> Self:
+        """A copy with a player's own words erased, and their name wherever others have typed it."""
+        person, saved = self.names[seat].person or "", self.save()
+        state = saved.state
+        for words in self.words:
+            if person not in marks.authors_of(words):
+                old, new = (marks.unmarked(each) for each in (words, marks.erased(person, words)))
+                state = state.replace(to_json(old).decode(), to_json(new).decode())
+        copy = self.load(self.game, self.chairs, replace(saved, state=state), self._stacks)
+        self.game.forget(copy.state, seat)
+        return copy
 
     def _forget_answers(self) -> None:
         """The game is asked each thing once, until its state changes."""
@@ -182,7 +221,8 @@ class Match:
         return options
 
     def _refusal(self, seat: int, move: Move, otherwise: Text) -> Refusal:
-        return Refusal(self.game.explain(self.view(seat), move, self.names) or otherwise)
+        explanation = self.game.explain(self.view(seat), move, self.names)
+        return Refusal(self.attributed(explanation) if explanation else otherwise)
 
     def start(self, settings: Mapping[str, str], dealer: Dealer) -> list[Event]:
         self.state, events = self.game.start(dealer, with_defaults(self.game, settings))
@@ -191,6 +231,12 @@ class Match:
     def apply(self, seat: int, move: Move, dealer: Dealer | None = None) -> list[Event]:
         """Make a move that has passed `check`."""
         assert move.complete, f"{move.verb} is unfinished"
+        if person := self.names[seat].person:
+            typed = [
+                value for slot, value in move.filled() if slot.free_text and type(value) is str
+            ]
+            signed = map(Attribution(self.names, lambda _: [person]).of_words, typed)
+            self.words = (*self.words, *signed)[-WORDS_KEPT:]
         return self._end_step(self.game.apply(self.state, seat, move, dealer or self._dealer()))
 
     def _dealer(self, starter: int | None = None) -> Dealer:
@@ -200,7 +246,12 @@ class Match:
         told = list(events)  # A game may change its state as it yields them.
         self.step += 1
         self._forget_answers()
-        return told
+        return [self._attributed_event(event) for event in told]
+
+    def _attributed_event(self, event: Event) -> Event:
+        worded_for = {seat: self.attributed(text) for seat, text in event.worded_for.items()}
+        text, logged = self.attributed(event.text), event.logged and self.attributed(event.logged)
+        return replace(event, text=text, worded_for=worded_for, logged=logged)
 
     def example(self, seat: int, begun: Move | None = None) -> Move:
         """A random use of the prompt's usual verb, or end to a move. It advises nothing."""
@@ -213,8 +264,9 @@ class Match:
 
     def hint(self, seat: int) -> tuple[Move, Text] | None:
         """The computer's best move and its reason. None if it would only play at random."""
-        move = self._choice(seat, SMART, stands_in=False)
-        return (move, self.game.reason(self.view(seat), move, self.names)) if move else None
+        if not (move := self._choice(seat, SMART, stands_in=False)):
+            return None
+        return move, self.attributed(self.game.reason(self.view(seat), move, self.names))
 
     def _choice(self, seat: int, level: str, *, stands_in: bool) -> Move | None:
         # A stream for each seat, or one player's hint would tell them another's.
@@ -237,4 +289,10 @@ class Match:
         return move
 
     def clues(self, seat: int) -> Text:
-        return self.game.clues(self.view(None), seat, self.names)
+        return self.attributed(self.game.clues(self.view(None), seat, self.names))
+
+    def board(self) -> Text:
+        return self.attributed(self.game.board(self.view(None), self.names))
+
+    def reveal(self) -> Text:
+        return self.attributed(self.game.reveal(self.state, self.names))

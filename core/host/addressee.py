@@ -23,11 +23,14 @@ class Addressee(NamedTuple):
     live: Mapping[str, Live]
     hours: Hours
     language: Language
+    is_seated: bool
     spent: tuple[int, int]
+    """A day, and what it has been sent on it while it was as it is now: seated, or not."""
     notified: Allowance | None
 
     @classmethod
     def of(cls, chat: Chat, setup: Setup) -> Self:
+        is_seated = bool(chat.at) and not chat.only_visits
         return cls(
             chat.id,
             chat.platform,
@@ -38,7 +41,8 @@ class Addressee(NamedTuple):
             dict(chat.live),
             setup.hours_of(chat),
             setup.language_of(chat),
-            chat.spent,
+            is_seated,
+            chat.spent if is_seated else chat.spent_seatless,
             chat.notified,
         )
 

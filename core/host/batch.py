@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from hashlib import blake2b
 
@@ -10,7 +11,7 @@ from facedown.core.games.match import Match
 from facedown.core.host import budget
 from facedown.core.host.addressee import Addressee, Mailbox
 from facedown.core.host.cache import Cache, Queued
-from facedown.core.host.codecs import CHAT, NOTE, SHARED_STATE, TABLE, dump
+from facedown.core.host.codecs import CHAT, SHARED_STATE, TABLE, dump
 from facedown.core.host.outbox import Outbox
 from facedown.core.host.shared_state import (
     TROUBLE_SECONDS,
@@ -26,12 +27,12 @@ from facedown.core.host.store import (
     StoredTable,
     Transaction,
 )
+from facedown.core.language import marks
 from facedown.core.language.durations import DAY
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.setup import Setup
 from facedown.core.session.context.time import Time
-from facedown.core.session.records.chat import Chat, Live
-from facedown.core.session.records.notes import Edit
+from facedown.core.session.records.chat import Chat
 from facedown.core.session.records.table import Hindrance, Table
 
 PLAYER_DAYS, STRANGER_DAYS = 365, 7
@@ -68,12 +69,14 @@ class Batch:
                 self.changes.all_due_by = wall
             self.shared.beat(wall, pulse)
         self.now = self.shared.table_time(wall, pulse)
-        self.outbox = Outbox(transaction, self.changes, self.shared, cache, wall)
+        self.earliest, self.latest = sorted([wall, self.now + self.shared.trusted_downtime])
+        """Bounds on the true time. A row is dated by the latest, and purged by the earliest."""
+        self.outbox = Outbox(transaction, self.changes, self.shared, cache, wall, self.latest)
         self.seen: set[str] = set()
         self.bugs: list[Exception] = []
         self.earlier_erasures = self.shared.erasures
         """Those that the outbox reflects."""
-        self._redactions: list[tuple[str, Edit]] = []
+        self._erased_people: list[str] = []
         self._hindrances: dict[str, Hindrance | None] = {}
         self._cache, self._chats, self._tables = cache, cache.chats, cache.tables
         self._cutoffs: Cutoffs | None = None
@@ -153,7 +156,7 @@ class Batch:
         time = Time(self.wall, self.now, self.shared.lost, self.shared.deaf)
         context = Context(self.setup, self, time, near)
         yield context
-        if context.erased:
+        if context.cleared:
             self._erase(context)
         for chat in context.chats.values():
             self.keep_chat(chat)
@@ -176,22 +179,19 @@ class Batch:
 
     def _erase(self, context: Context) -> None:
         changes = self.changes
-        changes.erased += context.erased
-        changes.notes = [each for each in changes.notes if each.chat not in context.erased]
+        changes.erased += context.cleared
+        changes.notes = [each for each in changes.notes if each.chat not in context.cleared]
         self.shared.erasures += 1
-        self._redactions += context.redactions
-        for id in (*context.erased, *dict(context.redactions)):
+        self._erased_people += context.erased
+        for id in context.cleared:
             context.chats[id].redacted = self.shared.erasures
-        for id, edit in context.redactions:
-            lives = context.chats[id].live
-            lives |= {code: Live(live.ref, live.note.edited(edit)) for code, live in lives.items()}
 
     def keep_chat(self, chat: Chat) -> None:
         state = dump(CHAT, chat)
         if state != self._chats.stored(chat.id):
             has_played = chat.at or chat.profile.tables or chat.members
             days = PLAYER_DAYS if has_played else STRANGER_DAYS
-            expires = (day_of(self.wall) + days) * DAY
+            expires = (day_of(self.latest) + days) * DAY
             self.changes.chats[chat.id] = StoredChat(chat.id, chat.table, expires, state)
         self._chats.put(chat.id, state, chat)
 
@@ -220,10 +220,14 @@ class Batch:
             self.changes.shared_state = shared
         self.transaction.write(self.changes)
         # Last, so that they reach what this batch has written.
-        for chat, edit in self._redactions:
-            self.transaction.edit_notes(chat, partial(_edited, edit))
+        for person in self._erased_people:
+            readers = self.transaction.edit_records(person, partial(marks.erased, person))
+            self.transaction.edit_chats(readers, self._redacted)
         if self._cutoffs:
             self.transaction.purge(self._cutoffs)
+
+    def _redacted(self, stored: str) -> str:
+        return dump(CHAT, replace(CHAT.validate_json(stored), redacted=self.shared.erasures))
 
     def committed(self) -> dict[str, Mailbox]:
         """Returns the mail that was fetched or is due, where no more need be read to know it."""
@@ -237,7 +241,3 @@ class Batch:
         chat = self.addressee(id)
         spent = self.spent(chat.platform) if chat else 0
         return Mailbox(id, chat, mail, spent, self.wall, self.earlier_erasures)
-
-
-def _edited(edit: Edit, note: str) -> str:
-    return dump(NOTE, NOTE.validate_json(note).edited(edit))

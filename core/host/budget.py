@@ -13,8 +13,22 @@ from facedown.core.session.traits import Traits
 # Parts of the budget at which each thing stops, so that running games are the last to suffer.
 NEW_TABLES, STRANGERS, GAMES = 0.8, 0.85, 0.95
 SMALLEST_SHARE = 20
+RESERVE = 0.4
+"""The part of a person's share that is kept for their prompts and answers."""
+SEATLESS, SEATLESS_RESERVE = 30, 5
+"""What someone with no seat may be sent, and how much of that is kept so that they can join."""
 
-NOTICE = phrase("That's all the texts I can send you until midnight UTC. Sorry!")
+NOTICE_COST = 2
+"""The most that a notice costs in any language."""
+NOTICES = {
+    "all": phrase("That's all the texts I can send you until midnight UTC. Sorry!"),
+    "extras": phrase(
+        "To save texts for your turns, chat and some news will wait for midnight UTC."
+    ),
+    "seatless": phrase(
+        "That's all the texts I can send you until midnight UTC, unless you {JOIN} a table."
+    ),
+}
 
 
 class Verdict(Enum):
@@ -37,7 +51,7 @@ class Account:
     """What the whole platform has spent."""
     own: int
     seated: bool
-    notified: bool
+    notified: Allowance | None
 
     @classmethod
     def of(cls, chat: Addressee, traits: Traits, total: int, wall: float) -> Self | None:
@@ -46,17 +60,50 @@ class Account:
             return None
         share = max(SMALLEST_SHARE, int(whole * traits.person_share))
         allowance, own = Allowance(day_of(wall), whole, share), spent_today(chat.spent, wall)
-        return cls(allowance, total, own, chat.table is not None, chat.notified == allowance)
+        return cls(allowance, total, own, chat.is_seated, chat.notified)
+
+    @property
+    def _for_extras(self) -> int:
+        share = self.allowance.share
+        return int(share * (1 - RESERVE)) if self.seated else self._limit - SEATLESS_RESERVE
+
+    @property
+    def _limit(self) -> int:
+        return self.allowance.share if self.seated else min(self.allowance.share, SEATLESS)
+
+    @property
+    def _extras_spent(self) -> Allowance:
+        return self.allowance._replace(part="extras" if self.seated else "seatless")
+
+    @property
+    def _is_all_spent(self) -> bool:
+        return self.notified == self.allowance
+
+    @property
+    def room_for_extras(self) -> float:
+        """What may still be sent without touching the reserve: their own, or the host's."""
+        if self._is_all_spent or self.notified == self._extras_spent:
+            return 0
+        return min(self._for_extras - self.own, STRANGERS * self.allowance.whole - self.total)
+
+    def notice_of_extras(self) -> Allowance | None:
+        """What they should be told has run out, when extra mail does not fit."""
+        is_told = self._is_all_spent or self.notified == self._extras_spent
+        return (
+            None if is_told or self.judge(NOTICE_COST) is not Verdict.SEND else self._extras_spent
+        )
 
     def judge(self, cost: int) -> Verdict:
-        _, whole, share = self.allowance
+        """For a message that may use the reserve."""
+        whole = self.allowance.whole
         if self.total + cost > GAMES * whole:
             return Verdict.ALL_SPENT
         if not self.seated and self.total + cost > STRANGERS * whole:
             return Verdict.NO_STRANGERS
-        return Verdict.SHARE_SPENT if self.notified or self.own + cost > share else Verdict.SEND
+        is_spent = self._is_all_spent or self.own + cost > self._limit
+        return Verdict.SHARE_SPENT if is_spent else Verdict.SEND
 
-    def is_owed_notice(self, verdict: Verdict) -> bool:
-        """The notice is the one text that may go past a share, but never past the budget."""
-        affordable = self.own <= self.allowance.share and self.total < self.allowance.whole
-        return affordable and not self.notified and (self.seated or verdict is Verdict.SHARE_SPENT)
+    def notice_of_all(self) -> Allowance | None:
+        """This notice is the one text that may go past a share, but never past the budget."""
+        affordable = self.own <= self._limit and self.total + NOTICE_COST <= self.allowance.whole
+        return self.allowance if self.seated and affordable and not self._is_all_spent else None

@@ -60,7 +60,7 @@ class Intake:
                 return "ignored", receipt
             if not isinstance(heard, Peeked):
                 batch.seen.add(seen)
-                batch.changes.seen[seen] = batch.wall
+                batch.changes.seen[seen] = batch.latest
             return "bug" if after_bug else "taken", receipt
 
         job = Job(take, seen, senders, rescue=partial(take, after_bug=True))

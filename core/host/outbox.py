@@ -25,9 +25,10 @@ class Outbox:
         shared: SharedState,
         cache: Cache,
         wall: float,
+        made: float,
     ) -> None:
         self._transaction, self._changes, self._shared = transaction, changes, shared
-        self._mail, self._wall = cache.mail, wall
+        self._mail, self._wall, self._made = cache.mail, wall, made
         self.posted: dict[int, Note] = {}
         """What this transaction has stored under each id, so that nobody need parse it."""
         self._fetched: set[str] = set()
@@ -46,7 +47,7 @@ class Outbox:
         id = self._shared.last_note = self._shared.last_note + 1
         is_urgent, stored = note.urgency is Urgency.NOW, dump(NOTE, note)
         self._changes.notes.append(
-            StoredNote(id, platform, chat, self._wall, due, is_urgent, traits.pulled, stored)
+            StoredNote(id, platform, chat, self._made, due, is_urgent, traits.pulled, stored)
         )
         self.posted[id] = note
         return id
@@ -55,10 +56,14 @@ class Outbox:
         """What is left of them takes the place of the last, and is due at once."""
         if rest and ids:
             *ids, last = ids
-            self._changes.rewritten[last] = self._wall, dump(NOTE, rest)
-            self.posted[last] = rest
+            self.rewrite(chat, last, rest, self._wall)
         self._changes.delivered += ids
         self._sent_to.add(chat)
+
+    def rewrite(self, chat: str, id: int, note: Note, due: float | None) -> None:
+        self._sent_to.add(chat)
+        self._changes.rewritten[id] = due, dump(NOTE, note)
+        self.posted[id] = note
 
     def committed(self) -> dict[str, list[Queued]]:
         """Bring the cache up to date. Returns the mail of its chats that was fetched or is due."""

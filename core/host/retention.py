@@ -22,11 +22,12 @@ SCRUB_GAP = 30
 
 def purge(batch: Batch) -> None:
     """Delete whatever is due to go."""
-    store, shared, wall = batch.transaction, batch.shared, batch.wall
+    store, shared, wall = batch.transaction, batch.shared, batch.earliest
     batch.changes.delivered += [id for id, end in shared.goodbyes.items() if end <= batch.now]
-    if abs(wall - shared.purged) < HOUR:
+    if abs(batch.wall - shared.purged) < HOUR:
         return
-    shared.purged = wall
+    shared.purged = batch.wall
+    shared.review_downtime(batch.now)
     for stored in store.expired_chats(wall):
         with suppress(ValidationError):  # A damaged record goes with the rest.
             chat = CHAT.validate_json(stored)
@@ -49,7 +50,7 @@ async def scrub(writer: Writer) -> None:
         await writer.in_thread(writer.store.scrub)
     except StoreDown as error:
         log(logging.ERROR, "cannot scrub the database", problem=str(error))
-        problem = "erased data is still in the database's files"
+        problem = f"erased data is still in the database's files: {error}"
     await writer.do(Job(partial(_record_scrub, erasures, problem)))
 
 

@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass, field
+from statistics import median
 from typing import NamedTuple
 
 from facedown.core.language.durations import DAY
@@ -9,6 +10,8 @@ from facedown.core.language.durations import DAY
 DRAIN = 15
 """After downtime, the seconds in which waiting input comes in before any deadline fires."""
 TROUBLE_SECONDS = 900
+DOUBT_SECONDS = DAY
+"""A wrong clock looks like downtime, so retention counts a gap only once it has stood this long."""
 
 
 class Trouble(NamedTuple):
@@ -38,6 +41,10 @@ class SharedState:
     last_note: int = 0
     downtime: float = 0
     """Table time is wall time less this, so one number moves every deadline."""
+    trusted_downtime: float = 0
+    """The part of `downtime` that counts towards deleting data."""
+    doubted_downtime: tuple[float, float] | None = None
+    """A later value of `downtime`, and the table time from which it will be trusted."""
     draining_until: float = 0
     purged: float = 0
     erasures: int = 0
@@ -63,6 +70,15 @@ class SharedState:
     def table_time(self, wall: float, pulse: float) -> float:
         return (wall if self.is_beating(wall, pulse) else self.heartbeat) - self.downtime
 
+    def review_downtime(self, now: float) -> None:
+        """Trust a gap that has not been undone in a day of running. `now` is table time."""
+        if self.doubted_downtime and now >= self.doubted_downtime[1]:
+            # Whichever is in the middle has been borne out at both times.
+            values = self.trusted_downtime, self.doubted_downtime[0], self.downtime
+            self.trusted_downtime, self.doubted_downtime = median(values), None
+        if not self.doubted_downtime and self.downtime != self.trusted_downtime:
+            self.doubted_downtime = self.downtime, now + DOUBT_SECONDS
+
     def beat(self, wall: float, pulse: float) -> None:
         gap, set_back = wall - self.heartbeat, 0.0
         if not self.is_beating(wall, pulse):
@@ -83,6 +99,10 @@ class SharedState:
 
 def day_of(wall: float) -> int:
     return int(wall // DAY)
+
+
+def midnight_after(wall: float) -> float:
+    return (day_of(wall) + 1) * DAY
 
 
 def spent_today(spent: tuple[int, int] | None, wall: float) -> int:

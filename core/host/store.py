@@ -88,8 +88,8 @@ class Changes:
     moves: list[LoggedMove] = field(default_factory=list)
     notes: list[StoredNote] = field(default_factory=list)
     delivered: list[int] = field(default_factory=list)
-    rewritten: dict[int, tuple[float, str]] = field(default_factory=dict)
-    """For a note that was sent in part, a new due time and what is left."""
+    rewritten: dict[int, tuple[float | None, str]] = field(default_factory=dict)
+    """For a note that was sent in part or put off, a new due time and what is left."""
     put_off: dict[str, float | None] = field(default_factory=dict)
     """For a chat, a new due time for all its notes."""
     renewed: dict[str, float] = field(default_factory=dict)
@@ -163,8 +163,13 @@ class Transaction(Protocol):
 
     def write(self, changes: Changes) -> None: ...
 
-    def edit_notes(self, chat: str, edit: Callable[[str], str]) -> None:
-        """Rewrite each of a chat's notes, sent or not."""
+    def edit_records(self, holding: str, edit: Callable[[str], str]) -> Collection[str]:
+        """Rewrite each table, chat and note whose JSON holds this text.
+
+        Returns the chats whose record or mail has changed.
+        """
+
+    def edit_chats(self, ids: Collection[str], edit: Callable[[str], str]) -> None: ...
 
     def purge(self, cutoffs: Cutoffs) -> None: ...
 

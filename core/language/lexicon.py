@@ -26,6 +26,7 @@ class Role(StrEnum):
     """What some words do in a sentence. The file explains each."""
 
     FILLER = auto()
+    SOCIAL = auto()
     VAGUE = auto()
     INTENT = auto()
     BREAK = auto()
@@ -47,7 +48,10 @@ class Role(StrEnum):
     TITLE = auto()
     NOT_A_NAME = auto()
     OPT_OUT = auto()
+    BRUSH_OFF = auto()
     STOP = auto()
+    TEXTS = auto()
+    REPORT = auto()
     COURTESY = auto()
     AUTO_REPLY = auto()
 
@@ -77,7 +81,7 @@ def key(word: str) -> str:
     return folded if folded.isalnum() else re.sub("[^a-z0-9]", "", folded)
 
 
-def _bare(word: str) -> str:
+def bare(word: str) -> str:
     """With no capital, accent or apostrophe, but in its own script: "но" is not "no"."""
     if word.isascii():
         return key(word)
@@ -134,7 +138,7 @@ class Lexicon:
                 self._lists[name] += entries
         self.is_english = sources[0].name == "en.toml"
         self._spellings = {
-            _bare(each): _bare(word) for word, all_ in self._table("spellings") for each in all_
+            bare(each): bare(word) for word, all_ in self._table("spellings") for each in all_
         }
         self.word = lru_cache(maxsize=4096)(self._word)
         """The form in which a typed word is looked up."""
@@ -146,6 +150,10 @@ class Lexicon:
         self.plurals, self.of = self._set("cards.plurals"), self._set("cards.of")
         self.determiners = self._set("cards.determiners")
         self.lookalikes, self.never_last = map(self._set, ("cards.lookalikes", "cards.never_last"))
+        named = {*self.ranks, *(word for word, suits in self.suits.items() if len(suits) == 1)}
+        named |= {typed for typed, word in self._spellings.items() if word in named}
+        self.card_words = frozenset(word for word in named - self.lookalikes if len(word) > 2)
+        """Every spelling of a value or a suit that is long enough to look for inside a word."""
         self.lowest, self.highest = self._set("cards.lowest"), self._set("cards.highest")
         self.name_endings = tuple(map(key, self._lists["grammar.name_endings"]))
         trailing = "|".join(map(re.escape, self._lists["grammar.trailing"])) or "$^"
@@ -182,7 +190,7 @@ class Lexicon:
                 yield kind(name, how == "sure"), entries
 
     def _word(self, typed: str) -> str:
-        return self.respell(_DRAWN_OUT.sub(r"\1", _bare(typed)))
+        return self.respell(_DRAWN_OUT.sub(r"\1", bare(typed)))
 
     def respell(self, word: str) -> str:
         return self._spellings.get(word, word)

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+LONGEST_MESSAGE = 1600
+
 # Letters and marks that draw nothing. Format and control characters go by their category.
 _BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u20e3\u2800\ufe00-\ufe0f]")
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Co"}
@@ -19,6 +21,11 @@ _SIGNATURE = re.compile(
     r"(?:^(?i:sent|get)|(?<=[\s(-])(?:Sent|Get)) "
     rf"(?i:(?:from|via|with|using) (?:\S+ ){{0,4}}{_DEVICE}|outlook for)\b[^,]{{0,30}}$"
 )
+
+
+def is_too_long(text: str) -> bool:
+    """One ligature can become 18 characters, so the length after normalising counts too."""
+    return len(text) > LONGEST_MESSAGE or len(unicodedata.normalize("NFKC", text)) > LONGEST_MESSAGE
 
 
 def tidy(text: str) -> str:

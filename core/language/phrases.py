@@ -7,7 +7,7 @@ from string import Formatter
 from typing import Self, TypeAlias, overload
 
 from facedown.core.cards import Card, show
-from facedown.core.language import spans
+from facedown.core.language import marks, spans
 from facedown.core.language.catalogue import AS_A_WORD, ENGLISH, Language
 from facedown.core.language.durations import HOUR, MINUTE
 
@@ -34,14 +34,25 @@ Text: TypeAlias = str | Wording
 """Something for a player to read. A plain `str` is shown as it is, in any language."""
 
 
-class Name(str):
+class PersonName(str):
+    """A name, which is rendered with the mark of the person whose it is."""
+
+    person: str | None
+
+    def __new__(cls, name: str, person: str | None = None) -> Self:
+        self = str.__new__(cls, name)
+        self.person = person
+        return self
+
+
+class Name(PersonName):
     """A player's name, which remembers its seat. In a stored phrase, only the seat is kept."""
 
     seat: int
 
-    def __new__(cls, name: str, seat: int = 0) -> Self:
-        self = super().__new__(cls, name)
-        self.seat = seat
+    def __new__(cls, name: str, seat: int = 0, person: str | None = None) -> Self:
+        self = str.__new__(cls, name)
+        self.seat, self.person = seat, person
         return self
 
 
@@ -53,13 +64,15 @@ class Label(str, Wording):
 
 
 def seat_names(names: Iterable[str]) -> list[Name]:
-    return [Name(name, seat) for seat, name in enumerate(names)]
+    return [Name(name, seat, getattr(name, "person", None)) for seat, name in enumerate(names)]
 
 
 def render(value: object, language: Language, style: str = "") -> str:
     """A text, or any value in a phrase, in the form that `spans` reads."""
-    if type(value) is str or type(value) is Name:
+    if type(value) is str:
         return value
+    if isinstance(value, PersonName):
+        return marks.named(value, value.person)
     if isinstance(value, Wording):
         return value.render(language)
     if isinstance(value, list):

@@ -9,6 +9,7 @@ from typing import ParamSpec, Self
 from facedown.core.language.catalogue import Language
 from facedown.core.language.lexicon import fold
 from facedown.core.language.phrases import (
+    PersonName,
     Phrase,
     Text,
     Typed,
@@ -23,7 +24,7 @@ P = ParamSpec("P")
 
 
 @dataclass(unsafe_hash=True)
-class _WithNearest(Wording):
+class WithNearest(Wording):
     """The search is slow, and most refusals are dropped when the text is read as a sentence."""
 
     problem: Text
@@ -33,7 +34,9 @@ class _WithNearest(Wording):
     def _render(self, language: Language) -> str:
         spellings = {fold(each): each for each in self.known}
         nearest = get_close_matches(fold(self.word), spellings, n=1, cutoff=0.7)
-        hints = [phrase("Did you mean {word}?", word=Typed(spellings[each])) for each in nearest]
+        found = [spellings[each] for each in nearest]
+        shown = [each if isinstance(each, PersonName) else Typed(each) for each in found]
+        hints = [phrase("Did you mean {word}?", word=each) for each in shown]
         return render(joined(" ", [self.problem, *hints]), language)
 
 
@@ -50,7 +53,7 @@ class Refusal(Exception):
         if isinstance(problem, Phrase):
             shown = phrase('"{words}"', words=quote(word[:20])) if word else phrase("That")
             problem = replace(problem, values={**problem.values, "word": shown})
-        return cls(_WithNearest(problem, word, tuple(known)))
+        return cls(WithNearest(problem, word, tuple(known)))
 
 
 class Unreadable(Refusal):

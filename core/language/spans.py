@@ -6,13 +6,15 @@ fence.
 """
 
 import re
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from facedown.core.cards import CARDS
+from facedown.core.language import marks
 
 _FENCES = re.compile("\x02(?P<kind>[a-z]+)\x1f(?P<text>[^\x1f]*)\x1f(?P<extra>[^\x03]*)\x03")
 _SPECIAL = re.compile(r"(\x02[^\x03]*\x03|(?<![\w/=@#])(?:10|[2-9JQKA])[CDHS](?!\w))")
-_UNBREAKABLE = re.compile("(?:\x02[^\x03]*\x03|[^ ])+")
+_UNBREAKABLE = re.compile(f"(?:\x02[^\x03]*\x03|{marks.MARKED_NAME}|[^ ])+")
 # Arabic digits are left out, since numbers run from left to right.
 _RTL = (
     "\u0590-\u065f\u066a-\u06ef\u06fa-\u08ff"
@@ -47,6 +49,8 @@ def _span(piece: str) -> Span:
     match piece[1:-1].split("\x1f") if piece[0] == "\x02" else None:
         case ["mention", name, address]:
             return Span("mention", name, address)
+        case ["quote", marks.FORGOTTEN_WORDS, instead]:
+            return Span("quote", instead)
         case ["quote" | "flourish" as kind, text, _]:
             return Span(kind, text)
         case _:
@@ -54,10 +58,12 @@ def _span(piece: str) -> Span:
 
 
 def spans(line: str) -> list[Span]:
-    return [_COMMON.get(piece) or _span(piece) for piece in _SPECIAL.split(line) if piece]
+    pieces = _SPECIAL.split(marks.unmarked(line))
+    return [_COMMON.get(piece) or _span(piece) for piece in pieces if piece]
 
 
 def plain(text: str) -> str:
+    text = marks.unmarked(text)
     return _FENCES.sub(lambda match: "" if match["kind"] == "flourish" else match["text"], text)
 
 
@@ -66,7 +72,7 @@ def isolated(line: str) -> str:
 
     The mark at its start is for clients that take a line's direction from its first letter.
     """
-    if line.isascii():
+    if (line := marks.unmarked(line)).isascii():
         return line
     marked, count = _RIGHT_TO_LEFT.subn("\u2068\\g<0>\u2069", line)
     if not count:
@@ -80,13 +86,17 @@ def without_quotes(text: str) -> str:
     return _FENCES.sub(lambda match: match["extra" if match["kind"] == "quote" else 0], text)
 
 
-def without_mentions(text: str, address: str) -> str:
-    return _FENCES.sub(
-        lambda match: match[
-            "text" if (match["kind"], match["extra"]) == ("mention", address) else 0
-        ],
-        text,
-    )
+def with_quotes_edited(text: str, edit: Callable[[str], str]) -> str:
+    def edited(match: re.Match[str]) -> str:
+        is_quote = match["kind"] == "quote"
+        return fence("quote", edit(match["text"]), match["extra"]) if is_quote else match[0]
+
+    return _FENCES.sub(edited, text)
+
+
+def mention(name: str, person: str, address: str) -> str:
+    """The person's mark goes around the fence, so that the address is erased with the name."""
+    return marks.named(fence("mention", name, address), person)
 
 
 def words_of(line: str) -> list[str]:

@@ -15,7 +15,7 @@ from facedown.core.session.commands.groups import NEXT, TOP
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.context.settings import settings_of
-from facedown.core.session.hearing import admission, peeked, threads
+from facedown.core.session.hearing import admission, extras, peeked, threads
 from facedown.core.session.inputs import (
     Gone,
     Input,
@@ -28,7 +28,7 @@ from facedown.core.session.inputs import (
 from facedown.core.session.play import deadlines, ending, erasure, plugins, reach, timers
 from facedown.core.session.play.conclude import conclude
 from facedown.core.session.records.chat import Chat, Profile, Reach, Source
-from facedown.core.session.records.notes import Footer, Note, Ticket, Urgency
+from facedown.core.session.records.notes import Footer, Note, Ticket, Urgency, without_marks
 from facedown.core.session.screens import screen
 from facedown.core.session.screens.painter import Json, Markup, Painter
 from facedown.core.session.showing import panels
@@ -68,7 +68,7 @@ def menu(*, group: bool) -> dict[str, Text]:
 
 
 def hear(context: Context, platform: str, heard: Input) -> Receipt:
-    answered, sender = Receipt(), None
+    answered, sender, tables_before = Receipt(), None, []
     match heard:
         case Reachable(address):
             chat = context.known_at(platform, address)
@@ -80,6 +80,7 @@ def hear(context: Context, platform: str, heard: Input) -> Receipt:
             reach.move_group(context, platform, old, new)
         case _:
             if sender := admission.admit(context, platform, heard):
+                tables_before = list(sender.person.at)
                 answered = (
                     peeked.peek(sender)
                     if isinstance(heard, Peeked)
@@ -90,9 +91,12 @@ def hear(context: Context, platform: str, heard: Input) -> Receipt:
             else:
                 context.ignored = True
     conclude(context)
+    extras.mark(context, sender, tables_before)
     if sender and (sender.panel or sender.opens_panel) and not context.ignored:
         panel = panels.for_sender(sender)
-        answered = replace(answered, panel=lines_in(panel.text), buttons=panel.buttons)
+        answered = replace(
+            answered, panel=lines_in(panel.text), buttons=without_marks(panel.buttons)
+        )
     return replace(answered, language=sender.language.code) if sender else answered
 
 

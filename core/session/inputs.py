@@ -45,6 +45,8 @@ class Said(_FromPerson):
     """The address of the person whose message it answers."""
     mentions: Sequence[tuple[str, str]] = field(default=(), kw_only=True, repr=False)
     """Each name in the text that links to a person, with their address."""
+    table: str = field(default="", kw_only=True)
+    """Not public. For the page: the code of the table that is shown, which the text is for."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -69,10 +69,11 @@ class Assembly:
         return f"http://{f'[{host}]' if ':' in host else host}:{port or settings.port}"
 
     @contextmanager
-    def store(self, *, serving: bool = False, writes: bool = True) -> Iterator[SqlStore]:
+    def store(self, **how: bool) -> Iterator[SqlStore]:
+        """`how` is as for `SqlStore`."""
         url = self.settings.database_url.get_secret_value()
         try:
-            with closing(SqlStore(url, serving=serving, writes=writes)) as store:
+            with closing(SqlStore(url, **how)) as store:
                 yield store
         except (Unusable, StoreDown) as error:
             raise Problem(f"cannot use the database in FACEDOWN_DATABASE_URL: {error}") from None

@@ -63,7 +63,8 @@ class Room:
         self._limited, self._pulse = _limited, _pulse if _simulated else PULSE
         self._strict, self._language = _strict, _language
         self._bugs: list[Exception] = []
-        self._store = SqlStore(_database)
+        self._store = SqlStore(_database, any_format=True)
+        self._store.migrate()
         self._stop = asyncio.Event()
         self._serving: asyncio.Task[None] | None = None
         self._runtime: Runtime | None = None

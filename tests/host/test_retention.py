@@ -143,3 +143,36 @@ def test_input_that_is_ignored_writes_nothing(database, shut_out):
         for _ in range(50):
             assert table.ann.says("stats") == ""
         assert rows(table) == before
+
+
+def play_with_the_clock_wrong(database, days, seconds):
+    """Returns the room, once its clock is right again and has been for three days."""
+    error, room = [0], Room(_database=database, _pulse=DAY / 96)
+    right = room._wall
+    room._wall = lambda: right() + error[0]
+    finish_a_game(room)
+    room.run(room.local.host.hear(Gone("bob")))
+    room.zelda.says("say rhubarb")
+    error[0] = days * DAY
+    room.cat.says("new abide")
+    room.wait(seconds)
+    room.restart()
+    room.wait(30)
+    error[0] = 0
+    room.wait("3d")
+    return room
+
+
+@pytest.mark.parametrize(("days", "seconds"), [(400, 30), (400, 5 * 3600), (-400, 30)])
+def test_a_clock_that_is_wrong_for_a_while_deletes_nothing(database, days, seconds):
+    with play_with_the_clock_wrong(database, days, seconds) as table:
+        assert "of 1" in table.zelda.says("stats") and "rhubarb" in table.bob.says("stats")
+        assert "cat" in stored(table)
+
+
+def test_real_downtime_counts_once_the_host_has_run_for_a_day(table):
+    finish_a_game(table)
+    table.stop()
+    table.wait("400d")
+    table.start()
+    assert_kept_for(table, 1.25, lambda: rows(table)["chats"])

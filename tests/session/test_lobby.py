@@ -172,3 +172,17 @@ def test_a_greeting_a_question_or_an_auto_reply_is_not_a_name(table):
 
 def test_nothing_after_forget_me_is_read(table):
     assert "Code" not in table.ann.says("forget me; new abide")
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "shown"),
+    [
+        ("Hope", "Норе", "Норе2"),
+        ("Ali", "AIi", "AIi2"),
+        ("Ian", "Lan", "Lan"),
+        ("Ann", "Нand", "Нand2"),
+    ],
+)
+def test_a_name_that_looks_like_another_is_numbered(table, first, second, shown):
+    table.phone(first).says("new abide")
+    assert f"You're in, {shown}!" in table.phone(second).says(f"join {table.code}")

@@ -42,8 +42,9 @@ def test_the_terms_and_the_privacy_policy_are_served_and_are_true(hosted):
         assert wanted in terms
     assert "<Jo>" not in terms + privacy and f"{room.public_url}/sms/terms" in privacy
     kept = [batch.PLAYER_DAYS, batch.STRANGER_DAYS, retention.TABLE_DAYS, retention.SENT_DAYS]
-    kept += [retention.TABLE_DAYS, retention.SEEN_DAYS]
+    kept += [retention.TABLE_DAYS, retention.SEEN_DAYS, batch.STRANGER_DAYS]
     assert list(map(int, re.findall(r"(\d+) day", privacy))) == kept
+    assert "After FORGET ME, a coded form" in privacy and "by trying every number" in privacy
 
 
 ACCOUNTS = {

@@ -6,9 +6,10 @@ import pytest
 
 from tests.deals import awaited, everything, problems
 from tests.standins.serving import Silence
-from tests.standins.twilio import error
+from tests.standins.twilio import STOP_WORDS, error
 
-STOPS = ["STOP", "stopall", "Unsubscribe", "cancel", "End.", "quit", "REVOKE", "opt out", "Arrêt"]
+STOPS = ["STOP", "stopall", "Unsubscribe", "cancel", "End?", "quit", "REVOKE", "opt out", "Arrêt"]
+CONFIRMATION = "I've stopped, and will send nothing more. Text START to come back."
 
 SET_UP = [
     20003,
@@ -41,7 +42,10 @@ def test_opting_out_holds_everything_until_opting_in(seated, stop, start):
     room.zed.says("7h")
     room.run(ann.say("hand"))
     room.wait(120)
-    assert ann.texts == []
+    # Twilio confirms a bare keyword itself, and acts on nothing else.
+    is_bare = stop.upper() in STOP_WORDS
+    assert ann.texts == ([] if is_bare else [CONFIRMATION])
+    ann.texts.clear()
     assert awaited(room) == ["bob"]
     room.run(ann.say(start))
     room.wait(10)
@@ -231,7 +235,7 @@ def test_a_plain_request_to_stop_opts_out_and_is_confirmed_once(seated, text):
     room.zed.says("say anyone there")
     room.run(ann.say("hand"))
     room.wait(120)
-    assert ann.texts == ["I've stopped, and will send nothing more. Text START to come back."]
+    assert ann.texts == [CONFIRMATION]
     room.run(ann.say("START"))
     room.wait(120)
     assert "anyone there" in "".join(ann.texts)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from sqlalchemy import select
 
+from facedown.core.language.marks import unmarked
 from facedown.storage.models import Row
 
 
@@ -17,8 +18,9 @@ def rows(room):
 
 
 def stored(room):
-    """Every row, as lower-case text."""
-    return str(rows(room)).lower()
+    """Every row, as lower-case text without the marks of whose each name is."""
+    cells = (cell for table in rows(room).values() for row in table for cell in row)
+    return unmarked("\n".join(map(str, cells))).lower()
 
 
 def on_disk(folder, name="f.db"):

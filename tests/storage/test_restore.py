@@ -62,3 +62,19 @@ def test_a_backup_from_a_newer_version_is_blamed_itself(tmp_path):
             copy.execute("UPDATE alembic_version SET version_num = '9999'")
         with pytest.raises(NotABackup, match="newer facedown"):
             restore(tmp_path / "copy.db", store)
+
+
+@pytest.mark.parametrize("damage", ["short", "a page short", "zeroed"])
+def test_a_damaged_backup_is_refused(tmp_path, damage):
+    with Room(_database=f"sqlite:///{tmp_path}/f.db") as table:
+        for name in ("ann", "bob", "cat", "dan"):
+            table.phone(name).says("new shoes; bot 3; deal")
+        back_up(table.runtime.writer.store, path := tmp_path / "copy.db")
+    whole = path.read_bytes()
+    record = whole.rindex(b'"seats"')
+    zeroed = whole[:record] + bytes(100) + whole[record + 100 :]
+    path.write_bytes(
+        {"short": whole[:-100], "a page short": whole[:-4096], "zeroed": zeroed}[damage]
+    )
+    with closing(SqlStore()) as store, pytest.raises(NotABackup, match=r"damaged|malformed"):
+        restore(path, store)

@@ -149,5 +149,6 @@ def merge(notes: Sequence[Note]) -> Note:
         whole.essentials |= note.essentials
         whole.parts = max(whole.parts, note.parts)
         whole.bounces = max(whole.bounces, note.bounces)
+        whole.urgency = max(whole.urgency, note.urgency)
     whole.latest = whole.latest[-LATEST_LINES:]
     return whole

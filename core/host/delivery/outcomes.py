@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 from facedown.core.host import budget
 from facedown.core.host.adapter import Misconfigured, SendError, TextRefused, Unreachable
-from facedown.core.host.addressee import Addressee
+from facedown.core.host.addressee import Addressee, Mailbox
 from facedown.core.host.batch import Batch
 from facedown.core.host.codecs import NOTE, dump
 from facedown.core.host.delivery.folding import Folded, rejoined
 from facedown.core.host.delivery.plainer import plainer
+from facedown.core.host.delivery.saving import Edits
 from facedown.core.host.logs import log
-from facedown.core.host.shared_state import day_of, spent_today
+from facedown.core.host.shared_state import day_of, midnight_after, spent_today
 from facedown.core.host.store import Bounce, BounceKind, Sent
-from facedown.core.language.durations import DAY, HOUR
+from facedown.core.language.durations import HOUR
 from facedown.core.session import desk, faults
 from facedown.core.session.records.chat import Live
 from facedown.core.session.records.notes import Urgency
@@ -35,10 +36,12 @@ class Attempt(NamedTuple):
 
     def is_stale(self, batch: Batch) -> bool:
         """It may hold what has since been erased, so none of it may be stored again."""
-        if batch.shared.erasures == self.erasures:
-            return False
-        chat = batch.chat(self.to.id)
-        return bool(chat and chat.redacted > self.erasures)
+        return _is_redacted_since(self.erasures, self.to.id, batch)
+
+
+def _is_redacted_since(erasures: int, id: str, batch: Batch) -> bool:
+    chat = batch.chat(id) if batch.shared.erasures != erasures else None
+    return bool(chat and chat.redacted > erasures)
 
 
 def sent(attempt: Attempt, ref: str | None, cost: int, batch: Batch) -> None:
@@ -62,7 +65,11 @@ def sent(attempt: Attempt, ref: str | None, cost: int, batch: Batch) -> None:
     elif folded.replaces:
         chat.live.pop(note.table, None)
     if cost:
-        chat.spent = (day_of(batch.wall), spent_today(chat.spent, batch.wall) + cost)
+        spent = day_of(batch.wall), spent_today(to.spent, batch.wall) + cost
+        if to.is_seated:
+            chat.spent = spent
+        else:
+            chat.spent_seatless = spent
     chat.notified = to.notified
     batch.keep_chat(chat)
 
@@ -82,6 +89,15 @@ def frozen(attempt: Attempt, batch: Batch) -> None:
         folded, key = attempt.folded, secrets.token_hex(12)
         whole = replace(folded.note, key=key, rest=folded.rest)
         batch.outbox.use_up(attempt.to.id, folded.taken, whole)
+
+
+def edited(mailbox: Mailbox, edits: Edits, batch: Batch) -> None:
+    if _is_redacted_since(mailbox.erasures, mailbox.id, batch):
+        return
+    batch.outbox.use_up(mailbox.id, [id for id, kept in edits.items() if not kept])
+    for id, kept in edits.items():
+        if kept:
+            batch.outbox.rewrite(mailbox.id, id, kept.note, kept.due)
 
 
 def discarded(id: str, folded: Folded, batch: Batch) -> None:
@@ -142,7 +158,7 @@ def unreachable_anyway(id: str, error: Unreachable, batch: Batch) -> None:
 
 
 def over_budget(chat: Addressee, verdict: budget.Verdict, batch: Batch) -> None:
-    midnight = (day_of(batch.wall) + 1) * DAY
+    midnight = midnight_after(batch.wall)
     batch.changes.put_off[chat.id] = midnight
     if verdict is budget.Verdict.ALL_SPENT:
         batch.report(chat.platform, "budget", verdict.value, lasts=midnight - batch.wall)

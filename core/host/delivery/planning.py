@@ -1,7 +1,7 @@
 """What to do next for one chat: send it a message, or set its mail aside."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
@@ -10,16 +10,18 @@ from facedown.core.host import budget
 from facedown.core.host.adapter import Message
 from facedown.core.host.addressee import Addressee, Mailbox
 from facedown.core.host.batch import Batch, keyed
-from facedown.core.host.delivery import outcomes
+from facedown.core.host.cache import Queued
+from facedown.core.host.delivery import outcomes, saving
 from facedown.core.host.delivery.folding import Folded, Folder
 from facedown.core.host.delivery.outcomes import Attempt
 from facedown.core.host.delivery.rendering import Renderer
 from facedown.core.host.delivery.splitting import Splitter
 from facedown.core.host.logs import Counts, log
+from facedown.core.host.shared_state import midnight_after
 from facedown.core.language.catalogue import Language, name_of
 from facedown.core.language.phrases import render
-from facedown.core.session.records.chat import Reach
-from facedown.core.session.records.notes import Note
+from facedown.core.session.records.chat import Allowance, Reach
+from facedown.core.session.records.notes import Note, Urgency
 from facedown.core.session.traits import Traits
 
 
@@ -56,8 +58,10 @@ class Planner:
         """None if nothing is due."""
         if not (chat := mailbox.chat):
             return SetAside(partial(outcomes.undeliverable, None, mailbox.id))
-        folder = self._folder(chat.language)
-        if not (folded := folder.next_message(mailbox.mail, chat, mailbox.wall)):
+        if edits := saving.cancel_round_trips(mailbox.mail):
+            return _edit(mailbox, edits)
+        mail = [each for each in mailbox.mail if not saving.is_postponed(each, mailbox.wall)]
+        if not (folded := self._folder(chat.language).next_message(mail, chat, mailbox.wall)):
             return None
         if folded.note.confirms_opt_out and chat.reach is Reach.OPEN:
             return SetAside(partial(outcomes.discarded, chat.id, folded), leaves_mail=True)
@@ -67,13 +71,14 @@ class Planner:
             return SetAside(partial(outcomes.asleep, chat, morning))
         if folded.empty and not folded.replaces:
             return SetAside(partial(outcomes.discarded, chat.id, folded), folded.others_wait)
-        if self.traits.keyed and not (folded.note.key or folded.replaces):
-            attempt = Attempt(chat, folded, mailbox.erasures)
-            return SetAside(partial(outcomes.frozen, attempt), leaves_mail=True)
         send = self._send(mailbox, chat, chat.address or folded.note.address, folded)
         total = mailbox.spent_on_platform + cost_in_flight
         account = budget.Account.of(chat, self.limits, total, mailbox.wall)
-        return self._within_budget(mailbox, send, account) if account else send
+        if account and (instead := self._over_budget(mailbox, mail, send, account)):
+            return instead
+        if self.traits.keyed and not (folded.note.key or folded.replaces):
+            return SetAside(partial(outcomes.frozen, send.attempt), leaves_mail=True)
+        return send
 
     def _may_be_sent(self, chat: Addressee, note: Note) -> bool:
         wanted = Reach.OPTED_OUT if note.confirms_opt_out else Reach.OPEN
@@ -95,18 +100,51 @@ class Planner:
         )
         return Send(attempt, message, cost, mailbox.wall)
 
-    def _within_budget(
-        self, mailbox: Mailbox, send: Send, account: budget.Account
-    ) -> Send | SetAside:
+    def _over_budget(
+        self, mailbox: Mailbox, mail: Sequence[Queued], send: Send, account: budget.Account
+    ) -> Send | SetAside | None:
+        """What to do in place of a send that cannot be afforded."""
         chat = send.attempt.to
+        if send.attempt.folded.note.confirms_opt_out and account.total < account.allowance.whole:
+            return None
+        if edits := self._outside_reserve(mailbox, mail, send, account):
+            notice = account.notice_of_extras()
+            return self._notice(mailbox, send, notice) if notice else _edit(mailbox, edits)
         if (verdict := account.judge(send.cost)) is budget.Verdict.SEND:
-            return send
-        if account.is_owed_notice(verdict):
-            key = keyed(chat.id, str(account.allowance)) if self.traits.keyed else ""
-            notice = Folded(Note([render(budget.NOTICE, chat.language)], key=key))
-            notified = chat._replace(notified=account.allowance)
-            return self._send(mailbox, notified, send.message.to, notice)._replace(cost=1)
+            return None
+        if notice := account.notice_of_all():
+            return self._notice(mailbox, send, notice)
         platform = chat.platform
         log(logging.WARNING, "over budget", platform=platform, chat=chat.id, problem=verdict.value)
         self.counts["sends", platform, "over_budget"] += 1
         return SetAside(partial(outcomes.over_budget, chat, verdict))
+
+    def _outside_reserve(
+        self, mailbox: Mailbox, mail: Sequence[Queued], send: Send, account: budget.Account
+    ) -> saving.Edits:
+        """To spare the reserve, extra mail waits for midnight, and news for the next prompt."""
+        room, wall = account.room_for_extras, mailbox.wall
+        line = self.renderer.lines_in(send.attempt.to.language.code)
+
+        def cost(text: str) -> int:
+            return self.renderer.cost("\n".join(map(line, text.splitlines())))
+
+        if extras := saving.extras_beyond(room, mail, cost):
+            earlier = [each for each in mailbox.mail if saving.is_postponed(each, wall)]
+            most = saving.EXTRAS_KEPT if account.seated else saving.ANSWERS_KEPT
+            return saving.postpone([*earlier, *extras], most, midnight_after(wall))
+        if send.cost <= room:
+            return {}
+        due = [each for each in mail if each.is_due(wall)]
+        is_urgent = any(each.note.urgency is Urgency.NOW for each in due)
+        return {} if is_urgent else saving.hold_for_next_text(due)
+
+    def _notice(self, mailbox: Mailbox, instead_of: Send, spent: Allowance) -> Send:
+        chat = instead_of.attempt.to._replace(notified=spent)
+        key = keyed(chat.id, str(spent)) if self.traits.keyed else ""
+        notice = Folded(Note([render(budget.NOTICES[spent.part], chat.language)], key=key))
+        return self._send(mailbox, chat, instead_of.message.to, notice)
+
+
+def _edit(mailbox: Mailbox, edits: saving.Edits) -> SetAside:
+    return SetAside(partial(outcomes.edited, mailbox, edits), leaves_mail=True)

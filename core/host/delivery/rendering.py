@@ -9,10 +9,11 @@ from typing import Any
 from facedown.core.host.adapter import Adapter, Message
 from facedown.core.host.logs import describe, log
 from facedown.core.host.shared_state import TROUBLE_SECONDS
+from facedown.core.language.marks import unmarked
 from facedown.core.language.phrases import Text
 from facedown.core.language.spans import isolated, spans, without_quotes
 from facedown.core.language.zones import all_zones
-from facedown.core.session.records.notes import Footer, Note
+from facedown.core.session.records.notes import Footer, Note, without_marks
 
 _NO_FOOTER = Footer()
 
@@ -80,16 +81,17 @@ class Renderer:
     ) -> Message:
         footer, news = note.foot or _NO_FOOTER, note.news
         line, foot = self.lines_in(language), footer.text.splitlines()
+        buttons = note.buttons + footer.buttons if self._adapter.traits.buttons else []
         return Message(
             to,
             news="\n".join(map(line, news)),
             foot="\n".join(map(line, foot)) if note.foot else None,
-            buttons=note.buttons + footer.buttons if self._adapter.traits.buttons else [],
+            buttons=without_marks(buttons),
             table=note.table,
             key=note.key,
             _source=news + foot,
             beats=[b._replace(line=b.line + 1) for b in note.beats] if note.heading else note.beats,
-            example=footer.example,
+            example=unmarked(footer.example),
             invites_to=note.invites_to,
             silent=(in_group or footer.is_board) and not note.rings,
             in_group=in_group,

@@ -5,10 +5,12 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from facedown.core.cards import CARDS, Card
-from facedown.core.language.lexicon import Lexicon
+from facedown.core.language.lexicon import Lexicon, bare
 
 _ALL_SUITS = "CDHS"
 _CODE = re.compile("(10|[2-9jqka])([cdhs])")
+SHORTEST_DISTINCTIVE, LONGEST_PART = 5, 12
+"""Letters: in a card's word that is seldom part of another, and in a word of a run."""
 
 
 class Cards(NamedTuple):
@@ -95,3 +97,25 @@ def parts_of(word: str, lexicon: Lexicon) -> list[str]:
     cuts = (n for n in range(3, len(word)) if word[:n] in lexicon.suits)
     parts = ([word[:n], lexicon.respell(word[n:])] for n in cuts)
     return next((each for each in parts if each[1] in lexicon.ranks), [word])
+
+
+def hides_a_card(typed: str, lexicon: Lexicon) -> bool:
+    """True if a value or a suit is run together with other words, as in "queenofdiamonds".
+
+    A short one counts only among known words, so that "myking" hides a card and "cooking" none.
+    """
+
+    def is_words(run: str) -> bool:
+        ends = {0}
+        for end in range(1, len(run) + 1):
+            words = (run[start:end] for start in ends if end - start <= LONGEST_PART)
+            if any(lexicon.knows(lexicon.respell(word)) for word in words):
+                ends.add(end)
+        return len(run) in ends
+
+    word = bare(typed)
+    parts = (word.partition(each) for each in lexicon.card_words if each in word)
+    return any(
+        len(card) >= SHORTEST_DISTINCTIVE or (is_words(before) and is_words(after))
+        for before, card, after in parts
+    )

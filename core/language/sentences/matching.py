@@ -130,11 +130,24 @@ class _Case:
         return not all(doubt.overlaps(self._marks) for doubt in doubts)
 
     @property
+    def _follows_small_talk(self) -> bool:
+        """True of "love the queen" and "thanks for the 7", but not of "the queen, love"."""
+        sentence = self._sentence
+        if not (first := min((mark.start for mark in self._marks), default=0)):
+            return False
+        social = words_in(sentence.find(Role.SOCIAL, Role.THANKS, Role.GREETING))
+        social -= words_in(sentence.find(Role.FILLER, Role.INTENT))
+        before = (word for word in social if word < first)
+        return bool(self._filling.used) and any(
+            sentence.clauses[word] == sentence.clauses[first] for word in before
+        )
+
+    @property
     def _is_plainly_said(self) -> bool:
         sentence, used = self._sentence, self._filling.used
         described = [mark.meaning for mark in used if mark.kind is Cards]
         guessed = self._filling.forced or sentence.misspelt & words_in(self._marks)
-        if guessed or any(cards.rank is None for cards in described):
+        if guessed or self._follows_small_talk or any(cards.rank is None for cards in described):
             return False
         # "Yes" and "go fish" are moves by themselves. Beside a value, a cue must be no small word.
         if any(cue.meaning.sure and not (used and sentence.is_ordinary(cue)) for cue in self._cues):

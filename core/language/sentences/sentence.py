@@ -30,6 +30,7 @@ _QUESTION_MARK = re.compile(r"[؟¿❓❔]|\?(?!\w+=)")
 
 _HARMLESS = (
     Role.FILLER,
+    Role.SOCIAL,
     Role.VAGUE,
     Role.INTENT,
     Role.BREAK,

@@ -14,6 +14,7 @@ from facedown.core.session.commands import (
     leaving,
     menu,
     opening,
+    opting_out,
     personal,
     several,
     sleeping,
@@ -38,6 +39,7 @@ _LISTED = (
     *sleeping.COMMANDS,
     *languages.COMMANDS,
     *personal.COMMANDS,
+    *opting_out.COMMANDS,
 )
 COMMANDS = (*_LISTED, *menu.commands_for(_LISTED))
 

@@ -1,5 +1,7 @@
 """Looking at a table, and talking across it."""
 
+from facedown.core.language.attribution import with_typed_names
+from facedown.core.language.marks import signed
 from facedown.core.language.phrases import phrase, quote, stacked
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import WordsSlot
@@ -48,7 +50,7 @@ def show_table(sender: Sender) -> None:
     roll, score = ("", "") if is_in_footer else (lobby.roll(table), lobby.score(table))
     lines = [heading, roll]
     if table.watchers:
-        lines.append(phrase("Watching: {players}", players=[each.name for each in table.watchers]))
+        lines.append(phrase("Watching: {players}", players=[each.shown for each in table.watchers]))
     if sender.group:
         lines += [
             phrase(
@@ -68,7 +70,7 @@ def show_table(sender: Sender) -> None:
     elif table.parked:
         lines.append(footers.parked(table))
     else:
-        lines.append(sitting.game.board(sitting.match.view(None), table.names))
+        lines.append(sitting.match.board())
         if table.phase is Phase.OVER:
             lines += [log.read(table.log[-1], table.names), score]
         elif table.paused:
@@ -91,7 +93,9 @@ def say(sender: Sender, words: str) -> None:
     table = sitting.table
     Limit.TALK.spend(sender)
     table.last_talk = sender.context.now
-    line = phrase('{player} says "{words}"', player=table.names[speaker], words=quote(words))
+    named = with_typed_names(words, [each.shown for each in table.everyone])
+    said = quote(signed(named, [sender.person.id]))
+    line = phrase('{player} says "{words}"', player=table.names[speaker], words=said)
     for to, number in sitting.audience():
         if number is None:
             if not (to.is_group and sender.group) or sender.panel:

@@ -27,8 +27,7 @@ def next_table(sender: Sender) -> None:
         offer_seat(sender, phrase("There are seats now."))
         return
     members.member(context, group, person).wants_next = True
-    if not person.profile.shown_as:
-        person.profile.was_shown_as(seats.wanted_name(sender))
+    person.profile.last_name = person.profile.last_name or seats.wanted_name(sender)
     answer(sender, phrase("I'll tell you when a table next opens here."))
 
 
@@ -49,7 +48,7 @@ def top(sender: Sender) -> None:
             "{place}. {player}: won {won} of {count} games",
             count=each.played,
             place=1 + sum(other.won > each.won for _, other in ranked),
-            player=person.profile.last_name_shown,
+            player=person.shown,
             won=each.won,
         )
         for person, each in ranked[:PLACES_SHOWN]

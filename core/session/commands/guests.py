@@ -9,7 +9,7 @@ from facedown.core.session.context.sender import Sender
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import places, presence, seating, turns
 from facedown.core.session.records.chat import Chat
-from facedown.core.session.records.notes import Urgency
+from facedown.core.session.records.notes import Movement, Urgency
 from facedown.core.session.records.seat import Guest
 from facedown.core.session.showing import footers, languages, news
 from facedown.core.session.showing.keyboards import at_table
@@ -20,7 +20,6 @@ def _add(sender: Sender, sitting: Sitting, *, grouped: bool, asking: bool) -> Gu
     guest = Guest(sender.person.id, seats.wanted_name(sender), grouped, asking)
     sitting.table.guests.append(guest)
     sitting.rename(guest, guest.name)
-    sender.person.profile.was_shown_as(guest.name)
     return guest
 
 
@@ -33,9 +32,8 @@ def _ask_owner(sender: Sender, sitting: Sitting, guest: Guest, question: Text) -
     # An OK would be taken for the answer to whatever else is open.
     if asked.has_yes_or_no or asked.thread.suggestion:
         how = phrase("Say {ADMIT} if so.")
-    button = at_table(
-        to, table, phrase("Let {player} in", player=guest.name), f"admit {guest.name}"
-    )
+    label = phrase("Let {player} in", player=guest.shown)
+    button = at_table(to, table, label, f"admit {to.render(guest.shown)}")
     to.post(joined(" ", [question, how]), Urgency.NOW).buttons = [[button]]
     if (number := table.held_by(owner.id)) is not None and table.seats[number].wait:
         sitting.repeat_footer(number)
@@ -44,11 +42,13 @@ def _ask_owner(sender: Sender, sitting: Sitting, guest: Guest, question: Text) -
 def queue(sender: Sender, sitting: Sitting, *, grouped: bool) -> None:
     table = sitting.table
     seat = seating.computers_seat(table) if table.running and not table.paused else None
-    guest = _add(sender, sitting, grouped=grouped, asking=bool(seat))
-    news.tell(sitting, phrase("{player} is waiting for the next deal.", player=guest.name))
+    is_asking = bool(seat) and table.may_ask_about(sender.person.id)
+    guest = _add(sender, sitting, grouped=grouped, asking=is_asking)
+    arrival = phrase("{player} is waiting for the next deal.", player=guest.shown)
+    news.tell(sitting, arrival, movement=Movement(guest.person, "queue", "out", "in"))
     sooner: Text = ""
-    if seat:
-        parts = {"player": guest.name, "computer": seat.name}
+    if seat and is_asking:
+        parts = {"player": guest.shown, "computer": seat.name}
         _ask_owner(
             sender, sitting, guest, phrase("May {player} take {computer}'s seat now?", **parts)
         )
@@ -62,11 +62,11 @@ def queue(sender: Sender, sitting: Sitting, *, grouped: bool) -> None:
 
 def ask_back_in(sender: Sender, sitting: Sitting, *, grouped: bool) -> None:
     """The owner is asked once, however often they try."""
-    if sitting.table.guest(sender.person.id):
+    if sitting.table.guest(sender.person.id) or not sitting.table.may_ask_about(sender.person.id):
         raise Refusal(phrase("You were removed from that table. {NEW} opens one of your own."))
     guest = _add(sender, sitting, grouped=grouped, asking=True)
     places.remember(sender.person, sitting.table)
-    question = phrase("{player} was removed, and asks to come back. May they?", player=guest.name)
+    question = phrase("{player} was removed, and asks to come back. May they?", player=guest.shown)
     _ask_owner(sender, sitting, guest, question)
     answer(sender, phrase("You were removed from that table, so I've asked its owner about you."))
 
@@ -87,7 +87,7 @@ def named(sender: Sender, name: str) -> tuple[Chat, Guest | None]:
     for id in reversed([*ids, last_to_ask.person] if last_to_ask else ids):
         if (person := sender.context.chat(id)) and person.address:
             guest = table.guest(id)
-            shown = key(guest.name if guest else person.profile.last_name_shown)
+            shown = key(guest.name if guest else person.shown)
             if shown == key(name):
                 return person, guest
             if shown.startswith(key(name)):
@@ -101,7 +101,7 @@ def take_computers_seat(context: Context, sitting: Sitting, person: Chat, guest:
     table, seat = sitting.table, seating.computers_seat(sitting.table)
     guest.asking = False
     if not (seat and table.running and context.setup.can_play(person, grouped=guest.grouped)):
-        raise Refusal(phrase("{player} will have to wait for the next deal.", player=guest.name))
+        raise Refusal(phrase("{player} will have to wait for the next deal.", player=guest.shown))
     computer, number = seat.name, table.seats.index(seat)
     seating.occupy(sitting, seat, person, guest.name, grouped=guest.grouped)
     text = phrase(

@@ -72,17 +72,28 @@ def _in_any(games: Iterable[AnyGame], topic: str) -> Text:
     raise refusals[0]
 
 
-@command(RULES, effect=Effect.LOOK, quirks=Quirk.ANONYMOUS)
-def rules(sender: Sender, topic: str = "") -> None:
+def _on_topic(sender: Sender, topic: str) -> Text:
+    """At a table, the topic is that of its game, unless it starts with another game's name."""
     games = sender.context.setup.games
     first, _, rest = topic.partition(" ")
     named = games.get(fold(first))
     if (sitting := sender.sitting) and (not named or named.name == sitting.table.game):
-        answer(sender, _about(sitting.game, rest if named else topic, sitting.table.settings))
-    elif named:
-        answer(sender, _about(named, rest))
-    elif topic:
-        answer(sender, _in_any(games.values(), topic))
+        return _about(sitting.game, rest if named else topic, sitting.table.settings)
+    return _about(named, rest) if named else _in_any(games.values(), topic)
+
+
+def is_a_topic(sender: Sender, topic: str) -> bool:
+    """It is one word, on which the rules have something of its own to say."""
+    with suppress(Refusal):
+        return " " not in topic and str(_on_topic(sender, topic)) != str(_on_topic(sender, ""))
+    return False
+
+
+@command(RULES, effect=Effect.LOOK, quirks=Quirk.ANONYMOUS)
+def rules(sender: Sender, topic: str = "") -> None:
+    games = sender.context.setup.games
+    if topic or sender.sitting:
+        answer(sender, _on_topic(sender, topic))
     else:
         lines = [
             phrase(

@@ -100,7 +100,7 @@ def _return_to(sender: Sender, sitting: Sitting, number: int) -> None:
     if not seat.held:
         seats.check_room(sender, sitting.table)
         seats.take_up(sender, sitting.table)
-        seating.rename(sitting, number, sender.person, sender.person.profile.name or seat.name)
+        seating.rename(sitting, number, sender.person.profile.name or seat.name)
     sender.person.focus(sitting.table.code)
     sender.pinned = sitting.table.code
     seating.copy_profile(sitting, seat, sender.person)
@@ -176,8 +176,9 @@ def admit(sender: Sender, name: str = "") -> None:
         return
     for each in (table, *sender.context.beside(table)):
         each.kicked = [id for id in each.kicked if id != person.id]
+        each.asked_about = [id for id in each.asked_about if id != person.id]
     table.drop_visitor(person.id)
-    answer(sender, phrase("{player} may come back.", player=person.profile.last_name_shown))
+    answer(sender, phrase("{player} may come back.", player=person.shown))
     show_next_step(sender)
     with suppress(Refusal):
         if guest and sender.context.setup.can_play(person, grouped=guest.grouped):

@@ -71,7 +71,7 @@ def _remove_visitor(
 ) -> None:
     sitting.table.kicked.append(visitor.person)
     watching.dismiss(sender.context, sitting, visitor.person, farewell)
-    answer(sender, phrase("{player} was removed.", player=visitor.name))
+    answer(sender, phrase("{player} was removed.", player=visitor.shown))
     show_next_step(sender)
 
 
@@ -81,7 +81,7 @@ def _whom(sender: Sender, whom: int | str) -> tuple[Sitting, int]:
     # Whoever opened a group's lobby owns its first table, and answers for the rest.
     tables = [own, *(context.beside(own) if sender.admin or own.number == 1 else [])]
     people = [
-        (table, place, each.name)
+        (table, place, each.shown)
         for table in tables
         for place, each in enumerate(table.everyone)
         if table is own or each.person

@@ -1,6 +1,6 @@
 """Commands about oneself."""
 
-from facedown.core.language.noise import tidy
+from facedown.core.language.noise import is_too_long, tidy
 from facedown.core.language.phrases import Text, phrase, stacked
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.sentences.sentence import has_question_mark
@@ -37,18 +37,15 @@ FORGET = Verb(
 @command(NAME, effect=Effect.ASIDE)
 def name(sender: Sender, wanted: str) -> None:
     remember_name(sender, wanted)
-    sender.person.profile.was_shown_as(wanted)
-    shown: Text = wanted
+    sender.person.profile.last_name = wanted
     for sitting, number in sender.context.seats_of(sender.person):
-        seating.rename(sitting, number, sender.person, wanted)
-        shown = sitting.table.names[number]
+        seating.rename(sitting, number, wanted)
     for sitting in sender.context.sittings_of(sender.person):
         if visitor := sitting.table.guest(sender.person.id) or sitting.table.watcher(
             sender.person.id
         ):
             sitting.rename(visitor, wanted)
-            sender.person.profile.was_shown_as(shown := visitor.name)
-    answer(sender, phrase("You're {player} from now on.", player=shown))
+    answer(sender, phrase("You're {player} from now on.", player=sender.person.shown))
 
 
 def _update_seats(sender: Sender) -> None:
@@ -110,9 +107,15 @@ def forget(sender: Sender, whom: str = "") -> None:
     erasure.erase_with_goodbye(sender.context, sender.person)
 
 
+def is_forget_me(move: Move) -> bool:
+    return move.verb is FORGET and [each.lower() for each in move.args] == ["me"]
+
+
 def asks_to_be_forgotten(context: Context, platform: str, heard: Input) -> Chat | None:
     """For when nothing else that someone says can be heard, and no OK can be asked for."""
-    if not isinstance(heard, Said) or heard.group or has_question_mark(tidy(heard.text)):
+    if not isinstance(heard, Said) or heard.group or is_too_long(heard.text):
+        return None
+    if has_question_mark(tidy(heard.text)):
         return None
     person, setup = context.known_at(platform, heard.sender), context.setup
     vocabulary = setup.vocabularies(setup.language_of(person).lexicon)[None]
@@ -120,8 +123,7 @@ def asks_to_be_forgotten(context: Context, platform: str, heard: Input) -> Chat 
         move = vocabulary.parse(vocabulary.reader(tidy(heard.text[:80])), ())
     except Refusal:
         return None
-    is_asked = move.verb is FORGET and [each.lower() for each in move.args] == ["me"]
-    return person if is_asked and person and person.address else None
+    return person if is_forget_me(move) and person and person.address else None
 
 
 COMMANDS = (name, quiet, loud, talk, stats, forget)

@@ -60,7 +60,7 @@ def deal(sender: Sender, starter: int | None = None) -> None:
                 count=short,
             )
         )
-    if missing := [seat.name for seat in table.staying if _may_yet_write(sender, seat)]:
+    if missing := [seat.shown for seat in table.staying if _may_yet_write(sender, seat)]:
         raise Refusal(
             phrase(
                 "I can't reach {players}. They must write to me, or you can {KICK}.",
@@ -71,7 +71,7 @@ def deal(sender: Sender, starter: int | None = None) -> None:
         raise Refusal(phrase("The cards decide who starts this game. Just say {DEAL}."))
     first = None if starter is None else table.seats[starter]
     if first and first.given_up:
-        raise Refusal(phrase("{player} has gone. Name someone else.", player=first.name))
+        raise Refusal(phrase("{player} has gone. Name someone else.", player=first.shown))
     if table.deals:
         seats.check_budget(sender)
     _come_to_the_table(sender)

@@ -12,7 +12,7 @@ from facedown.core.session.context.settings import WATCHING
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import places
 from facedown.core.session.records import names
-from facedown.core.session.records.notes import Footer, Urgency
+from facedown.core.session.records.notes import Footer, Movement, Place, Urgency
 from facedown.core.session.records.seat import Watcher
 from facedown.core.session.showing import boards, footers, languages, lobby, news
 from facedown.core.session.showing.keyboards import in_private
@@ -65,11 +65,14 @@ def watch(sender: Sender, code: str = "") -> None:
     seats.take_up(sender, table)
     watcher = Watcher(person.id, person.platform, "")
     sitting.rename(watcher, seats.wanted_name(sender, names.NAMELESS_WATCHER))
-    person.profile.was_shown_as(watcher.name)
-    arrival = phrase("{player} is watching.", player=watcher.name)
-    news.tell(sitting, arrival, soon=[table.seat_of(table.owner or "")])
+    arrival = phrase("{player} is watching.", player=watcher.shown)
+    movement = Movement(person.id, "watchers", "out", "in")
+    news.tell(sitting, arrival, soon=[table.seat_of(table.owner or "")], movement=movement)
     table.watchers.append(watcher)
     to = context.to(person, table.code)
+    if to.traits.pulled and table.seat_of(person.id) is not None:
+        # A watcher's screen may be shared, and its history holds the hand that they have left.
+        context.cleared.append(person.id)
     title = (
         joined(": ", [sitting.game.title, lobby.roll(table)]) if table.saved else sitting.game.title
     )
@@ -79,7 +82,9 @@ def watch(sender: Sender, code: str = "") -> None:
 
 def dismiss(context: Context, sitting: Sitting, person: str, farewell: Text) -> None:
     """Send away a watcher, or someone who was waiting for a seat."""
+    place: Place = "watchers" if sitting.table.watcher(person) else "queue"
     sitting.table.drop_visitor(person)
+    news.note_movement(sitting, Movement(person, place, "in", "out"))
     if chat := context.chat(person):
         places.part(context, chat, sitting.table)
         context.to(chat, sitting.table.code).post(farewell, Urgency.NOW, Footer())

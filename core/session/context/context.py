@@ -11,7 +11,6 @@ from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.context.time import Time
 from facedown.core.session.records.chat import Chat, Source
 from facedown.core.session.records.names import new_code
-from facedown.core.session.records.notes import Edit
 from facedown.core.session.records.table import Table
 
 
@@ -41,10 +40,10 @@ class Context:
         self.tables: dict[str, Table] = {}
         self.sittings: dict[str, Sitting] = {}
         self.outgoing = Outgoing(self.setup)
+        self.cleared: list[str] = []
+        """Chats whose mail, sent and unsent, is to be deleted."""
         self.erased: list[str] = []
-        """Chats whose mail, sent and unsent, is to be erased."""
-        self.redactions: list[tuple[str, Edit]] = []
-        """Chats whose mail, sent and unsent, is to be edited."""
+        """People whose marked names and words are to be erased from every record."""
         self.forwarded: list[tuple[str, str]] = []
         self.woken: list[str] = []
         """Chats whose mail need not wait for the morning after all."""
@@ -113,6 +112,10 @@ class Context:
     def seats_of(self, person: Chat) -> list[tuple[Sitting, int]]:
         held = [(table, table.held_by(person.id)) for table in self.tables_of(person)]
         return [(self.sit(table), number) for table, number in held if number is not None]
+
+    def has_seat(self, person: Chat) -> bool:
+        tables = filter(None, map(self.table, person.at))
+        return any(table.held_by(person.id) is not None for table in tables)
 
     def beside(self, table: Table) -> list[Table]:
         """The other tables of its group."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from facedown.core.games.game import Prompt
-from facedown.core.language.catalogue import ENGLISH, Language
+from facedown.core.language.catalogue import ENGLISH, Language, codes
 from facedown.core.language.lexicon import Lexicon
 from facedown.core.language.parsing import Vocabulary
 from facedown.core.language.phrases import Name, Text
@@ -127,6 +127,15 @@ class Sender:
         own, group = self.person.profile.language, self.group
         return self.context.setup.languages[own or (group.profile.language if group else "")]
 
+    @property
+    def languages(self) -> list[Language]:
+        """Every language that the host has, with their own first."""
+        own, known = self.language, self.context.setup.languages
+        return [own, *(known[code] for code in codes() if code != own.code)]
+
+    def sentence_in(self, language: Language, text: str) -> Sentence:
+        return Sentence(text, self.vocabulary_in(language.lexicon).terms, self.names)
+
     def sentence(self, text: str) -> Sentence:
         """Several steps may each want the same text read, and it is read once."""
         asked = text, self.vocabulary, self.names
@@ -136,11 +145,10 @@ class Sender:
 
     def _read(self, text: str) -> Sentence:
         """In their own language, unless their group's or English explains more of it."""
-        languages, names = self.context.setup.languages, self.names
-        best = Sentence(text, self.vocabulary.terms, names)
+        languages, best = self.context.setup.languages, self.sentence_in(self.language, text)
         for code in (self.group.profile.language if self.group else ENGLISH.code, ENGLISH.code):
-            if (other := languages[code].lexicon) is not best.lexicon and best.unknown:
-                rival = Sentence(text, self.vocabulary_in(other).terms, names)
+            if languages[code].lexicon is not best.lexicon and best.unknown:
+                rival = self.sentence_in(languages[code], text)
                 best = min(best, rival, key=lambda sentence: len(sentence.unknown))
         return best
 

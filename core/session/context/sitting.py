@@ -8,6 +8,7 @@ from facedown.core.cards import show
 from facedown.core.games.game import Event
 from facedown.core.games.match import AnyGame, Match, Saved
 from facedown.core.games.setting import Setting
+from facedown.core.language.attribution import with_typed_names
 from facedown.core.language.phrases import Text, phrase
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.verbs import Move
@@ -48,6 +49,7 @@ class Sitting:
         self.moves: list[LoggedMove] = []
         self._match: Match | None = None
         self._was_open, self._at_first = table.open, self._outline()
+        self._deals_at_first = table.deals
         self._was_waiting = {seat.id for seat in table.seats if seat.wait}
         self._questions: dict[int, _Question] = {}
         """What each waiting seat was being asked, before another seat's move."""
@@ -178,10 +180,7 @@ class Sitting:
 
     def forget(self, number: int) -> None:
         """Have the game erase a player's words. If it raises, the game is as it was."""
-        saved = self._match.save() if self._match else self.table.saved
-        assert saved
-        match = Match.load(self.game, self.table.chairs, saved, self.setup.stacks)
-        self.game.forget(match.state, number)
+        match = self.match.without(number)
         self.table.saved, self._match = match.save(), match
 
     def rename(self, seat: Seat | Guest | Watcher, wanted: str) -> None:
@@ -192,12 +191,24 @@ class Sitting:
             if other is not seat and not (seat.person and other.person == seat.person)
         ]
         seat.name = names.unique(wanted, others, self.setup.reserved)
+        if person := self._chat(seat.person) if seat.person else None:
+            person.profile.last_name = seat.name
         self.reseat()
 
     def reseat(self) -> None:
-        """Show the game a changed name or preference."""
+        """Take note of a changed name or preference."""
+        self._mark_names_in_preferences()
         if self._match:
             self._match.seat(self.table.chairs)
+
+    def _mark_names_in_preferences(self) -> None:
+        """An insult may name someone, and is kept for longer than the table where they met."""
+        for seat in self.table.seats:
+            if seat.preferences and seat.held and (person := self._chat(seat.person or "")):
+                others = [each.shown for each in self.table.everyone if each is not seat]
+                kept = person.profile.preferences
+                kept |= {verb: with_typed_names(words, others) for verb, words in kept.items()}
+                seat.preferences = dict(kept)
 
     # What has changed
 
@@ -217,6 +228,11 @@ class Sitting:
     @property
     def has_just_ended(self) -> bool:
         return self._was_open and not self.table.open
+
+    @property
+    def has_progressed(self) -> bool:
+        """This input has dealt, moved in or ended its game."""
+        return bool(self.moves) or self.table.deals > self._deals_at_first or self.has_just_ended
 
     def was_waiting(self, number: int) -> bool:
         return self.table.seats[number].id in self._was_waiting

@@ -1,12 +1,22 @@
 """From a person's input to its sender: who they are, where, and whether they are heard."""
 
 from facedown.core.language.catalogue import first_known
+from facedown.core.language.noise import LONGEST_MESSAGE, is_too_long
 from facedown.core.language.phrases import phrase, render, stacked
 from facedown.core.language.refusals import Unreadable
+from facedown.core.session.commands import opting_out
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.limits import Limit
 from facedown.core.session.context.sender import Sender
-from facedown.core.session.hearing import mentions, pressed, routing, threads
+from facedown.core.session.hearing import (
+    mentions,
+    misses,
+    pressed,
+    reactions,
+    routing,
+    stopping,
+    threads,
+)
 from facedown.core.session.inputs import (
     Peeked,
     Pressed,
@@ -17,7 +27,7 @@ from facedown.core.session.inputs import (
 from facedown.core.session.play import reach
 from facedown.core.session.records.chat import Chat, Reach, Source
 from facedown.core.session.records.notes import Urgency
-from facedown.core.session.showing.replies import answer
+from facedown.core.session.showing.replies import answer, show_next_step
 
 
 def admit(context: Context, platform: str, heard: Said | Pressed | Peeked) -> Sender | None:
@@ -74,7 +84,9 @@ def serve(sender: Sender, heard: Said | Pressed) -> Receipt:
     greeted, person.profile.greeted = person.profile.greeted, True
     if (excess := Limit.MESSAGES.excess(sender)) <= 1:
         reach.note_awake(context, person)
-    if excess > 0:
+    if isinstance(heard, Said) and _obeys_request_to_stop(sender, heard.text):
+        excess = 0  # It is obeyed however many messages came before it.
+    elif excess > 0:
         if excess == 1:
             answer(sender, Limit.MESSAGES.refusal)
     elif had_opted_out:
@@ -94,6 +106,16 @@ def serve(sender: Sender, heard: Said | Pressed) -> Receipt:
     return receipt(render(stacked(*sender.popup), sender.language.with_commands(form)))
 
 
+def _obeys_request_to_stop(sender: Sender, text: str) -> bool:
+    if not opting_out.is_possible(sender) or is_too_long(text):
+        return False
+    request = stopping.request_in(sender, text)
+    if not request or not request.is_clear or reactions.is_reaction(sender, text):
+        return False
+    opting_out.obey(sender, request.language)
+    return True
+
+
 def _greet(context: Context, person: Chat) -> None:
     """With no message to open, the greeting waits for the next."""
     if not (notes := context.outgoing.notes_to(person.id)):
@@ -104,9 +126,19 @@ def _greet(context: Context, person: Chat) -> None:
     first.essentials[greeting] = greeting
 
 
+def _refuse_as_too_long(sender: Sender, text: str) -> None:
+    if not sender.chatting and misses.count(sender, text, misses.Miss.SLIP):
+        limit = LONGEST_MESSAGE
+        answer(sender, phrase("That's too long for me: {limit} characters at most.", limit=limit))
+        show_next_step(sender)
+
+
 def _listen(sender: Sender, heard: Said | Pressed) -> None:
     if sender.group and (seat := sender.seat) is not None:
         sender.at_table().table.seats[seat].grouped = True
+    if isinstance(heard, Said) and is_too_long(heard.text):
+        _refuse_as_too_long(sender, heard.text)
+        return
     if isinstance(heard, Said):
         try:
             text = mentions.spelt_out(sender, heard)
@@ -114,7 +146,7 @@ def _listen(sender: Sender, heard: Said | Pressed) -> None:
             if not sender.chatting:
                 answer(sender, problem.text)
         else:
-            routing.hear(sender, text)
+            routing.hear(sender, text, shown=heard.table)
         return
     if not sender.group and sender.pinned in sender.person.at:
         sender.person.focus(sender.pinned)

@@ -3,13 +3,13 @@
 from facedown.core.language.parsing import Gibberish
 from facedown.core.language.phrases import phrase
 from facedown.core.language.reader import Reader
-from facedown.core.language.slots import RestSlot
 from facedown.core.language.verbs import Move
-from facedown.core.session.commands.slots import NameSlot
+from facedown.core.session.commands import guidance, joining, personal
 from facedown.core.session.context import drafts
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.hearing import misses, threads
 from facedown.core.session.hearing.dispatch import PrivateRefusal, perform
+from facedown.core.session.hearing.sentences import acting, guard
 
 
 def take_words(sender: Sender, text: str, exact: Move | None) -> bool:
@@ -18,34 +18,43 @@ def take_words(sender: Sender, text: str, exact: Move | None) -> bool:
     draft = next(iter(drafts.moves_in(sender, thread.draft)), None)
     if not thread.draft or not draft or not draft.wants_words:
         return False
+    if is_a_command(sender, text, exact, draft):
+        return False
     if not drafts.is_current(sender, thread.draft):
-        if draft.verb.secret and not (exact and _takes_no_words(exact)):
+        # A game's move is an answer to the newer prompt.
+        if draft.verb.secret and not (exact and exact.verb in sender.at_table().game.verbs):
             thread.draft = None
             raise PrivateRefusal(
                 phrase("That question has closed, so I've told nobody your words.")
             )
         return False
-    if exact and _is_plainly_a_command(sender, exact, draft, text):
-        return False
     if sender.language.lexicon.is_auto_reply(text):
         raise Gibberish
-    perform(sender, draft.read_on(Reader(text.replace("\n", " ")), sender.names))
-    misses.clear(sender)
+    move = draft.read_on(Reader(text.replace("\n", " ")), sender.names)
+    if guard.has_risky_remark(sender, move):
+        acting.suggest(sender, sender.sentence(text), [move])
+        thread.draft = None  # Otherwise their OK would be taken for the words.
+    else:
+        perform(sender, move)
+        misses.clear(sender)
     return True
 
 
-def _is_plainly_a_command(sender: Sender, exact: Move, draft: Move, text: str) -> bool:
-    by_its_word = sender.vocabulary.first_verb(text) is exact.verb
-    if not by_its_word or "\n" in text or not exact.complete or exact.verb is threads.YES:
+def is_a_command(sender: Sender, text: str, exact: Move | None, draft: Move) -> bool:
+    """`HAND`, `RULES brand` and `/name Sue` are commands, but "name dropping" is only words.
+
+    `exact` is the command that the whole text reads as, if there is one.
+    """
+    word, verb = Reader(text).word().lower(), sender.vocabulary.first_verb(text)
+    if verb and text.startswith("/"):
+        return True
+    if not exact or exact.verb is not verb or "\n" in text or not exact.complete:
         return False
-    return exact.verb is draft.verb or _takes_no_words(exact)
-
-
-def _takes_no_words(move: Move) -> bool:
-    """`RULES brand` is a command, but `name one good song` is not."""
-    return not any(
-        slot.free_text
-        or isinstance(slot, NameSlot)
-        or (isinstance(slot, RestSlot) and " " in value)
-        for slot, value in move.filled()
-    )
+    if not exact.args:
+        return verb is not threads.YES
+    if verb is guidance.RULES:
+        return guidance.is_a_topic(sender, *exact.args)
+    if verb is joining.JOIN:
+        return bool(sender.context.table(str(exact.args[0]).upper()))
+    starts_afresh = verb is draft.verb and word not in draft.verb.words[1:]
+    return starts_afresh or personal.is_forget_me(exact)

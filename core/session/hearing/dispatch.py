@@ -98,7 +98,7 @@ def players_to_choose(sender: Sender, move: Move) -> Keyboard:
         name: name.seat for name in table.names if name.seat != sender.seat
     }
     if isinstance(move.next_slot, AnyoneSlot):
-        choices |= {each.name: each.name for each in table.visitors}
+        choices |= {each.shown: sender.here.render(each.shown) for each in table.visitors}
     button, stamp = (at_table, "") if is_command else (game_move, move_stamp(sender.at_table()))
     return rows(
         [

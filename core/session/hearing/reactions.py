@@ -86,7 +86,7 @@ def is_reaction(sender: Sender, text: str) -> bool:
 
 
 def _is_to_the_host(sender: Sender, beside: str) -> bool:
-    return _has_a_verb(sender, beside) or stopping.is_request(sender.sentence(beside))
+    return _has_a_verb(sender, beside) or bool(stopping.request_in(sender, beside))
 
 
 def _is_asking(sender: Sender, beside: str) -> bool:

@@ -16,7 +16,15 @@ from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.commands.several import USE
 from facedown.core.session.context import drafts
 from facedown.core.session.context.sender import Sender
-from facedown.core.session.hearing import misses, reactions, stopping, threads, typed, which
+from facedown.core.session.hearing import (
+    awaited,
+    misses,
+    reactions,
+    stopping,
+    threads,
+    typed,
+    which,
+)
 from facedown.core.session.hearing.dispatch import check_move, perform
 from facedown.core.session.hearing.sentences import readings
 from facedown.core.session.records.chat import Unplaced
@@ -40,23 +48,24 @@ class _Read(NamedTuple):
     fit: _Fit
 
 
-def hear(sender: Sender, text: str) -> None:
-    _route(sender, text)
+def hear(sender: Sender, text: str, shown: str = "") -> None:
+    """`shown` is the table that they are looking at, on a client that shows one at a time."""
+    _route(sender, text, shown)
     if len(sender.person.at) > 1:
         sender.person.profile.wrote = sender.context.now
 
 
-def _route(sender: Sender, text: str) -> None:
+def _route(sender: Sender, text: str, shown: str) -> None:
     tables = sender.context.tables_of(sender.person)
-    if sender.group or not tables or len(text) > typed.LONGEST_MESSAGE:
+    if sender.group or not tables:
         _hear_at(sender, "", text)
         return
     first, *named = _split_at_codes(tables, text)
     if not named or (first.strip() and len(tables) == 1):
-        _hear_unnamed(sender, tables, text)
+        _hear_unnamed(sender, tables, text, shown)
         return
     if first.strip():
-        _hear_unnamed(sender, tables, first)
+        _hear_unnamed(sender, tables, first, shown)
     for code, rest in list(zip(named[::2], named[1::2], strict=True))[: typed.MOST_COMMANDS + 1]:
         if sender.was_refused or sender.person.id in sender.context.erased:
             return
@@ -82,9 +91,11 @@ def _hear_at(sender: Sender, code: str, text: str) -> None:
         typed.hear(sender, text)
 
 
-def _hear_unnamed(sender: Sender, tables: list[Table], text: str) -> None:
-    if len(tables) == 1:
-        _hear_at(sender, "", text)
+def _hear_unnamed(sender: Sender, tables: list[Table], text: str, shown: str) -> None:
+    if shown in sender.person.at:
+        sender.person.focus(shown)
+    if shown or len(tables) == 1:
+        _hear_at(sender, shown, text)
         return
     views = [replace(sender, pinned=table.code) for table in tables]
     if any(reactions.is_reaction(view, text) for view in views) or _answers_which(
@@ -104,7 +115,7 @@ def _hear_unnamed(sender: Sender, tables: list[Table], text: str) -> None:
 
 def _has_meaning(view: Sender, text: str) -> bool:
     """One that may differ from table to table."""
-    return bool(lines_of(text)) and not stopping.is_asked(view, text)
+    return bool(lines_of(text)) and not stopping.request_in(view, text)
 
 
 def _is_idle(sender: Sender, read: list[_Read], text: str) -> bool:
@@ -131,32 +142,26 @@ def _last_talk(view: Sender) -> float:
 
 
 def _read(view: Sender, text: str) -> _Read:
+    exact, asked = None, drafts.unfinished(view)
     try:
-        reading: Reading | None = Reading(typed.first_command(view, text), whole=True)
+        reading: Reading | None = Reading(exact := typed.first_command(view, text), whole=True)
     except Refusal:
         reading = next(iter(readings.likeliest(view, view.sentence(text))), None)
+    if asked and asked.wants_words and not awaited.is_a_command(view, text, exact, asked):
+        return _Read(view, None, _Fit.WHOLLY)
     move, draft = reading.move if reading else None, view.thread.draft
-    if not _fits(view, move):
+    if not move or not _fits(view, move):
         return _Read(view, move, _Fit.NONE)
-    asked = drafts.unfinished(view)
-    if (
-        draft
-        and asked
-        and move
-        and move.verb is asked.verb
-        and draft.at >= view.person.profile.wrote
-    ):
+    if draft and asked and move.verb is asked.verb and draft.at >= view.person.profile.wrote:
         return _Read(view, move, _Fit.JUST_ASKED)
     return _Read(view, move, _Fit.PARTLY if reading and not reading.whole else _Fit.WHOLLY)
 
 
-def _fits(view: Sender, move: Move | None) -> bool:
+def _fits(view: Sender, move: Move) -> bool:
     """It is a legal move there, or an answer to what they have been asked there."""
     draft = drafts.unfinished(view)
-    if move and (commands.for_verb(move.verb) or move.verb.preference):
+    if commands.for_verb(move.verb) or move.verb.preference:
         return bool(draft and move.verb is draft.verb)
-    if not move or (draft and draft.wants_words):
-        return bool(draft and draft.wants_words)
     if move.verb is threads.YES or threads.NO.name in move.verb.words:
         return bool(threads.suggested(view)) or view.has_yes_or_no
     with suppress(Refusal):

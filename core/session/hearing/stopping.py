@@ -1,20 +1,34 @@
-"""Plain requests to stop texting, beside the keywords that a carrier acts on itself."""
+"""Recognising a request to stop texting, in any language, beside a carrier's own keywords."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import NamedTuple
 
+from facedown.core.language.catalogue import Language
 from facedown.core.language.lexicon import Role
-from facedown.core.language.noise import lines_of
-from facedown.core.language.phrases import phrase
+from facedown.core.language.noise import lines_of, tidy
 from facedown.core.language.refusals import Unreadable
+from facedown.core.language.sentences.cards import Cards
 from facedown.core.language.sentences.sentence import Sentence, words_in
+from facedown.core.language.sentences.terms import Player
 from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.commands.sleeping import SLEEP
 from facedown.core.session.context.sender import Sender
-from facedown.core.session.play import reach
 
 SHORTEST_REQUEST = 4
 """Characters. Most texts are one card, and need not be read as a sentence."""
+
+_REQUESTS = Role.OPT_OUT, Role.BRUSH_OFF, Role.STOP
+_POLITE = Role.COURTESY, Role.THANKS, Role.GREETING
+_QUOTATION = re.compile(r'(?<=\S)\s*"(?:.*"|.*)', re.DOTALL)
+"""What someone quotes after words of their own is not their request."""
+
+
+class Request(NamedTuple):
+    language: Language
+    is_clear: bool
+    """If not, it may be meant for a player, be about a card, or be someone else's words."""
 
 
 def is_about_nights(sentence: Sentence) -> bool:
@@ -24,15 +38,10 @@ def is_about_nights(sentence: Sentence) -> bool:
     return any(cue.meaning.sure or has_time for cue in cues)
 
 
-def is_request(sentence: Sentence) -> bool:
-    is_talk = any(cue.start == 0 and cue.meaning.sure for cue in sentence.cues(SAY.name))
-    if not sentence.words or is_talk or is_about_nights(sentence):
-        return False
-    denied = sentence.denied
-    if any(mark.start not in denied for mark in sentence.find(Role.OPT_OUT)):
-        return True
-    polite = sentence.find(Role.STOP, Role.COURTESY, Role.THANKS, Role.GREETING)
-    return bool(sentence.find(Role.STOP)) and len(words_in(polite)) == len(sentence.words)
+def _has_its_words(words: list[str], language: Language) -> bool:
+    lexicon = language.lexicon
+    found = lexicon.phrases.find(list(map(lexicon.word, words)))
+    return any(meaning in _REQUESTS for *_, meaning in found)
 
 
 def _to_the_host(sender: Sender, text: str) -> Iterator[str]:
@@ -46,20 +55,40 @@ def _to_the_host(sender: Sender, text: str) -> Iterator[str]:
             yield command
 
 
-def is_asked(sender: Sender, text: str) -> bool:
-    if "\n" not in text and not is_request(sender.sentence(text)):
-        return False  # As for nearly every text, which need not be parsed twice.
-    return is_request(sender.sentence("\n".join(_to_the_host(sender, text))))
+def _is_clear(sender: Sender, sentence: Sentence) -> bool:
+    """A request that names texts may have a reason beside it. A brush-off must stand alone."""
+    known = sentence.find(*_REQUESTS, *_POLITE, Role.TEXTS, Role.SECOND_PERSON)
+    strays = sentence.unexplained(known)
+    doubts = words_in(sentence.find(Cards, Role.REPORT, Role.CORRECTION)) & strays
+    others = [mark for mark in sentence.find(Player) if mark.meaning.seat != sender.seat]
+    if doubts or words_in(others) - words_in(sentence.find(*_REQUESTS)):
+        return False
+    if not (requests := sentence.find(Role.OPT_OUT)):
+        return not strays and not sentence.find(Role.SOCIAL)
+    clauses = {sentence.clauses[word] for word in strays}
+    return any(sentence.clauses[mark.start] not in clauses for mark in requests)
 
 
-def is_obeyed(sender: Sender, text: str) -> bool:
-    """Only where texts cost money is there an opt-out, and a word that undoes it."""
-    to = sender.here
-    if sender.group or not to.traits.metered or len(text) < SHORTEST_REQUEST:
-        return False
-    if not is_asked(sender, text):
-        return False
-    reach.lose(sender.context, sender.person, opted_out=True)
-    stopped = phrase("I've stopped, and will send nothing more. Text {START} to come back.")
-    to.post_alone(stopped).confirms_opt_out = True
-    return True
+def _read(sender: Sender, text: str, language: Language) -> Request | None:
+    sentence = sender.sentence_in(language, text)
+    is_talk = any(cue.start == 0 and cue.meaning.sure for cue in sentence.cues(SAY.name))
+    if is_talk or is_about_nights(sentence):
+        return None
+    if any(m.start not in sentence.denied for m in sentence.find(Role.OPT_OUT, Role.BRUSH_OFF)):
+        return Request(language, _is_clear(sender, sentence))
+    is_alone = len(words_in(sentence.find(Role.STOP, *_POLITE))) == len(sentence.words)
+    if not (sentence.find(Role.STOP) and is_alone):
+        return None
+    # Another language's one word for "stop" may be an ordinary word, or a name, in theirs.
+    return Request(language, language.code == sender.language.code or language.lexicon.is_english)
+
+
+def request_in(sender: Sender, text: str) -> Request | None:
+    if len(text) < SHORTEST_REQUEST:
+        return None
+    words = re.findall(r"[\w']+", tidy(text))
+    if not (languages := [each for each in sender.languages if _has_its_words(words, each)]):
+        return None
+    text = _QUOTATION.sub(", ", "\n".join(_to_the_host(sender, text)))
+    requests = filter(None, (_read(sender, text, language) for language in languages))
+    return max(requests, key=lambda request: request.is_clear, default=None)

@@ -17,15 +17,13 @@ from facedown.core.session.hearing import (
     misses,
     peeked,
     reactions,
-    stopping,
     threads,
     which,
 )
 from facedown.core.session.hearing.dispatch import PrivateRefusal, perform
-from facedown.core.session.hearing.sentences import chat, loose
+from facedown.core.session.hearing.sentences import acting, chat, guard, loose
 from facedown.core.session.showing import replies
 
-LONGEST_MESSAGE = 1600
 MOST_COMMANDS = 8
 
 _SHORTHAND = [
@@ -41,12 +39,7 @@ _GESTURES = [
 
 def hear(sender: Sender, text: str) -> None:
     try:
-        if len(text) > LONGEST_MESSAGE:
-            limit = LONGEST_MESSAGE
-            raise Unreadable(
-                phrase("That's too long for me: {limit} characters at most.", limit=limit)
-            )
-        if not (reactions.is_reaction(sender, text) or stopping.is_obeyed(sender, text)):
+        if not reactions.is_reaction(sender, text):
             _read_lines(sender, lines_of(text))
     except Unreadable as problem:
         sender.was_refused = True
@@ -144,6 +137,9 @@ def _read_command(
         return False
     if exact.is_doubtful(sender, move, reader, rest):
         loose.read(sender, rest, move)
+        return False
+    if guard.has_risky_remark(sender, move):
+        acting.suggest(sender, sender.sentence(rest), [move])
         return False
     if draft and move.verb is draft.verb and loose.try_with_leftovers(sender, rest, move):
         return False

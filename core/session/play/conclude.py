@@ -27,6 +27,8 @@ def conclude(context: Context) -> None:
         table.deadline = next_deadline(context, sitting)
     for chat in context.chats.values():
         chat.drop_closed_threads()
+        if context.outgoing.traits(chat.platform).daily_budget is not None and not chat.is_group:
+            chat.only_visits = bool(chat.at) and not context.has_seat(chat)
     headings.add(context)
 
 

@@ -65,10 +65,7 @@ def _showdown(context: Context, sitting: Sitting) -> Text:
     if sitting.table.parked:
         return ""
     try:
-        game, match = sitting.game, sitting.match
-        return stacked(
-            game.reveal(match.state, match.names), game.board(match.view(None), match.names)
-        )
+        return stacked(sitting.match.reveal(), sitting.match.board())
     except Exception as bug:
         context.bugs.append(bug)
         return ""

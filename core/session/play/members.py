@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from facedown.core.language.phrases import joined, phrase
-from facedown.core.language.spans import fence
+from facedown.core.language.spans import mention
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.records.chat import Chat, Member, Reach
@@ -60,7 +60,7 @@ def tell_of_opening(context: Context, sitting: Sitting) -> None:
                 joined(" ", [text, phrase("{JOIN} {code}", code=table.code)]), Urgency.NOW
             ).buttons = [[join]]
         else:
-            unmet.append(fence("mention", person.profile.last_name_shown, person.address))
+            unmet.append(mention(person.shown, person.id, person.address))
     if unmet:
         news.ring_group(sitting, phrase("{players}: you can join now.", players=unmet))
 

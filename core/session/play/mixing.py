@@ -11,10 +11,8 @@ from facedown.core.session.records.table import Phase, Table
 
 def _move_seat(context: Context, seat: Seat, old: Table, new: Sitting) -> None:
     old.remove_seat(seat)
-    new.rename(moved := new.table.add_seat(seat.name, like=seat), seat.name)
+    new.rename(new.table.add_seat(seat.name, like=seat), seat.name)
     places.move(context, seat.person, old, new.table)
-    if person := context.chat(seat.person or ""):
-        person.profile.was_shown_as(moved.name)
 
 
 def _dismiss_computers(table: Table, keep: int = 0) -> None:

@@ -9,7 +9,7 @@ from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import ending, seating, turns
 from facedown.core.session.records import log
 from facedown.core.session.records.chat import Reach
-from facedown.core.session.records.notes import Urgency
+from facedown.core.session.records.notes import Movement, Urgency
 from facedown.core.session.records.seat import Presence
 from facedown.core.session.records.table import Phase
 from facedown.core.session.showing import footers, news
@@ -27,7 +27,7 @@ def _departure(player: str, how: Presence) -> Text:
 def go(context: Context, sitting: Sitting, number: int, presence: Presence) -> None:
     """In a game a stand-in keeps the seat. In a lobby, leaving gives it up."""
     table, seat = sitting.table, sitting.table.seats[number]
-    seat.presence, seat.wait = presence, None
+    was, seat.presence, seat.wait = seat.presence, presence, None
     if table.phase is Phase.CLOSED or (table.phase is Phase.OVER and seat.held):
         return
     sentences = [_departure(table.names[number], presence)]
@@ -41,16 +41,21 @@ def go(context: Context, sitting: Sitting, number: int, presence: Presence) -> N
         sentences.append(phrase("A stand-in takes the seat."))
     elif table.phase is Phase.LOBBY and not seat.held:
         table.remove_seat(seat)
+    movement: Movement | None = Movement(seat.person or "", "seat", was, presence)
+    if seat not in table.seats:
+        movement = Movement(seat.person or "", "lobby", "in", "out")
     if table.owner == seat.person:
         later = table.names[number:] + table.names[:number]
         if heir := next((name for name in later if table.seats[name.seat].present), None):
             table.hand_to(table.seats[heir.seat].person, context.now)
             sentences.append(phrase("{player} now owns the table.", player=heir))
+            movement = None  # Coming back does not undo this.
         elif not seat.held:
             table.owner = None
     if table.open or table.is_warm(context.now):
         everyone = range(len(table.seats)) if table.open else ()
-        news.tell(sitting, joined(" ", sentences), soon=everyone, but=number if opted_out else None)
+        text, but = joined(" ", sentences), number if opted_out else None
+        news.tell(sitting, text, soon=everyone, but=but, movement=movement)
     if table.phase is Phase.LOBBY and not any(other.person for other in table.seats):
         ending.close(context, sitting, phrase("Everyone has left, so the table is closed."))
     turns.play_on(context, sitting)
@@ -72,7 +77,8 @@ def come_back(context: Context, sitting: Sitting, number: int) -> None:
         return
     seating.claim_if_ownerless(sitting, seat)
     if was is not Presence.EXPECTED:
-        news.tell(sitting, phrase("{player} is back.", player=table.names[number]))
+        back = phrase("{player} is back.", player=table.names[number])
+        news.tell(sitting, back, movement=Movement(seat.person or "", "seat", was, seat.presence))
         catch_up(sitting, number)
     turns.play_on(context, sitting)
 

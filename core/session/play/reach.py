@@ -73,7 +73,7 @@ def lose(context: Context, chat: Chat, *, opted_out: bool) -> None:
     if chat.reach is not Reach.OPTED_OUT:
         change(context, chat, Reach.OPTED_OUT if opted_out else Reach.GONE)
     if chat.is_group:
-        context.erased.append(chat.id)
+        context.cleared.append(chat.id)
         chat.live = {}
 
 

@@ -8,9 +8,9 @@ from facedown.core.session.context.context import Context
 from facedown.core.session.context.sitting import GAME_MISSING, Sitting
 from facedown.core.session.context.timer import is_slow
 from facedown.core.session.play import mixing
-from facedown.core.session.records import log, names
+from facedown.core.session.records import names
 from facedown.core.session.records.chat import Chat
-from facedown.core.session.records.notes import Urgency
+from facedown.core.session.records.notes import Movement, Urgency
 from facedown.core.session.records.seat import Presence, Seat
 from facedown.core.session.records.table import Phase, Table
 from facedown.core.session.showing import languages, lobby, news
@@ -84,7 +84,6 @@ def occupy(sitting: Sitting, seat: Seat, person: Chat, name: str, *, grouped: bo
     seat.presence = Presence.HERE if is_here else Presence.EXPECTED
     copy_profile(sitting, seat, person)
     sitting.rename(seat, name)
-    person.profile.was_shown_as(seat.name)
     claim_if_ownerless(sitting, seat)
 
 
@@ -95,13 +94,9 @@ def copy_profile(sitting: Sitting, seat: Seat, person: Chat) -> None:
     sitting.reseat()
 
 
-def rename(sitting: Sitting, number: int, person: Chat, wanted: str) -> None:
+def rename(sitting: Sitting, number: int, wanted: str) -> None:
     table, seat, old = sitting.table, sitting.table.seats[number], sitting.table.names[number]
     sitting.rename(seat, wanted)
-    for each in (old, seat.name):
-        person.profile.was_shown_as(str(each))
-    former = dict.fromkeys([*seat.former_names, str(old)])
-    seat.former_names = [each for each in former if log.mentions(table.log, table.names, each)]
     if table.open and seat.name != old:
         renamed = phrase("{old} is now called {new}.", old=old, new=table.names[number])
         news.tell(sitting, renamed, but=number)
@@ -119,7 +114,9 @@ def join_lobby(
     occupy(sitting, table.add_seat(name), person, name, grouped=grouped)
     player = table.names[-1]
     left = phrase("{player} makes way.", player=made_way.name) if made_way else ""
-    news.tell(sitting, joined(" ", [arrival([player]), left]), soon=[owner], but=player.seat)
+    text = joined(" ", [arrival([player]), left])
+    movement = None if made_way else Movement(person.id, "lobby", "out", "in")
+    news.tell(sitting, text, soon=[owner], but=player.seat, movement=movement)
     if table.group and not grouped and not sitting.group_has_card:
         sitting.to_group().post(lobby.outsiders([player]), Urgency.NOW)
     welcome(sitting, person)

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from facedown.core.language.phrases import PersonName
 from facedown.core.session.records.hours import Night
 from facedown.core.session.records.names import NAMELESS
 from facedown.core.session.records.notes import Note
-
-NAMES_KEPT = 100
 
 
 class Reach(StrEnum):
@@ -69,8 +68,8 @@ class Profile:
     """What others type after `@` to mean them, where the platform has such a thing."""
     remembered: str = ""
     """For the adapter."""
-    shown_as: list[str] = field(default_factory=list)
-    """The names that their latest seats have had, which others' mail may hold."""
+    last_name: str = ""
+    """The name that they last had at a table, for a group's standings and for `ADMIT`."""
     language: str = ""
     """Empty for the host's own."""
     language_from: Source = Source.HOST
@@ -99,13 +98,6 @@ class Profile:
     last_miss: int = 0
     missed_at: float = 0
 
-    @property
-    def last_name_shown(self) -> str:
-        return self.shown_as[-1] if self.shown_as else NAMELESS
-
-    def was_shown_as(self, name: str) -> None:
-        self.shown_as = [*(each for each in self.shown_as if each != name), name][-NAMES_KEPT:]
-
 
 @dataclass(frozen=True, slots=True)
 class Live:
@@ -121,6 +113,8 @@ class Allowance(NamedTuple):
     day: int
     whole: int
     share: int
+    part: Literal["all", "extras", "seatless"] = "all"
+    """The part of the share that is meant."""
 
 
 @dataclass(slots=True)
@@ -152,10 +146,18 @@ class Chat:
     """By table."""
     spent: tuple[int, int] = (0, 0)
     """A day, and the cost of what was sent here on it."""
+    spent_seatless: tuple[int, int] = (0, 0)
+    """The same, for what was sent while they had no seat."""
+    only_visits: bool = False
+    """They only watch or wait at their tables. It is kept up to date where there is a budget."""
     notified: Allowance | None = None
-    """The last that they were told had run out."""
+    """The daily allowance for which we last sent an out-of-texts notice."""
     redacted: int = 0
     """The number of the last erasure that changed its mail."""
+
+    @property
+    def shown(self) -> PersonName:
+        return PersonName(self.profile.last_name or NAMELESS, self.id)
 
     @property
     def table(self) -> str | None:

@@ -1,6 +1,6 @@
 """A table's latest public events, kept as JSON that names seats and is in no language yet."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 from pydantic_core import from_json, to_json
@@ -15,8 +15,6 @@ from facedown.core.language.phrases import (
     Text,
     Typed,
 )
-from facedown.core.language.spans import without_quotes
-from facedown.core.session.records.names import any_of
 
 Entry: TypeAlias = str
 """JSON text, which is not parsed with its table on every move, but only when someone reads it."""
@@ -48,9 +46,7 @@ def _data(value: object) -> object:
     return value if type(value) in (int, float) else str(value)
 
 
-def read(stored: Entry, names: Sequence[Name], scrub: Callable[[str], str] | None = None) -> Text:
-    """With `scrub`, players' own words are dropped, and every plain string goes through it."""
-
+def read(stored: Entry, names: Sequence[Name]) -> Text:
     def value(part: Any) -> Any:
         match part:
             case ["n", seat]:
@@ -60,7 +56,7 @@ def read(stored: Entry, names: Sequence[Name], scrub: Callable[[str], str] | Non
             case ["j", separator, *parts]:
                 return Joined(separator, [value(each) for each in parts])
             case ["q", words, instead]:
-                return value(instead) if scrub else Quote(value(words), value(instead))
+                return Quote(value(words), value(instead))
             case ["c", word]:
                 return Command(word)
             case ["t", words]:
@@ -68,24 +64,7 @@ def read(stored: Entry, names: Sequence[Name], scrub: Callable[[str], str] | Non
             case ["l", *items]:
                 return [value(each) for each in items]
             case _:
-                return scrub(without_quotes(part)) if scrub and isinstance(part, str) else part
+                return part
 
     text: Text = value(from_json(stored))
     return text
-
-
-def mentions(entries: Sequence[Entry], names: Sequence[Name], name: str) -> bool:
-    return any(any_of([name]).search(str(read(each, names))) for each in entries)
-
-
-def erased(
-    entries: Sequence[Entry], names: Sequence[Name], spellings: Collection[str], instead: str
-) -> list[Entry]:
-    """The log without these spellings of a player's name, or anyone's own words beside them."""
-    player = any_of(spellings)
-    return [
-        entry(read(each, names, lambda text: player.sub(instead, text)))
-        if player.search(str(read(each, names)))
-        else each
-        for each in entries
-    ]

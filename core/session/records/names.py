@@ -6,6 +6,7 @@ from itertools import count
 from random import Random
 
 from facedown.carriers import KEYWORDS
+from facedown.core.language.confusables import look_alike, skeleton
 from facedown.core.language.lexicon import LETTER, Lexicon, Role, fold, key
 from facedown.core.language.noise import tidy
 from facedown.core.language.reader import Reader
@@ -15,7 +16,7 @@ from facedown.core.language.slots import CardSlot
 COMPUTERS = ("Vera", "Salty", "Pixel", "Kale")
 """In the order of their tastes: parlour, dockside, office, brunch."""
 
-NAMELESS, NAMELESS_WATCHER, FORGOTTEN = "Player", "Visitor", "Someone"
+NAMELESS, NAMELESS_WATCHER = "Player", "Visitor"
 
 LONGEST_NAME = 12
 _CONSONANTS = "BCDFGHJKLMNPQRSTVWXZ"
@@ -41,9 +42,14 @@ def is_everyday(word: str, lexicon: Lexicon) -> bool:
     return len(word) > 1 and word.islower() and lexicon.word(word) in lexicon.phrases
 
 
+def _is_letter(char: str) -> bool:
+    """False for one that looks like punctuation, or becomes it by SMS, and could forge a line."""
+    return ":" not in skeleton(char) and not re.search(r"[^\w'`-]", fold(char))
+
+
 def first_name(text: str, lexicon: Lexicon) -> str:
     """The first word of a name, with any title before it. Empty if nothing in it can be typed."""
-    words = _NAME.findall(tidy(text))[:2]
+    words = ["".join(filter(_is_letter, word)) for word in _NAME.findall(tidy(text))[:2]]
     if not words or not key(words[0]):
         return ""
     is_title = Role.TITLE in lexicon.roles(words[0])
@@ -55,7 +61,7 @@ def first_name(text: str, lexicon: Lexicon) -> str:
 
 def is_reserved(name: str, commands: Collection[str]) -> bool:
     reader = Reader(fold(name))
-    if reader.line in _RESERVED or reader.line in commands:
+    if any(reader.line == word or look_alike(name, word) for word in (*_RESERVED, *commands)):
         return True
     try:
         CardSlot("").read(reader, ())
@@ -66,16 +72,13 @@ def is_reserved(name: str, commands: Collection[str]) -> bool:
 
 def unique(name: str, taken: Collection[str], commands: Collection[str]) -> str:
     """The name, with a number after it if it clashes."""
-    folded = {key(other) for other in taken}
     if is_reserved(name, commands):
         name = f"{name[: LONGEST_NAME - 1]}o" if is_reserved(f"{name}2", commands) else f"{name}2"
     stem = name if " " in name else name[: LONGEST_NAME - 1]
     numbered = (f"{stem}{n}" if n > 1 else name for n in count(1))
-    return next(each for each in numbered if key(each) not in folded)
+    return next(each for each in numbered if not any(_clash(each, other) for other in taken))
 
 
-def any_of(spellings: Collection[str]) -> re.Pattern[str]:
-    """Finds any of a player's names in finished text, as it is or shouted."""
-    longest_first = sorted(spellings, key=len, reverse=True)
-    names = "|".join(re.escape(each) for name in longest_first for each in (name, name.upper()))
-    return re.compile(f"(?<![{LETTER}])(?:{names})(?![{LETTER}])")
+def _clash(one: str, other: str) -> bool:
+    """They would be typed in the same way, or could not be told apart on a screen."""
+    return key(one) == key(other) or look_alike(one, other)

@@ -1,11 +1,11 @@
 """What the outbox holds: news, and the footer that says what happens next."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from facedown.core.cards import CARDS, Card
+from facedown.core.language.marks import unmarked
 
 
 class Urgency(IntEnum):
@@ -37,7 +37,11 @@ class Button:
 
 
 Keyboard = list[list[Button]]
-Edit = Callable[[str], str]
+
+
+def without_marks(keyboard: Keyboard) -> Keyboard:
+    """The buttons as a platform gets them. A player's name may be in a label, or in the data."""
+    return [[Button(unmarked(b.label), unmarked(b.data), b.kind) for b in row] for row in keyboard]
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +85,21 @@ class Beat(NamedTuple):
     """The seat that it handed a card to, face down."""
 
 
+Place: TypeAlias = Literal["lobby", "seat", "queue", "watchers"]
+
+
+class Movement(NamedTuple):
+    """Someone has come or gone. If they undo it while the news waits, neither is told."""
+
+    person: str
+    place: Place
+    was: str
+    now: str
+    """Each is a `Presence` at a seat, and "in" or "out" at any other place."""
+    line: str = ""
+    """The line that tells of it, if the table is told."""
+
+
 @dataclass(slots=True)
 class Note:
     lines: list[str] = field(default_factory=list)
@@ -119,6 +138,9 @@ class Note:
     """It needs someone in a group, where all else is sent silently."""
     language: str = ""
     """Its reader's, if they fetch their own mail. A courier looks it up."""
+    movements: list[Movement] = field(default_factory=list)
+    is_extra: bool = False
+    """Its reader can play or join without it, so it may not use the reserve of their share."""
 
     def add(self, lines: list[str]) -> None:
         if lines:
@@ -133,35 +155,3 @@ class Note:
             else self.heading
         )
         return "\n".join([*([top] if top else []), *self.lines, *self.latest]).splitlines()
-
-    def edited(self, edit: Edit) -> "Note":
-        """With every line and label put through `edit`."""
-
-        def whole(text: str) -> str:
-            return "\n".join(map(edit, text.splitlines()))
-
-        foot = self.foot and replace(
-            self.foot,
-            text=whole(self.foot.text),
-            buttons=_relabelled(self.foot.buttons, edit),
-            example=edit(self.foot.example),
-        )
-        return replace(
-            self,
-            heading=edit(self.heading),
-            lines=list(map(whole, self.lines)),
-            essentials={whole(full): whole(plain) for full, plain in self.essentials.items()},
-            latest=list(map(edit, self.latest)),
-            foot=foot,
-            rest=self.rest and self.rest.edited(edit),
-            buttons=_relabelled(self.buttons, edit),
-        )
-
-
-def _relabelled(keyboard: Keyboard, edit: Edit) -> Keyboard:
-    def edited(button: Button) -> Button:
-        """A name on a button may be in its data too."""
-        label = edit(button.label)
-        return button if label == button.label else Button(label, edit(button.data), button.kind)
-
-    return [list(map(edited, row)) for row in keyboard]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from facedown.core.language.phrases import PersonName
 from facedown.core.session.records.log import Entry
 
 
@@ -47,8 +48,19 @@ class Wait:
         return self.rewords or self.id
 
 
+class _Named:
+    __slots__ = ()
+    name: str
+    person: str | None
+
+    @property
+    def shown(self) -> PersonName:
+        """The name to put into a text, so that it can be erased."""
+        return PersonName(self.name, self.person)
+
+
 @dataclass(slots=True)
-class Seat:
+class Seat(_Named):
     id: int
     """Never used again at its table, unlike a name or a place in the order."""
     name: str
@@ -68,8 +80,6 @@ class Seat:
     wins: int = 0
     preferences: dict[str, str] = field(default_factory=dict)
     wait: Wait | None = None
-    former_names: list[str] = field(default_factory=list)
-    """Those that the log still spells out, for `FORGET ME` to erase."""
     stood_in: list[Entry] = field(default_factory=list)
     """The latest moves that a stand-in has made since the person's own."""
 
@@ -89,7 +99,7 @@ class Seat:
 
 
 @dataclass(slots=True)
-class Guest:
+class Guest(_Named):
     """Someone who wants a seat, and must wait for the next deal or for the owner's leave."""
 
     person: str
@@ -100,7 +110,7 @@ class Guest:
 
 
 @dataclass(slots=True)
-class Watcher:
+class Watcher(_Named):
     person: str
     platform: str
     name: str

@@ -7,13 +7,14 @@ from typing import Literal, NamedTuple
 from facedown.core.games.dealer import Chair
 from facedown.core.games.match import Saved
 from facedown.core.language.durations import DAY
-from facedown.core.language.phrases import Name, seat_names
+from facedown.core.language.marks import unmarked
+from facedown.core.language.phrases import Name
 from facedown.core.session.records.log import Entry
 from facedown.core.session.records.seat import Guest, Seat, Watcher
 
 FAULTS_TO_PARK = 3
 GROUP_SEATS = 40
-DEPARTED_KEPT = 2 * GROUP_SEATS
+MOST_ASKED = 2 * GROUP_SEATS
 
 
 class Phase(StrEnum):
@@ -57,9 +58,9 @@ class Table:
     """People's moves since its board was last posted afresh."""
     kicked: list[str] = field(default_factory=list)
     guests: list[Guest] = field(default_factory=list)
+    asked_about: list[str] = field(default_factory=list)
+    """The people whom the owner has been asked to admit, and will not be asked about again."""
     watchers: list[Watcher] = field(default_factory=list)
-    departed: list[str] = field(default_factory=list)
-    """The latest people whose seats are gone, though they may still have the table's news."""
     deals: int = 0
     finished: float = 0
     """When its last game ended."""
@@ -81,7 +82,7 @@ class Table:
 
     @property
     def names(self) -> list[Name]:
-        return seat_names(seat.name for seat in self.seats)
+        return [Name(seat.name, number, seat.person) for number, seat in enumerate(self.seats)]
 
     @property
     def tags(self) -> list[str]:
@@ -90,11 +91,14 @@ class Table:
 
     @property
     def chairs(self) -> list[Chair]:
-        return [Chair(seat.name, seat.taste, seat.preferences) for seat in self.seats]
+        return [
+            Chair(seat.shown, seat.taste, {k: unmarked(v) for k, v in seat.preferences.items()})
+            for seat in self.seats
+        ]
 
     @property
     def awaited(self) -> list[Name]:
-        return [Name(seat.name, number) for number, seat in enumerate(self.seats) if seat.wait]
+        return [Name(s.name, number, s.person) for number, s in enumerate(self.seats) if s.wait]
 
     @property
     def open(self) -> bool:
@@ -193,18 +197,16 @@ class Table:
         is_here = is_seated or chat == self.group or self.guest(chat) or self.watcher(chat)
         return bool(is_here) and self.phase is not Phase.CLOSED
 
-    @property
-    def readers(self) -> list[str]:
-        """Every chat that may have any of its news."""
-        ids = [*(each.person for each in self.everyone), *self.kicked, *self.departed, self.group]
-        return list(filter(None, ids))
+    def may_ask_about(self, person: str) -> bool:
+        """True the first time only. Past `MOST_ASKED` people, the owner is asked no more."""
+        if is_first := person not in self.asked_about and len(self.asked_about) < MOST_ASKED:
+            self.asked_about.append(person)
+        return is_first
 
     def drop_visitor(self, person: str) -> None:
         """A guest or a watcher goes."""
-        if self.guest(person) or self.watcher(person):
-            self.guests = [each for each in self.guests if each.person != person]
-            self.watchers = [each for each in self.watchers if each.person != person]
-            self._depart(person)
+        self.guests = [each for each in self.guests if each.person != person]
+        self.watchers = [each for each in self.watchers if each.person != person]
 
     def add_seat(self, name: str, like: Seat | None = None) -> Seat:
         self.last_seat_id += 1
@@ -216,12 +218,6 @@ class Table:
         """The log goes too, since it knows players by their places."""
         self.seats.remove(seat)
         self.log = []
-        if seat.person:
-            self._depart(seat.person)
-
-    def _depart(self, person: str) -> None:
-        if person not in self.departed:
-            self.departed = [*self.departed, person][-DEPARTED_KEPT:]
 
     def leave_group(self) -> None:
         self.group = None

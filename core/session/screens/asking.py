@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from facedown.core.language.marks import unmarked
 from facedown.core.language.phrases import Text, stacked
 from facedown.core.language.slots import ChoiceSlot, PlayerSlot
 from facedown.core.language.verbs import Move
@@ -64,8 +65,8 @@ def _shown(
     def flat(rows: Sequence[Sequence[Button]]) -> list[Json]:
         return [
             {
-                "label": b.label,
-                "data": b.data,
+                "label": unmarked(b.label),
+                "data": unmarked(b.data),
                 "card": bool(b.card) or b.label in deck,
                 "detail": details.get(b.label),
             }

@@ -82,7 +82,7 @@ def _ending(paint: Painter, sitting: Sitting) -> Json | None:
     match = sitting.match
     return {
         "winners": list(match.outcome.winners if match.outcome else ()),
-        "reveal": paint.lines(sitting.game.reveal(match.state, table.names)),
+        "reveal": paint.lines(match.reveal()),
     }
 
 

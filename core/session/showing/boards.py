@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from facedown.core.language import spans
 from facedown.core.language.phrases import Text, flourished, phrase, stacked
-from facedown.core.language.spans import fence
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.context.sitting import Sitting
@@ -17,7 +17,7 @@ def mention(context: Context, table: Table, number: int) -> str:
     """A player's name, which in their group also gets their attention."""
     seat, name = table.seats[number], table.names[number]
     member = context.chat(seat.person) if seat.person and seat.grouped else None
-    return fence("mention", name, member.address) if member else name
+    return spans.mention(name, member.id, member.address) if member else name
 
 
 def hand_button(to: Recipient, table: Table) -> Button:
@@ -57,7 +57,7 @@ def _board(context: Context, sitting: Sitting, to: Recipient) -> Footer:
         awaited = [mention(context, table, n.seat) if to.is_group else n for n in table.awaited]
         standing: Text = ""
         if to.is_group or to.traits.buttons:
-            standing = sitting.game.board(sitting.match.view(None), table.names)
+            standing = sitting.match.board()
         text = stacked(standing, flourished("👉", footers.awaited(sitting, awaited)))
     if not sitting.has_board(to):
         return Footer(to.render(text), _buttons(to, table) if to.traits.popups else [])

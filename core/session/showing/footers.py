@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from facedown.core.cards import Card
 from facedown.core.games.game import Prompt
@@ -49,12 +48,6 @@ def parked(table: Table) -> Text:
     return GAME_MISSING if table.game_missing else _PARKED
 
 
-@lru_cache(maxsize=16)
-def _waiting_for(*names: Text) -> Text:
-    """Cached, since every seat at a table is told the same in turn."""
-    return phrase("Waiting for {players}.", players=names)
-
-
 def awaited(sitting: Sitting, names: Sequence[str] = ()) -> Text:
     """Who is awaited, by these names if any are given, and who of them is asleep."""
     seats = sitting.table.awaited
@@ -62,7 +55,7 @@ def awaited(sitting: Sitting, names: Sequence[str] = ()) -> Text:
         phrase("{player} (asleep)", player=name) if sitting.is_asleep(seat.seat) else name
         for seat, name in zip(seats, names or seats, strict=True)
     ]
-    return _waiting_for(*shown)
+    return phrase("Waiting for {players}.", players=shown)
 
 
 def asleep(sitting: Sitting, number: int) -> Text:
@@ -119,7 +112,8 @@ def _asides(to: Recipient, sitting: Sitting, number: int) -> Keyboard:
 def hand_and_secret(sitting: Sitting, number: int) -> Text:
     view = sitting.match.view(number)
     game = sitting.game
-    text = stacked(hand_line(game.hand(view)) if game.deck else "", game.secret(view))
+    secret = sitting.match.attributed(game.secret(view))
+    text = stacked(hand_line(game.hand(view)) if game.deck else "", secret)
     return text or phrase("This game has no cards.")
 
 
@@ -131,7 +125,7 @@ def _hand(to: Recipient, sitting: Sitting, number: int) -> str:
 def _buttons(to: Recipient, sitting: Sitting, number: int) -> PromptButtons:
     wait = sitting.table.seats[number].wait
     assert wait
-    return PromptButtons(to, sitting.table, wait.id, sitting.match.prompt(number).moves)
+    return PromptButtons(to, sitting, number, wait.id)
 
 
 def _with_example(to: Recipient, text: Text, hand: str, match: Match, move: Move) -> Footer:
@@ -158,15 +152,15 @@ def prompt_in_short(sitting: Sitting, number: int) -> Footer:
 def _prompt(to: Recipient, sitting: Sitting, number: int, page: str) -> Footer:
     match, hand = sitting.match, _hand(to, sitting, number)
     prompt = match.prompt(number)
-    asked = prompt.beside_buttons if to.traits.buttons else ""
+    asked = match.attributed((prompt.beside_buttons if to.traits.buttons else "") or prompt.text)
     text = stacked(
-        prompt.context, hand, joined(" ", [asked or prompt.text, _deadline(sitting, number)])
+        match.attributed(prompt.context), hand, joined(" ", [asked, _deadline(sitting, number)])
     )
     if not to.traits.buttons:
         footer = _with_example(to, text, hand, match, match.example(number))
         return replace(footer, lead=len(to.render(prompt.context).splitlines()))
     buttons = _buttons(to, sitting, number)
-    choices, verbs = buttons.first(prompt.labels)
+    choices, verbs = buttons.first({v: match.attributed(t) for v, t in prompt.labels.items()})
     footer = Footer(to.render(text), verbs + _asides(to, sitting, number), buttons.stamp, hand=hand)
     return paging.fitted(to, footer, choices, page)
 
@@ -189,14 +183,14 @@ def question(
     to, match, slot = sitting.to_seat(number), sitting.match, move.next_slot
     assert slot
     hand, options = _hand(to, sitting, number), match.check(number, move)
-    asked = next_part(move, match.names)
+    asked = match.attributed(next_part(move, match.names))
     if (
         move.verb.secret
         and isinstance(slot, PlayerSlot)
         and any(card in o for o in options.values())
     ):
         asked = phrase("Who gets {card}?", card=card)
-    described = stacked(*map(slot.describe, options))
+    described = match.attributed(stacked(*map(slot.describe, options)))
     above = stacked(described, hand, caution(move, match.prompt(number)))
     if to.traits.buttons:
         buttons = _buttons(to, sitting, number)
@@ -204,7 +198,7 @@ def question(
         footer = Footer(to.render(stacked(above, asked)), ways_back, buttons.stamp, hand=hand)
         return paging.fitted(to, footer, choices, page)
     if not described and 0 < len(options) <= MOST_CHOICES_LISTED:
-        labels = [slot.label(value, match.names) for value in options]
+        labels = [match.attributed(slot.label(value, match.names)) for value in options]
         asked = phrase("{question} {choices:or}.", question=asked, choices=labels)
     asked = stacked(above, joined(" ", [asked, WAY_OUT]))
     footer = _with_example(to, asked, hand, match, match.example(number, move))

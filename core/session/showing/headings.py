@@ -11,7 +11,7 @@ NAMES_SHOWN = 3
 def title(table: Table, reader: str) -> Text:
     """What a person knows it by: its game and their company."""
     others = [seat for seat in table.staying if seat.person != reader]
-    company = [seat.name for seat in sorted(others, key=lambda seat: not seat.person)]
+    company = [seat.shown for seat in sorted(others, key=lambda seat: not seat.person)]
     game, code = table.game.title(), table.code
     if not company:
         return phrase("{game} ({code})", game=game, code=code)

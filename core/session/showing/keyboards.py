@@ -12,6 +12,8 @@ from math import ceil
 from typing import NamedTuple
 from zlib import crc32
 
+from facedown.core.cards import Card
+from facedown.core.language.marks import unmarked
 from facedown.core.language.phrases import Text, phrase, render
 from facedown.core.language.verbs import Move, Options, Verb
 from facedown.core.session.context.outgoing import Recipient
@@ -69,7 +71,7 @@ def rows(buttons: Sequence[Button]) -> Keyboard:
     """As many to a row as fit across a phone, in rows of about equal length."""
     if not buttons:
         return []
-    widest = max(len(button.label) for button in buttons)
+    widest = max(len(unmarked(button.label)) for button in buttons)
     most = next((count for width, count in _ACROSS if widest <= width), 1)
     across = ceil(len(buttons) / ceil(len(buttons) / most))
     return [list(buttons[start : start + across]) for start in range(0, len(buttons), across)]
@@ -82,8 +84,10 @@ def _checksum(move: Move, tags: Sequence[str]) -> int:
 class PromptButtons:
     """The buttons that answer one seat's open prompt."""
 
-    def __init__(self, to: Recipient, table: Table, id: int, moves: Mapping[Verb, Options]) -> None:
-        self._to, self._names, self._tags, self._moves = to, table.names, table.tags, moves
+    def __init__(self, to: Recipient, sitting: Sitting, seat: int, id: int) -> None:
+        table, self._match = sitting.table, sitting.match
+        self._to, self._names, self._tags = to, table.names, table.tags
+        self._moves = self._match.prompt(seat).moves
         self.stamp = f"{table.code}.p{id}"
 
     def _path(self, verb: Verb, steps: Sequence[object]) -> str:
@@ -103,7 +107,8 @@ class PromptButtons:
         buttons, language = [], self._to.language
         for place, value in enumerate(options):
             checksum = crc32(slot.spell(value, self._tags).encode(), so_far)
-            label = render(slot.label(value, self._names), language)
+            text = slot.label(value, self._names)
+            label = render(text if type(value) is Card else self._match.attributed(text), language)
             buttons.append(Button(label, f"{path} {place} {CHECKSUM}{checksum:x}"))
         return rows(buttons)
 

@@ -6,11 +6,12 @@ from enum import IntEnum, auto
 from facedown.core.games.game import Event
 from facedown.core.language.phrases import Text
 from facedown.core.language.slots import CardSlot, ChoiceSlot, PlayerSlot
+from facedown.core.language.spans import plain
 from facedown.core.language.verbs import Move
 from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.records import log
-from facedown.core.session.records.notes import Beat, Footer, Urgency
+from facedown.core.session.records.notes import Beat, Footer, Movement, Urgency
 from facedown.core.session.records.seat import Seat
 from facedown.core.session.records.table import Phase
 
@@ -55,6 +56,7 @@ def tell(
     but: int | None = None,
     worded_for: Mapping[int, Text] | None = None,
     headline: bool = False,
+    movement: Movement | None = None,
 ) -> None:
     """Tell everyone, and some seats sooner than the rest."""
     seats, in_lobby = sitting.table.seats, sitting.table.phase is Phase.LOBBY
@@ -65,6 +67,17 @@ def tell(
         elif number != but and not (in_lobby and seats[number].grouped):
             stake = _stake(seats[number], aimed_at=number in now, keen=number in soon)
             to.post(worded_for.get(number, text) if worded_for else text, _URGENCY[stake])
+    if movement:
+        note_movement(sitting, movement, text)
+
+
+def note_movement(sitting: Sitting, movement: Movement, text: Text = "") -> None:
+    """Where texts cost money, record that the news just told is of a coming or a going."""
+    for to, _ in sitting.audience():
+        if to.traits.metered and not to.is_group:
+            note, line = to.post("", Urgency.HELD), to.render(text)
+            if not line or line in note.lines:
+                note.movements.append(movement._replace(line=line))
 
 
 def _tell_onlooker(sitting: Sitting, to: Recipient, text: Text, *, headline: bool) -> None:
@@ -106,7 +119,7 @@ def mark_beat(sitting: Sitting, mover: int, move: Move, events: Sequence[Event])
         for slot, value in filled
         if isinstance(slot, CardSlot) or (isinstance(slot, ChoiceSlot) and value in deck)
     ]
-    face_up = [] if move.verb.secret else [card for card in cards if card in str(news.text)]
+    face_up = [] if move.verb.secret else [card for card in cards if card in plain(str(news.text))]
     named = [value for slot, value in filled if isinstance(slot, PlayerSlot)]
     to_seat = next((seat for seat in named if seat in news.aimed_at and cards), None)
     for to in readers:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from facedown.core.language.attribution import Attribution
 from facedown.core.language.phrases import Text, joined, phrase, quote
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.verbs import Move
@@ -15,6 +16,9 @@ from facedown.core.session.showing import boards, footers, lobby
 def answer(sender: Sender, text: Text, buttons: Keyboard | None = None) -> None:
     """Reply where the person spoke, or in a pop-up if they pressed a button in a group."""
     here = sender.here
+    if sender.group and not sender.anonymous:
+        # The answer may quote what they typed, and is kept in the group's mail.
+        text = Attribution((), lambda _: [sender.person.id]).of_text(text)
     if sender.group and sender.tapped and not sender.panel:
         sender.popup.append(text)
     elif buttons and here.traits.buttons:

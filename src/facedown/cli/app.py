@@ -167,6 +167,14 @@ def forget(address: Address) -> None:
 
 
 @app.command()
+def migrate() -> None:
+    """Bring the database up to date, after saving a copy of an SQLite file."""
+    from facedown.cli import operate
+
+    operate.migrate()
+
+
+@app.command()
 def backup(file: Path) -> None:
     """Copy the database to a new file. Safe while serving."""
     from facedown.cli import operate

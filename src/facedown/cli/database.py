@@ -10,7 +10,9 @@ from facedown.core.host.batch import Batch
 from facedown.core.host.writer import Job, Writer
 from facedown.problem import Problem
 from facedown.settings import Environment
+from facedown.storage.backup import save_before_migrating
 from facedown.storage.engines import parse
+from facedown.storage.store import SqlStore
 
 T = TypeVar("T")
 
@@ -42,3 +44,19 @@ def read(work: Callable[[Batch], T]) -> T:
 def change(work: Callable[[Batch], T]) -> T:
     with writer() as opened:
         return opened.do_now(Job(work))
+
+
+@contextmanager
+def migrated(assembly: Assembly) -> Iterator[SqlStore]:
+    """Claim the database, and bring it up to date. Only `serve` and `migrate` may do this."""
+    with assembly.store(serving=True, any_format=True) as store:
+        if older := store.older_format:
+            if copy := save_before_migrating(store):
+                print(
+                    f"Saved a copy at {copy}. It holds hands and phone numbers, and FORGET ME "
+                    "does not reach it, so delete it once the upgrade has worked.",
+                    flush=True,
+                )
+            store.migrate()
+            print(f"Migrated the database from format {older}.", flush=True)
+        yield store

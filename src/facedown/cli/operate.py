@@ -1,4 +1,4 @@
-"""The operator's small commands. All are safe beside a running host."""
+"""The operator's small commands."""
 
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -42,10 +42,15 @@ def close(code: str) -> None:
     print(f"Closed {code.upper()}.")
 
 
+def migrate() -> None:
+    with database.migrated(database.existing()):
+        print("The database is up to date.")
+
+
 def backup(path: Path) -> None:
     if path.exists():
         raise Problem(f"{path} already exists; a backup never overwrites a file")
-    with database.existing().store(writes=False) as store:
+    with database.existing().store(writes=False, any_format=True) as store:
         try:
             backups.back_up(store, path)
         except OSError as error:

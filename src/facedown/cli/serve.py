@@ -9,6 +9,7 @@ import sys
 from contextlib import suppress
 
 from facedown.assembly import Assembly
+from facedown.cli import database
 from facedown.core.host.logs import log
 from facedown.core.host.runtime import Runtime
 from facedown.logs import start_logging
@@ -28,7 +29,7 @@ def serve() -> None:
     settings = assembly.settings
     if not assembly.adapters:
         raise Problem("no platform is on: set FACEDOWN_WEB=on, or configure Telegram or SMS")
-    with assembly.store(serving=True) as store:
+    with database.migrated(assembly) as store:
         try:
             listener = listen(settings.host, settings.port)
         except OSError as error:

@@ -25,6 +25,7 @@ from facedown.core.session.hearing.dispatch import (
     perform,
 )
 from facedown.core.session.hearing.misses import Miss
+from facedown.core.session.hearing.sentences import guard
 from facedown.core.session.showing import replies
 
 TOO_LATE = phrase("A move stands once it is made, so I've changed nothing.")
@@ -38,6 +39,7 @@ def act(sender: Sender, sentence: Sentence, readings: Sequence[Reading]) -> None
     )
     # To ask for a language is to want it.
     sure = is_plain and (first.move.verb is LANG or not (sentence.asks or sentence.corrects))
+    sure = sure and not any(guard.has_risky_remark(sender, move) for move in moves)
     if first.move.verb is threads.NO:
         threads.decline(sender)
     elif first.move.verb is threads.YES:

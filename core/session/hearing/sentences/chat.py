@@ -1,20 +1,19 @@
 """What is left when a text is no command, move or question: table talk, or a puzzle."""
 
-from facedown.core.language.lexicon import Cue, Role
+from facedown.core.language.lexicon import Role
 from facedown.core.language.parsing import Gibberish
 from facedown.core.language.phrases import phrase
 from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Unreadable
-from facedown.core.language.sentences.cards import Cards
 from facedown.core.language.sentences.sentence import Sentence
-from facedown.core.language.sentences.terms import Named
 from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.commands.guidance import welcome
 from facedown.core.session.context import drafts
 from facedown.core.session.context.sender import Sender
-from facedown.core.session.hearing import misses, reactions
+from facedown.core.session.hearing import misses
 from facedown.core.session.hearing.dispatch import perform
 from facedown.core.session.hearing.misses import Miss
+from facedown.core.session.hearing.sentences import guard
 from facedown.core.session.showing import replies
 
 
@@ -22,17 +21,6 @@ def has_listeners(sender: Sender) -> bool:
     if sender.group or sender.seat is None:
         return False
     return any(to.chat != sender.person.id for to, _ in sender.at_table().audience())
-
-
-def _may_give_something_away(sender: Sender, sentence: Sentence) -> bool:
-    secret = {verb.name for verb in sender.at_table().game.verbs if verb.secret}
-    return (
-        any(mark.meaning.verb in secret and mark.meaning.sure for mark in sentence.find(Cue))
-        or any(mark.meaning.slot for mark in sentence.find(Named))
-        or bool(sentence.find(Cards))
-        or any(char.isdigit() or char == '"' for char in sentence.text)
-        or reactions.quotes_the_host(sender, sentence.text)
-    )
 
 
 def pass_on(sender: Sender, sentence: Sentence) -> None:
@@ -44,11 +32,7 @@ def pass_on(sender: Sender, sentence: Sentence) -> None:
     if not move.args:
         raise Gibberish
     is_clear_where = sender.chose or len(sender.person.at) == 1
-    if (
-        sender.person.profile.talks
-        and is_clear_where
-        and not _may_give_something_away(sender, sentence)
-    ):
+    if sender.person.profile.talks and is_clear_where and not guard.is_risky_chat(sender, sentence):
         perform(sender, move)
     elif misses.count(sender, sentence.text, Miss.NO_SENSE):
         replies.suggest(sender, [move])

@@ -1,8 +1,9 @@
 """What is done with a text that is not an exact command: the first of these that applies.
 
-One in another language gets an offer of it. A question gets its answer. A clear move is made, a
-likely one is suggested, and part of one gets the next question. A denied move is not made. Thanks
-get nothing. A slip in a command is pointed out. The rest is chat.
+One that may be a request to stop is asked about. One in another language gets an offer of it. A
+question gets its answer. A clear move is made, a likely one is suggested, and part of one gets the
+next question. A denied move is not made. Thanks get nothing. A slip in a command is pointed out.
+The rest is chat.
 """
 
 from dataclasses import dataclass
@@ -19,9 +20,10 @@ from facedown.core.language.sentences.sentence import Sentence, has_question_mar
 from facedown.core.language.slots import TooLong
 from facedown.core.language.verbs import Move, TrailingWords
 from facedown.core.session import commands
+from facedown.core.session.commands import opting_out
 from facedown.core.session.commands.languages import LANG
 from facedown.core.session.context.sender import Sender
-from facedown.core.session.hearing import misses, threads
+from facedown.core.session.hearing import misses, stopping, threads
 from facedown.core.session.hearing.dispatch import PrivateRefusal
 from facedown.core.session.hearing.misses import Miss
 from facedown.core.session.hearing.sentences import (
@@ -58,7 +60,7 @@ def read(sender: Sender, text: str, first_reading: Move | Unreadable) -> None:
     ):
         found = [Reading(first_reading)]
     heard = _Text(sender, sentence, found, slip)
-    steps = (_other_language, _question, _move, _denial, _pleasantry, _near_miss, _chat)
+    steps = (_stop, _other_language, _question, _move, _denial, _pleasantry, _near_miss, _chat)
     if not any(step(heard) for step in steps):
         raise slip or Gibberish
 
@@ -129,6 +131,15 @@ def _is_slip(sender: Sender, sentence: Sentence, problem: Unreadable) -> bool:
         usable = [each.start.verb for each in offers.of_the_game(sender) if each.options]
         return verb in usable or bool(commands.usable(sender, [verb.name]))
     return len(sentence.words) <= SHORT // 2 and bool(sentence.unexplained())
+
+
+def _stop(text: _Text) -> bool:
+    """A clear request has been obeyed already, so this one is in doubt."""
+    sender, typed = text.sender, text.sentence.text
+    request = stopping.request_in(sender, typed) if opting_out.is_possible(sender) else None
+    if request and misses.count(sender, typed, Miss.SLIP):
+        opting_out.ask(sender, request.language)
+    return bool(request)
 
 
 def _other_language(text: _Text) -> bool:

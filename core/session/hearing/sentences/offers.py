@@ -17,6 +17,7 @@ from facedown.core.session.commands import (
     languages,
     leaving,
     opening,
+    opting_out,
     personal,
     several,
     sleeping,
@@ -91,7 +92,7 @@ def _is_apt(sender: Sender, verb: Verb) -> bool:
         return sender.at_table().table.phase is Phase.LOBBY
     if verb in (opening.NEW, joining.JOIN):
         return not sender.group and (verb is opening.NEW or not sitting)
-    # These carry words of the player's own, and `requests` finds them.
+    # `requests` finds those that carry words of the player's own, and `stopping` the last.
     return verb not in (
         SAY,
         personal.NAME,
@@ -100,6 +101,7 @@ def _is_apt(sender: Sender, verb: Verb) -> bool:
         sleeping.ZONE,
         several.USE,
         languages.LANG,
+        opting_out.OPTOUT,
     )
 
 

@@ -16,7 +16,8 @@ from facedown.core.session.hearing.sentences.questions import is_to_a_player
 
 def likeliest(sender: Sender, sentence: Sentence) -> list[Reading]:
     """None, one, or several that share a turn."""
-    if sender.seat is not None and stopping.is_request(sentence):
+    stop = stopping.request_in(sender, sentence.text) if sender.seat is not None else None
+    if stop and stop.is_clear:
         return [Reading(LEAVE())]
     if stopping.is_about_nights(sentence) and not sender.group:
         return [Reading(SLEEP(), matching.STRONG, sure=True)]

@@ -1,0 +1,81 @@
+"""Marking the names and quotations in text that does not say whose they are.
+
+A game may put a name into an f-string, and a player may type someone's name. Either is matched as
+it is written, when the people at the table are known and no two of them share a name.
+"""
+
+import re
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from facedown.core.language import marks, spans
+from facedown.core.language.lexicon import ENGLISH_WORDS, LETTER
+from facedown.core.language.phrases import Briefly, Joined, PersonName, Phrase, Quote, Text
+from facedown.core.language.refusals import WithNearest
+
+
+def _with_names(text: str, names: Sequence[PersonName], is_name: Callable[[str, str], bool]) -> str:
+    """`is_name` is given a name and a spelling of it, which may differ in letter case."""
+    lowered = text.lower()
+    found = {
+        spelling.lower(): (spelling, name.person)
+        for name in names
+        for spelling in (name.rpartition(" ")[2], name)  # Aunt Sue is also Sue.
+        if name.person and len(spelling) > 1 and spelling.lower() in lowered
+    }
+    if not found:
+        return text
+
+    def marked(match: re.Match[str]) -> str:
+        name, person = found.get(match[0].lower(), ("", ""))
+        return marks.named(match[0], person) if is_name(name, match[0]) else match[0]
+
+    spellings = "|".join(map(re.escape, sorted(found, key=len, reverse=True)))
+    pattern = f"{marks.MARKED_NAME}|(?<![{LETTER}\x02])(?:{spellings})(?![{LETTER}])"
+    return re.sub(pattern, marked, text, flags=re.IGNORECASE)
+
+
+def with_typed_names(words: str, names: Sequence[PersonName]) -> str:
+    """Mark the names in a player's own words. A lower-case "will" or "skip" is only a word."""
+    return _with_names(
+        words, names, lambda _, typed: not (typed.islower() and ENGLISH_WORDS.knows(typed))
+    )
+
+
+@dataclass(frozen=True)
+class Attribution:
+    names: Sequence[PersonName]
+    authors: Callable[[str], Collection[str]]
+    """Given some quoted words, it returns the ids of the people who may have typed them."""
+
+    def of_words(self, words: str) -> str:
+        if marks.authors_of(words):
+            return words
+        return marks.signed(with_typed_names(words, self.names), self.authors(words))
+
+    def of_text(self, text: Text) -> Text:
+        attributed: Text = self._walk(text, self._of_string)
+        return attributed
+
+    def _of_string(self, text: str) -> str:
+        text = _with_names(text, self.names, lambda name, shown: shown in (name, name.upper()))
+        return spans.with_quotes_edited(text, self.of_words)
+
+    def _walk(self, value: Any, edit: Callable[[str], str]) -> Any:
+        """Edit each plain string. A phrase's template is left alone, so no rule becomes a name."""
+        kind = type(value)
+        if kind is str:
+            return edit(value)
+        if kind is Phrase and value.values:
+            values = {name: self._walk(each, edit) for name, each in value.values.items()}
+            return Phrase(value.template, values, value.plural)
+        if kind is Joined:
+            return Joined(value.separator, [self._walk(each, edit) for each in value.parts])
+        if kind is Briefly:
+            return Briefly(self._walk(value.full, edit), self._walk(value.brief, edit))
+        if kind is WithNearest:
+            return replace(value, problem=self._walk(value.problem, edit))
+        if kind is Quote:
+            return Quote(self._walk(value.words, self.of_words), self._walk(value.instead, edit))
+        return [self._walk(each, edit) for each in value] if kind is list else value
