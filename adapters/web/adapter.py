@@ -9,6 +9,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import aclosing, suppress
+from dataclasses import replace
 from hashlib import sha256
 from importlib.resources import files
 from ipaddress import ip_address, ip_network
@@ -65,6 +66,8 @@ class WebSettings(BaseModel):
 class _Frame(BaseModel):
     id: str = Field(min_length=1, max_length=64)
     say: str = ""
+    table: str = Field("", pattern="^([A-Z]{5})?$")
+    """The table that the page shows, which is the one that `say` is for."""
     press: str = ""
     look: str | None = Field(None, pattern="^([A-Z]{5})?$")
     """Asks for the screen, with the invitation to any table that it names."""
@@ -202,11 +205,12 @@ class WebAdapter(Adapter[WebSettings]):
             is_worded = frame.language is None or screen.get("language") in (None, frame.language)
             wording = {} if is_worded else {"wording": self._markup.wording(screen["language"])}
             return {"screen": screen, **wording}
-        heard = (Pressed if frame.press else Said)(
-            who.sender,
-            frame.press or frame.say,
-            origin=who.origin,
-            language=who.language,
-            id=f"{who.sender}/{frame.id}",
+        heard = (
+            Pressed(who.sender, frame.press)
+            if frame.press
+            else Said(who.sender, frame.say, table=frame.table)
+        )
+        heard = replace(
+            heard, origin=who.origin, language=who.language, id=f"{who.sender}/{frame.id}"
         )
         return {"popup": (await self.host.hear(heard)).text}

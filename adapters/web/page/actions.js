@@ -7,6 +7,8 @@ import { settle } from "./taps.js";
 // One tap at a time: the next is made on the screen that the last one leads to.
 export const isBusy = () => !state.online || state.playing || state.pressed !== null;
 
+const typed = (text) => ({ say: text, table: state.screen?.table?.code });
+
 function tap(key, input) {
   if (isBusy()) return;
   update({ pressed: key, notice: "" });
@@ -16,13 +18,14 @@ function tap(key, input) {
 }
 
 export const press = (data) => tap(data, { press: data });
-export const say = (text) => tap(text, { say: text });
+// A control's command starts with a slash, so that it is never taken for a player's own words.
+export const say = (text) => tap(text, typed(`/${text}`));
 export const atTable = (command) => `${state.screen.table.stamp} !${command}`;
 
 export function type(text) {
   update({ pressed: state.pressed ?? "", notice: "" });
   log.resume();
-  send({ say: text });
+  send(typed(text));
 }
 
 export function open(sheet) {

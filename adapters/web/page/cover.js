@@ -3,7 +3,16 @@ import { state } from "./state.js";
 
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
+// A watcher's screen may be shared, so it shows nothing from the tables where they play.
+function hideOtherTables() {
+  const table = state.screen?.table;
+  for (const entry of all("#log > div")) {
+    entry.hidden = table?.you === null && ![table.code, ""].includes(entry.dataset.table);
+  }
+}
+
 export function cover() {
+  hideOtherTables();
   const secret = document.createElement("div");
   secret.innerHTML = (state.prefs.covered && state.screen?.table?.secret) || "";
   const words = secret.textContent.replace(/\.$/, "");

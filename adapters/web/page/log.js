@@ -27,10 +27,12 @@ element.addEventListener("scroll", () => {
 new ResizeObserver(follow).observe(element);
 
 // The host has escaped these lines.
-export function add(lines) {
+export function add(lines, table) {
   if (!lines.some(Boolean)) return;
   const innerHTML = withCardNames(lines.join(""));
-  element.append(Object.assign(document.createElement("div"), { innerHTML }));
+  const entry = Object.assign(document.createElement("div"), { innerHTML });
+  entry.dataset.table = table;
+  element.append(entry);
   if (following && element.childElementCount > MOST_ENTRIES) element.firstElementChild.remove();
   follow();
 }

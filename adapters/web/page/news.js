@@ -24,22 +24,23 @@ function pause(ms) {
   return wait > 0 && new Promise((resume) => setTimeout(resume, wait));
 }
 
-function stepsOf({ news, beats }) {
+function stepsOf({ news, beats, table }) {
   const lines = news.split("\n");
   const steps = [[0, null, "", null], ...beats];
   return steps.map(([start, seat, card, to], place) => {
-    return { lines: lines.slice(start, steps[place + 1]?.[0]), seat, card, to };
+    return { lines: lines.slice(start, steps[place + 1]?.[0]), seat, card, to, table };
   });
 }
 
-async function perform({ lines, seat, card, to }) {
+async function perform({ lines, seat, card, to, table }) {
   if (seat !== null) {
     if (seat !== state.screen.table?.you) await pause(lastBeat + BEAT_MS - performance.now());
     lastBeat = performance.now();
     update({ mover: seat });
     await motion.move(seat, card, to);
   }
-  log.add(lines);
+  log.add(lines, table);
+  update();
   const loud = lines.filter(isLoud);
   for (const line of loud) {
     const dismiss = motion.shout(line);
@@ -70,13 +71,15 @@ function takeMessage(message) {
   const steps = stepsOf(message);
   const isInView = message.id > history && message.table === state.screen.table?.code;
   const isShow = steps.length > 1 || steps[0].lines.some(isLoud);
+  const whole = { lines: message.news.split("\n"), seat: null, table: message.table };
   if (queue.length) {
-    queue.push(...(isInView ? steps : [{ lines: message.news.split("\n"), seat: null }]));
+    queue.push(...(isInView ? steps : [whole]));
   } else if (isInView && isShow) {
     queue.push(...steps);
     play();
   } else {
-    log.add(message.news.split("\n"));
+    log.add(whole.lines, whole.table);
+    update();
     refresh();
   }
 }

@@ -93,8 +93,8 @@ function elsewhere() {
 function watch({ code }) {
   const name = document.querySelector("#stage input")?.value.trim();
   if (isBusy()) return;
-  if (name) type(`name ${name}`);
-  type(`watch ${code}`);
+  if (name) type(`/name ${name}`);
+  type(`/watch ${code}`);
 }
 
 const ownTable = (kind) =>

@@ -15,7 +15,7 @@ const sure = (question, yes, command) =>
   });
 
 function sayAndClose(text) {
-  type(text);
+  type(`/${text}`);
   open(null);
 }
 
@@ -41,7 +41,7 @@ function tables({ tables, table }) {
 function thisTable({ table }) {
   const hasHeir =
     table.seats[table.you]?.owner && table.seats.filter((seat) => seat.present).length > 1;
-  const away = html`<button @click=${() => sayAndClose(`${table.code} away`)}
+  const away = html`<button @click=${() => sayAndClose(`${table.code} /away`)}
     >${word("away")}${hasHeir ? html`<small>${word("handsOver")}</small>` : nothing}</button>`;
   return group(
     "thisTable",
@@ -50,7 +50,7 @@ function thisTable({ table }) {
     can("set") ? opening({ kind: "settings" }, word("settings")) : nothing,
     can("away") ? away : nothing,
     table.you === null
-      ? saying(`${table.code} leave`, word("stopWatching"))
+      ? saying("leave", word("stopWatching"))
       : sure("sureLeave", "leave", "leave"),
     can("close") ? sure("sureClose", "closeTable", "close") : nothing,
   );
@@ -96,10 +96,9 @@ function oneField(label, button, command, { value = "", most }) {
 
 export const rename = ({ name }) => oneField("yourName", "save", "name", { value: name, most: 24 });
 
-export function talk({ table }) {
-  const command = `${table.code} say`;
+export function talk() {
   const remark = (name) =>
-    html`<button @click=${() => sayAndClose(`${command} ${word(name)}`)}>${word(name)}</button>`;
+    html`<button @click=${() => sayAndClose(`say ${word(name)}`)}>${word(name)}</button>`;
   return html`<div class="options long">${["cheer", "groan", "taunt", "goodGame"].map(remark)}</div>
-    ${oneField("ownWords", "send", command, { most: 120 })}`;
+    ${oneField("ownWords", "send", "say", { most: 120 })}`;
 }
