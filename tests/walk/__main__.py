@@ -15,7 +15,7 @@ def failure(seed):
     try:
         walk.run(INPUTS_IN_A_WALK)
     except Exception as error:
-        return "\n".join([*walk.transcript[-12:], f"seed {seed}: {error!r}", ""])
+        return "\n".join([*walk.transcript[-8:], f"seed {seed}: {error!r}", ""])
     return ""
 
 

@@ -13,7 +13,7 @@ OWN_WORD = re.compile(r"\b(?:word|brand|name)\d+x", re.IGNORECASE)
 class Checks:
     def __init__(self, secrets):
         self.secrets = secrets
-        self.erased = set()
+        self.erased, self._hands = set(), []
         self.hushed = {}
         """Chat that was typed while a secret was asked for, and who has yet to OK it."""
 
@@ -21,14 +21,19 @@ class Checks:
         """`text` has reached this address, in a message, a pop-up, a panel or a page."""
         assert not MARK.search(text), f"{address} is shown a mark"
         assert set(LABEL.findall(text)) <= {address}, f"{address} is shown another's secret"
-        for hand in HAND.findall(text):
-            assert hand in self.secrets.hands[address], f"{address} is shown another's hand"
+        self._hands += [(address, hand) for hand in HAND.findall(text)]
         for brand in BRAND.findall(text):
             owner = self.secrets.brands.get(brand.lower(), address)
             assert owner == address, f"{address} is shown {owner}'s rule"
         for word in map(str.lower, OWN_WORD.findall(text)):
             assert word not in self.erased, f"{address} is shown {word}, which was erased"
             assert self.hushed.get(word, address) == address, f"{word} was sent without an OK"
+
+    def hands_were_their_own(self):
+        """This comes after a step, since taking over a seat gives a hand without any move."""
+        for address, hand in self._hands:
+            assert hand in self.secrets.hands[address], f"{address} is shown another's hand"
+        self._hands.clear()
 
     def sent(self, person):
         if person.may_be_sent is not None:

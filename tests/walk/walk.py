@@ -50,8 +50,9 @@ class Walk:
                 [step] = self.chance.choices(list(STEPS), list(STEPS.values()))
                 step(self, self.chance.choice(self.people))
                 self._wait(*self.chance.choices(list(PAUSES), list(PAUSES.values())))
-            self._wait(9 * 24 * 3600)
-            assert not self.tables, f"{list(self.tables)} did not close after a week of silence"
+            # A game may end by stand-ins after a week, and leave a lobby that lasts for another.
+            self._wait(16 * 24 * 3600)
+            assert not self.tables, f"{list(self.tables)} did not close in silence"
         return self
 
     def _read(self, look):
@@ -100,6 +101,7 @@ class Walk:
             self.checks.can_go_on(table, match)
             if match:
                 self.secrets.note_hands(match.game, match.state, table.names)
+        self.checks.hands_were_their_own()
 
     def hear(self, person, heard):
         self.inputs += 1
