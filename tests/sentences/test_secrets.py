@@ -69,7 +69,8 @@ def test_so_does_one_that_is_typed_after_taps(table, request, heard):
     [
         ("en", "love the queen"), ("en", "love the queen of spades"), ("en", "hey queen"),
         ("en", "thanks for the 7h"), ("en", "perfect ten"), ("en", "ugh the king"),
-        ("en", "love playing the queen"), ("de", "liebe die Dame"), ("es", "hola reina"),
+        ("en", "love playing the queen"), ("en", "yes queen"),
+        ("de", "liebe die Dame"), ("es", "hola reina"),
     ],
 )  # fmt: skip
 def test_a_remark_about_a_card_does_not_play_it(ann, heard, language, text):
