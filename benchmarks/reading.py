@@ -8,6 +8,7 @@ from statistics import median
 from time import perf_counter
 from unittest.mock import patch
 
+from facedown.core.language.noise import LONGEST_MESSAGE
 from facedown.core.session.hearing import typed
 from facedown.core.session.hearing.sentences import readings
 from facedown.testing import Room
@@ -62,14 +63,14 @@ def milliseconds(commands, text):
 
 
 def main():
-    longest = ["".join(islice(cycle(piece), typed.LONGEST_MESSAGE - 1)) + "?" for piece in PIECES]
+    longest = ["".join(islice(cycle(piece), LONGEST_MESSAGE - 1)) + "?" for piece in PIECES]
     for name, commands in SITUATIONS.items():
         read, answered = zip(*(milliseconds(commands, text) for text in SENTENCES), strict=True)
         worst = max(milliseconds(commands, text)[1] for text in longest)
         print(
             f"{name}: a sentence is read in {median(read):.2f} ms, at most {max(read):.2f}, and "
             f"answered in {median(answered):.2f}, at most {max(answered):.2f}; "
-            f"{typed.LONGEST_MESSAGE} characters at most {worst:.1f} ms"
+            f"{LONGEST_MESSAGE} characters at most {worst:.1f} ms"
         )
 
 
