@@ -10,7 +10,7 @@ from facedown.core.language.lexicon import Role
 from facedown.core.language.noise import lines_of, tidy
 from facedown.core.language.refusals import Unreadable
 from facedown.core.language.sentences.cards import Cards
-from facedown.core.language.sentences.sentence import Sentence, words_in
+from facedown.core.language.sentences.sentence import MOST_WORDS, Sentence, words_in
 from facedown.core.language.sentences.terms import Player
 from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.commands.sleeping import SLEEP
@@ -86,7 +86,7 @@ def _read(sender: Sender, text: str, language: Language) -> Request | None:
 def request_in(sender: Sender, text: str) -> Request | None:
     if len(text) < SHORTEST_REQUEST:
         return None
-    words = re.findall(r"[\w']+", tidy(text))
+    words = re.findall(r"[\w']+", tidy(text))[:MOST_WORDS]
     if not (languages := [each for each in sender.languages if _has_its_words(words, each)]):
         return None
     text = _QUOTATION.sub(", ", "\n".join(_to_the_host(sender, text)))
