@@ -103,7 +103,12 @@ class Account:
         is_spent = self._is_all_spent or self.own + cost > self._limit
         return Verdict.SHARE_SPENT if is_spent else Verdict.SEND
 
+    def may_confirm(self, cost: int) -> bool:
+        """An opt-out is confirmed past a spent share, but opting in and out must not run on."""
+        limit = self._limit + (3 * NOTICE_COST if self.seated else 0)
+        return self.own + cost <= limit and self.total + cost <= self.allowance.whole
+
     def notice_of_all(self) -> Allowance | None:
-        """This notice is the one text that may go past a share, but never past the budget."""
+        """This notice may go past a share, but never past the budget."""
         affordable = self.own <= self._limit and self.total + NOTICE_COST <= self.allowance.whole
         return self.allowance if self.seated and affordable and not self._is_all_spent else None

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from facedown.core.language import marks, spans
-from facedown.core.language.lexicon import ENGLISH_WORDS, LETTER
+from facedown.core.language.lexicon import ENGLISH_WORDS, LETTER, key
 from facedown.core.language.phrases import Briefly, Joined, PersonName, Phrase, Quote, Text
 from facedown.core.language.refusals import WithNearest
 
@@ -37,9 +37,17 @@ def _with_names(text: str, names: Sequence[PersonName], is_name: Callable[[str, 
 
 
 def with_typed_names(words: str, names: Sequence[PersonName]) -> str:
-    """Mark the names in a player's own words. A lower-case "will" or "skip" is only a word."""
+    """Mark the names in a player's own words, even if they are typed without accents or in Latin
+    letters. A lower-case "will" or "skip" is only a word.
+    """
+    people = {key(name.rpartition(" ")[2]): name.person for name in names}
+    typed = [
+        PersonName(word, person)
+        for word in re.findall(f"[{LETTER}]+", words)
+        if (person := people.get(key(word)))
+    ]
     return _with_names(
-        words, names, lambda _, typed: not (typed.islower() and ENGLISH_WORDS.knows(typed))
+        words, [*typed, *names], lambda _, word: not (word.islower() and ENGLISH_WORDS.knows(word))
     )
 
 

@@ -1,7 +1,7 @@
 """The kinds of argument that verbs take."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
@@ -79,6 +79,16 @@ def not_a_player(word: str, names: Names) -> Unreadable:
     return Unreadable.about(word, problem, names)
 
 
+def _named(word: str, names: Names, form: Callable[[str], str]) -> list[int]:
+    """The seats whose name, or its last word, is this word; or else those that start with it."""
+    typed, spellings = form(word), [{form(name), form(name.split()[-1])} for name in names]
+    return [seat for seat, each in enumerate(spellings) if typed in each] or [
+        seat
+        for seat, each in enumerate(spellings)
+        if typed and any(spelling.startswith(typed) for spelling in each)
+    ]
+
+
 class PlayerSlot(Slot[int]):
     """A seat number, from any unique start of a name or of its last word, in any script."""
 
@@ -94,13 +104,8 @@ class PlayerSlot(Slot[int]):
             word = both
         else:
             reader.at = after_first
-        typed = key(word)
-        spellings = [{key(name), key(name.split()[-1])} for name in names]
-        seats = [seat for seat, each in enumerate(spellings) if typed in each] or [
-            seat
-            for seat, each in enumerate(spellings)
-            if typed and any(spelling.startswith(typed) for spelling in each)
-        ]
+        # A name as it is shown beats one in other letters: "Jose" is Jose2, and not José.
+        seats = _named(word, names, str.casefold) or _named(word, names, key)
         if len(seats) == 1:
             return seats[0]
         if seats:

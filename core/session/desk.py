@@ -68,7 +68,7 @@ def menu(*, group: bool) -> dict[str, Text]:
 
 
 def hear(context: Context, platform: str, heard: Input) -> Receipt:
-    answered, sender, tables_before = Receipt(), None, []
+    answered, sender = Receipt(), None
     match heard:
         case Reachable(address):
             chat = context.known_at(platform, address)
@@ -80,7 +80,6 @@ def hear(context: Context, platform: str, heard: Input) -> Receipt:
             reach.move_group(context, platform, old, new)
         case _:
             if sender := admission.admit(context, platform, heard):
-                tables_before = list(sender.person.at)
                 answered = (
                     peeked.peek(sender)
                     if isinstance(heard, Peeked)
@@ -91,7 +90,7 @@ def hear(context: Context, platform: str, heard: Input) -> Receipt:
             else:
                 context.ignored = True
     conclude(context)
-    extras.mark(context, sender, tables_before)
+    extras.mark(context, sender)
     if sender and (sender.panel or sender.opens_panel) and not context.ignored:
         panel = panels.for_sender(sender)
         answered = replace(
@@ -121,6 +120,7 @@ def fire(context: Context, code: str) -> None:
     if table := context.table(code):
         deadlines.fire(context, context.sit(table))
     conclude(context)
+    extras.mark(context, None)
 
 
 def handed_over(context: Context, ticket: Ticket) -> None:

@@ -167,3 +167,13 @@ def test_what_a_release_stored_is_erased_too(database, tmp_path, dump, words):
         assert words in stored(table) and re.search(r"\beve\b", stored(table))
         table.eve.says("forget me")
         assert words not in stored(table) and not re.search(r"\beve\b", stored(table))
+
+
+@pytest.mark.parametrize(("name", "typed"), [("José", "Jose"), ("Иван", "Ivan")])
+def test_a_name_is_erased_from_what_others_typed_in_other_letters(table, name, typed):
+    table.open("abide", "ann", "cat")
+    table.bob.says(f"join {table.code} {name}")
+    hold_mail(table, "cat")
+    table.ann.says(f"say hello {typed}")
+    table.bob.says("forget me")
+    assert "hello someone" in stored(table) and typed.lower() not in stored(table)

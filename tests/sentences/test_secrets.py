@@ -70,6 +70,8 @@ def test_so_does_one_that_is_typed_after_taps(table, request, heard):
         ("en", "love the queen"), ("en", "love the queen of spades"), ("en", "hey queen"),
         ("en", "thanks for the 7h"), ("en", "perfect ten"), ("en", "ugh the king"),
         ("en", "love playing the queen"), ("en", "yes queen"),
+        ("en", "qs is mine"), ("en", "7h is good"), ("pt", "tenho a dama de espadas"),
+        ("pt", "a dama é minha"), ("ru", "дама моя"), ("de", "um 7"),
         ("de", "liebe die Dame"), ("es", "hola reina"),
     ],
 )  # fmt: skip

@@ -186,3 +186,11 @@ def test_nothing_after_forget_me_is_read(table):
 def test_a_name_that_looks_like_another_is_numbered(table, first, second, shown):
     table.phone(first).says("new abide")
     assert f"You're in, {shown}!" in table.phone(second).says(f"join {table.code}")
+
+
+@pytest.mark.parametrize(("first", "second"), [("Ivan", "Иван"), ("José", "Jose")])
+def test_a_name_as_it_is_shown_beats_the_same_name_in_other_letters(table, first, second):
+    table.open("abide", "ann")
+    table.bob.says(f"join {table.code} {first}")
+    table.cat.says(f"join {table.code} {second}")
+    assert f"{second}2 was removed" in table.ann.says(f"kick {second}")

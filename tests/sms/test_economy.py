@@ -100,7 +100,7 @@ def test_one_person_gets_only_a_share_of_the_budget_and_is_told_once(hosted):
     ann, bob = room.twilio.phone(), room.twilio.phone()
     spend(room, ann, 30)
     spend(room, bob, 1)
-    assert sum(map(gsm.segments, ann.texts)) == 26
+    assert sum(map(gsm.segments, ann.texts)) == 21  # The rest of her 25 is kept for joining.
     assert "midnight UTC" in ann.texts[-1]
     assert bob.texts
     room.wait("30h")

@@ -133,3 +133,34 @@ def test_a_player_who_has_had_many_texts_is_still_answered_once_they_leave(seate
 def test_a_text_is_too_long_if_it_is_once_it_is_normalised(table, text):
     table.open("abide", "ann", "bob")
     assert "1600 characters at most" in table.ann.says(text)
+
+
+def test_rematches_do_not_go_on_dealing_in_a_texter_who_never_answers(hosted):
+    room = hosted(sms={})
+    room.open("abide", "zed", timer="1s", laps="1")
+    room.run((ann := room.twilio.phone()).say(f"join {room.code} Ann"))
+    room.zed.says("deal")
+    repeat(room, room.zed, ["back", "again"], 90, 20)
+    ann.texts.clear()
+    room.open("abide", "bob")
+    room.run(ann.say(f"leave; join {room.code}"))
+    room.bob.says("deal")
+    room.wait(60)
+    assert "Pick one for the others to break" in everything(ann)
+
+
+@pytest.mark.parametrize(
+    "loop", [["stop texting me", "start", "rules shoes"], ["watch {code}", "table", "leave"]]
+)
+def test_no_loop_gets_a_stranger_more_than_thirty_segments(hosted, loop):
+    room = hosted(sms={})
+    room.open("abide", "zed")
+    eve = room.twilio.phone()
+    for text in loop * 25:
+        room.run(eve.say(text.format(code=room.code)))
+        room.wait(10)
+    assert cost(eve) <= 30
+    eve.texts.clear()
+    room.run(eve.say(f"join {room.code} Eve"))
+    room.wait(60)
+    assert "You're in, Eve" in everything(eve) and everything(eve).count("watching") <= 1

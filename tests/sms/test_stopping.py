@@ -20,6 +20,9 @@ def answer(room, phone, text):
         "хватит мне писать", "número equivocado", "Lass mich in Ruhe!", "can you stop texting me?",
         "stop texting me, I don't know who you are", "I think you have the wrong number",
         "please stop sending me these messages", "I want you to stop texting me", "End?", "Quit.",
+        "Please don't message this number again", "pls stop txting me", "dont txt me",
+        "enough with the texts", "I no longer wish to receive these texts",
+        "para ya de escribirme",
     ],
 )  # fmt: skip
 @pytest.mark.parametrize("who", ["player", "stranger"])
@@ -37,6 +40,9 @@ def test_a_request_in_any_language_is_obeyed_and_confirmed(seated, who, text):
         "oops wrong number, the 8", "leave me alone Bob", "leave me alone, Bob", "basta",
         "Mum says stop texting at dinner", "Mum says: stop texting", "leave me alone lol",
         "wrong number, I meant the other one", "déjame en paz Bob", "how do I unsubscribe",
+        "sorry wrong number", "Hören Sie auf, mir SMS zu schicken",
+        "you don't text me anymore",
+        "no more messages?", "keine Nachrichten mehr?", "who is this? stop",
     ],
 )  # fmt: skip
 def test_in_doubt_the_host_asks_and_names_stop(seated, text):

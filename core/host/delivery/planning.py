@@ -105,8 +105,9 @@ class Planner:
     ) -> Send | SetAside | None:
         """What to do in place of a send that cannot be afforded."""
         chat = send.attempt.to
-        if send.attempt.folded.note.confirms_opt_out and account.total < account.allowance.whole:
-            return None
+        if (folded := send.attempt.folded).note.confirms_opt_out:
+            dropped = SetAside(partial(outcomes.discarded, chat.id, folded))
+            return None if account.may_confirm(send.cost) else dropped
         if edits := self._outside_reserve(mailbox, mail, send, account):
             notice = account.notice_of_extras()
             return self._notice(mailbox, send, notice) if notice else _edit(mailbox, edits)

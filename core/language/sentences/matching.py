@@ -152,7 +152,11 @@ class _Case:
         # "Yes" and "go fish" are moves by themselves. Beside a value, a cue must be no small word.
         if any(cue.meaning.sure and not (used and sentence.is_ordinary(cue)) for cue in self._cues):
             return True
-        is_small_talk = sentence.find(Role.VAGUE) and not any(cards.card for cards in described)
+        # "The 7H is mine" says something about a card, and does not play it.
+        own = {sentence.clauses[mark.start] for mark in used}
+        is_in_full = any(cards.card for cards in described)
+        vague = (sentence.clauses[mark.start] for mark in sentence.find(Role.VAGUE))
+        is_small_talk = any(clause in own or not is_in_full for clause in vague)
         return self._offer.expected and bool(used) and not is_small_talk
 
     @property

@@ -30,7 +30,7 @@ def _come_to_the_table(sender: Sender) -> None:
     sitting, number = sender.seated()
     me = sitting.table.seats[number]
     if me.presence is Presence.IDLE:
-        me.presence = Presence.HERE
+        me.presence, me.missed = Presence.HERE, 0
     seating.claim_if_ownerless(sitting, me)
     seating.reopen(sender.context, sitting)
 

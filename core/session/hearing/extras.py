@@ -4,18 +4,17 @@ Whatever else a stranger or another player makes the host send is extra by defau
 news is not, since the reader's turns limit how much of it there can be.
 """
 
-from collections.abc import Sequence
-
 from facedown.core.session.commands.joining import JOIN
 from facedown.core.session.context import drafts
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.sender import Sender
 
 
-def _needs_answer(sender: Sender, tables_before: Sequence[str]) -> bool:
-    """Someone with no seat needs one only when they are joining, leaving or being forgotten."""
+def _needs_answer(sender: Sender) -> bool:
+    """Someone with no seat needs one only when they are joining, or being forgotten."""
     person, context = sender.person, sender.context
-    if person.at != tables_before or person.id in context.erased or context.has_seat(person):
+    is_waiting = any(table.guest(person.id) for table in context.tables_of(person))
+    if is_waiting or person.id in context.erased or context.has_seat(person):
         return True
     threads = person.profile.threads.values()
     asked = (draft for thread in threads for draft in (thread.draft, thread.suggestion))
@@ -31,8 +30,7 @@ def _needs_news(context: Context, reader: str, code: str) -> bool:
     return any(seat.person == reader and seat.present for seat in sitting.table.seats)
 
 
-def mark(context: Context, sender: Sender | None, tables_before: Sequence[str]) -> None:
-    """`tables_before` is where the sender was before this input."""
+def mark(context: Context, sender: Sender | None) -> None:
     for key, note in context.outgoing.notes.items():
         if context.outgoing.traits(key.platform).daily_budget is None:
             continue
@@ -40,6 +38,6 @@ def mark(context: Context, sender: Sender | None, tables_before: Sequence[str]) 
         if note.ticket or note.confirms_opt_out or (chat and chat.is_group):
             continue
         if sender and chat is sender.person:
-            note.is_extra = not _needs_answer(sender, tables_before)
+            note.is_extra = not _needs_answer(sender)
         elif note.lines or note.urgency:
             note.is_extra = not _needs_news(context, key.chat, key.table)

@@ -57,14 +57,17 @@ def _to_the_host(sender: Sender, text: str) -> Iterator[str]:
 
 def _is_clear(sender: Sender, sentence: Sentence) -> bool:
     """A request that names texts may have a reason beside it. A brush-off must stand alone."""
-    known = sentence.find(*_REQUESTS, *_POLITE, Role.TEXTS, Role.SECOND_PERSON)
-    strays = sentence.unexplained(known)
+    strays = sentence.unexplained(sentence.find(*_REQUESTS, *_POLITE, Role.TEXTS))
+    if sentence.text.endswith("?") and not sentence.find(Role.COURTESY):
+        return False
     doubts = words_in(sentence.find(Cards, Role.REPORT, Role.CORRECTION)) & strays
     others = [mark for mark in sentence.find(Player) if mark.meaning.seat != sender.seat]
     if doubts or words_in(others) - words_in(sentence.find(*_REQUESTS)):
         return False
     if not (requests := sentence.find(Role.OPT_OUT)):
-        return not strays and not sentence.find(Role.SOCIAL)
+        # A player who says "sorry, wrong number" may mean the number on a card.
+        is_polite_player = sender.seat is not None and sentence.find(Role.COURTESY)
+        return not (strays or is_polite_player or sentence.find(Role.SOCIAL))
     clauses = {sentence.clauses[word] for word in strays}
     return any(sentence.clauses[mark.start] not in clauses for mark in requests)
 
@@ -76,11 +79,17 @@ def _read(sender: Sender, text: str, language: Language) -> Request | None:
         return None
     if any(m.start not in sentence.denied for m in sentence.find(Role.OPT_OUT, Role.BRUSH_OFF)):
         return Request(language, _is_clear(sender, sentence))
-    is_alone = len(words_in(sentence.find(Role.STOP, *_POLITE))) == len(sentence.words)
-    if not (sentence.find(Role.STOP) and is_alone):
-        return None
     # Another language's one word for "stop" may be an ordinary word, or a name, in theirs.
-    return Request(language, language.code == sender.language.code or language.lexicon.is_english)
+    is_their_language = language.code == sender.language.code or language.lexicon.is_english
+    others = set(range(len(sentence.words))) - words_in(sentence.find(Role.STOP, *_POLITE))
+    busy_clauses = {sentence.clauses[word] for word in others}
+    if all(sentence.clauses[mark.start] in busy_clauses for mark in sentence.find(Role.STOP)):
+        return None
+    return (
+        Request(language, is_their_language and not others)
+        if is_their_language or not others
+        else None
+    )
 
 
 def request_in(sender: Sender, text: str) -> Request | None:

@@ -25,7 +25,7 @@ def deal(context: Context, sitting: Sitting, starter: int | None = None) -> None
     table.phase, table.deals, table.log = Phase.PLAYING, table.deals + 1, []
     table.slow, table.moved_to = False, None
     for number, seat in enumerate(table.seats):
-        seat.missed, seat.stood_in = 0, []
+        seat.stood_in = []
         prime(context, sitting, number)
     opening = phrase("{game}, with {players}.", game=game.title, players=table.names)
     news.tell(sitting, flourished("🃏", opening), headline=True)
