@@ -66,7 +66,8 @@ def _is_clear(sender: Sender, sentence: Sentence) -> bool:
         return False
     if not (requests := sentence.find(Role.OPT_OUT)):
         # A player who says "sorry, wrong number" may mean the number on a card.
-        is_polite_player = sender.seat is not None and sentence.find(Role.COURTESY)
+        courtesy = words_in(sentence.find(Role.COURTESY)) - words_in(sentence.find(*_REQUESTS))
+        is_polite_player = sender.seat is not None and courtesy
         return not (strays or is_polite_player or sentence.find(Role.SOCIAL))
     clauses = {sentence.clauses[word] for word in strays}
     return any(sentence.clauses[mark.start] not in clauses for mark in requests)
