@@ -25,6 +25,11 @@ class Inbox:
     address: str
     buttons: list = field(default_factory=list)
 
+    def keep(self, keyboard):
+        """A few older buttons stay, so that stale ones are pressed too."""
+        if buttons := [each for row in keyboard for each in row]:
+            self.buttons = [*self.buttons[-3:], *buttons]
+
 
 @dataclass(eq=False)
 class Person(Inbox):

@@ -18,12 +18,13 @@ TRAITS = {
     "panels": Traits(buttons=True, most_buttons=25, panels=True, edits=True, keyed=True),
     "polls": Traits(buttons=True, most_buttons=20, popups=False, keyed=True),
     "plain": Traits(limit=400),
+    "feed": Traits(buttons=True, pulled=True),
 }
 WITH_GROUPS = ("telegram", "panels", "polls", "plain")
 
 
 class Platform(LocalAdapter):
-    """`fails` says whether a send is to fail, and `pages` has each web address's cursor."""
+    """`fails` says whether a send is to fail. `pages` has a cursor for each client that follows."""
 
     def __init__(self, name, host, deliver, fails, pages):
         super().__init__(host, deliver)

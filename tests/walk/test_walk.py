@@ -4,6 +4,7 @@ import pytest
 
 from facedown import everyone
 from facedown.core.games.abide.game import Abide
+from tests.walk import recordings
 from tests.walk.walk import Walk
 
 
@@ -11,10 +12,6 @@ from tests.walk.walk import Walk
 def test_no_table_sticks_no_secret_leaks_and_stop_and_forget_me_are_obeyed(seed):
     heard = "\n".join(Walk(seed).run(400).transcript)
     assert "Your turn" in heard and "> forget me" in heard
-
-
-def test_a_walk_is_the_same_each_time():
-    assert Walk(7).run(120).transcript == Walk(7).run(120).transcript
 
 
 def test_a_walk_notices_a_secret_that_is_told_to_everyone(monkeypatch):
@@ -27,3 +24,11 @@ def test_a_walk_notices_a_secret_that_is_told_to_everyone(monkeypatch):
     monkeypatch.setattr(Abide, "apply", blab)
     with pytest.raises(AssertionError, match="another's secret"):
         Walk(0).run(400)
+
+
+def test_a_replay_shows_what_a_change_of_wording_has_changed(monkeypatch, tmp_path):
+    monkeypatch.setattr(recordings, "FOLDER", tmp_path)
+    recordings.record(1)
+    assert recordings.differences(1) == []
+    monkeypatch.setattr(Abide, "blurb", "a new blurb")
+    assert "+NEW abide - a new blurb" in "".join(recordings.differences(1))

@@ -1,50 +1,30 @@
 """A seeded random walk of table life, on the real host."""
 
 import re
-from functools import partial
 from itertools import count
 from random import Random
 
 from facedown import Gone, Peeked, Pressed, Reachable, Said
-from facedown.core.host.writer import Job
-from facedown.testing import Room
 from tests.walk.checks import Checks
-from tests.walk.people import CLASHING, TEXTS, Inbox, Person
-from tests.walk.platforms import TRAITS, WITH_GROUPS, Platform, Sms
-from tests.walk.spies import Secrets, SpiedAbide, SpiedShoes
+from tests.walk.people import CLASHING, TEXTS, Person
+from tests.walk.platforms import TRAITS
+from tests.walk.world import World
 
 PAUSES = {0: 60, 2: 25, 20: 10, 100: 4, 4 * 3600: 0.5, 26 * 3600: 0.15}
 
 
-class Walk:
+class Walk(World):
     """The walker peeks at the tables, so that games are played to their end as well as upset."""
 
-    def __init__(self, seed, database="sqlite://"):
-        self.chance, self.secrets, self.serial = Random(seed), Secrets(), count(1)
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.chance, self.serial = Random(f"walk {seed}"), count(1)
         self.checks, self.failures = Checks(self.secrets), []
-        self.transcript, self.inputs, self.tables = [], 0, {}
-        games = [SpiedAbide(self.secrets), SpiedShoes(self.secrets)]
-        self.room = Room(games, seed, _database=database, _limited=True)
-        self.room.builders = {}
-        platforms = ["sms", *self.chance.sample(sorted(TRAITS), 3)]
-        self.people = [Person(self.chance.choice(platforms), f"p{n}") for n in range(9)]
-        self.groups = {name: Inbox(name, f"g{name}") for name in platforms if name in WITH_GROUPS}
-        self.inboxes = {each.address: each for each in [*self.people, *self.groups.values()]}
-        pages = {each.address: 0 for each in self.people if each.platform == "web"}
-        faults = Random(seed)
-        for name in platforms:
-            self.room.builders[name] = partial(
-                partial(Sms if name == "sms" else Platform, name),
-                deliver=self._receive,
-                fails=lambda _: faults.random() < 0.01,
-                pages=pages,
-            )
+        self.inputs, self.tables = 0, {}
 
     def run(self, inputs):
-        with self.room:
+        with self:
             for person in self.people:
-                person.id = self._read(lambda batch, p=person: batch.id_of(p.platform, p.address))
-                self.secrets.addresses[person.id] = person.address
                 self._christen(person)
             while self.inputs < inputs:
                 [step] = self.chance.choices(list(STEPS), list(STEPS.values()))
@@ -55,9 +35,6 @@ class Walk:
             assert not self.tables, f"{list(self.tables)} did not close in silence"
         return self
 
-    def _read(self, look):
-        return self.room.runtime.writer.do_now(Job(look))
-
     def _christen(self, person):
         is_clashing = self.chance.random() < 0.5
         person.words = set()
@@ -67,21 +44,15 @@ class Walk:
         person.words.add((word := f"{kind}{next(self.serial)}x").lower())
         return word
 
-    def _show(self, address, text, buttons=()):
-        buttons = [each for row in buttons for each in row]
-        inbox = self.inboxes[address]
-        inbox.buttons = [*inbox.buttons[-3:], *buttons] if buttons else inbox.buttons
-        if text := "\n".join(filter(None, [text, " ".join(f"[{b.label}]" for b in buttons)])):
-            self.transcript.append(f"{address}< {text}")
-            self.checks.shown(address, text)
+    def show(self, address, text, buttons=()):
+        self.checks.shown(address, super().show(address, text, buttons))
 
-    def _receive(self, message):
+    def receive(self, message):
         """The host would swallow a failure in here as an adapter's bug, so it is raised later."""
         try:
-            self.tables |= dict.fromkeys(re.findall(r"\b[B-Z]{5}\b", message.invites_to))
-            if message.table:
-                self.tables.setdefault(message.table)
-            self._show(message.to, message.text, message.buttons)
+            if code := message.invites_to or message.table:
+                self.tables.setdefault(code)
+            super().receive(message)
             if isinstance(person := self.inboxes[message.to], Person):
                 self.checks.sent(person)
         except AssertionError as failure:
@@ -89,12 +60,11 @@ class Walk:
 
     def _wait(self, seconds):
         if seconds:
-            self.transcript.append(f"! wait {seconds}")
-            self.room.wait(seconds)
+            self.do(seconds)
         if self.failures:
             raise self.failures[0]
         for code in list(self.tables):
-            if not self._read(lambda batch, code=code: getattr(batch.table(code), "open", False)):
+            if not self.read(lambda batch, code=code: getattr(batch.table(code), "open", False)):
                 del self.tables[code]
                 continue
             table, match = self.tables[code] = self.room.peek(code)
@@ -105,22 +75,16 @@ class Walk:
 
     def hear(self, person, heard):
         self.inputs += 1
-        content = getattr(heard, "text", getattr(heard, "data", type(heard).__name__))
-        group = getattr(heard, "group", None)
-        self.transcript.append(f"{person.address}{f' in {group}' if group else ''}> {content}")
         hushed = self.checks.hushed
         if not isinstance(heard, Said) or heard.text not in hushed:
             self.checks.hushed = {
                 word: who for word, who in hushed.items() if who != person.address
             }
-        was_known = self._read(lambda batch: getattr(batch.chat(person.id), "address", ""))
-        receipt = self.room.run(self.room.runtime.adapters[person.platform].host.hear(heard))
-        panel = ("".join(span.text for span in line) for line in receipt.panel)
-        picks = (pick.label for pick in receipt.picks)
-        self._show(person.address, "\n".join([receipt.text, *panel, *picks]), receipt.buttons)
+        was_known = self.read(lambda batch: getattr(batch.chat(person.id), "address", ""))
+        self.do((person.platform, heard))
         if person.platform == "web":
             self.checks.shown(person.address, str(self._screen(person)))
-        if was_known and not self._read(lambda batch: batch.chat(person.id).address):
+        if was_known and not self.read(lambda batch: batch.chat(person.id).address):
             self.checks.forgotten(self.room, person)
             self._christen(person)
 
@@ -130,7 +94,7 @@ class Walk:
     def _where(self, person, in_group):
         group = self.groups.get(person.platform) if self.chance.random() < in_group else None
         private = bool(group) and TRAITS[person.platform].panels and self.chance.random() < 0.7
-        name = "" if person.platform in ("sms", "web") else person.name
+        name = "" if person.platform in ("sms", "web", "feed") else person.name
         return {"name": name, "group": group and group.address, "private": private}
 
     def say(self, person, text, in_group=0.3):
@@ -220,8 +184,7 @@ class Walk:
             self.hear(person, Gone(group.address))
 
     def restart(self, _):
-        self.transcript.append("! restart")
-        self.room.restart()
+        self.do("restart")
 
 
 STEPS = {
