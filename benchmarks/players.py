@@ -38,17 +38,17 @@ def _asks(post):
 
 
 class Surfer:
-    def __init__(self, tab, hears):
-        def on_frame(frame):
-            choices = [
-                each["data"] for row in frame["buttons"] for each in row if ".p" in each["data"]
-            ]
-            hears(frame["news"], choices or None)
+    """It is sent all that a real page is, keeps the table up to date from it, and plays from that."""
 
-        self.tab, self.say, tab.on_frame = tab, tab.say, on_frame
+    def __init__(self, tab, hears):
+        def on_entry(entry, question):
+            news = "".join(line for step in entry["steps"] for line in step["lines"])
+            hears(news, question and question["choices"])
+
+        self.tab, self.say, tab.on_entry = tab, tab.say, on_entry
 
     async def make(self, choices):
-        await self.tab.say(press=random.choice(choices[:-3]))
+        await self.tab.send(press=random.choice(choices)["data"])
 
 
 @asynccontextmanager

@@ -28,7 +28,7 @@ PEER = Path(__file__).parent / "peer"
 TABLES = 50
 CAVEAT = (
     "The peer pushes over a WebSocket, which is cheaper than the HTTP calls that SMS and\n"
-    "Telegram need; the web row is the like-for-like case. The peer's file store does not fsync."
+    "Telegram need; the page row is the like-for-like case. The peer's file store does not fsync."
 )
 
 
@@ -147,7 +147,7 @@ def runs(quick):
     moves = 30 if quick else 100
     yield "peer, file store", peer_speed("flatfile", TABLES, moves)
     yield "peer, in memory", peer_speed("memory", TABLES, moves)
-    for path in ("sms", "web"):
+    for path in ("sms", "page"):
         yield f"{path}, SQLite", uvloop.run(speed(path, TABLES, moves))
     if quick:
         return
@@ -157,7 +157,7 @@ def runs(quick):
             how = {"processes": processes, "database": server.new_database()}
             yield f"sms, PostgreSQL x{processes}", uvloop.run(speed("sms", TABLES, moves, **how))
     yield "peer, one table", peer_speed("flatfile", 1, 1000)
-    for path in ("sms", "web"):
+    for path in ("sms", "page"):
         yield f"{path}, one table", uvloop.run(speed(path, 1, moves, rounds=10))
     for count in (1000, 100_000):
         yield f"sms, {count:,} stored", uvloop.run(among_stored(count))
@@ -165,7 +165,7 @@ def runs(quick):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="only the peer, SMS and the web")
+    parser.add_argument("--quick", action="store_true", help="only the peer, SMS and the page")
     parser.add_argument("--json", action="store_true", help="end with one line of JSON")
     flags, rows = parser.parse_args(), {}
     random.seed(0)
@@ -176,7 +176,7 @@ def main():
     durable = rows["peer, file store"]["moves_per_s"]
     figures = {
         "ratio_to_durable_peer": round(rows["sms, SQLite"]["moves_per_s"] / durable, 2),
-        "web_ratio_to_durable_peer": round(rows["web, SQLite"]["moves_per_s"] / durable, 2),
+        "page_ratio_to_durable_peer": round(rows["page, SQLite"]["moves_per_s"] / durable, 2),
     }
     if not flags.quick:
         memory = peer("rss", "flatfile", 1000)

@@ -4,7 +4,17 @@ from pluggy import HookimplMarker
 
 from facedown.core.cards import DECK, Card, Rank, show, take
 from facedown.core.games.dealer import Dealer
-from facedown.core.games.game import Event, Game, Outcome, Pile, Prompt, choices, everyone, only
+from facedown.core.games.game import (
+    Event,
+    Game,
+    Outcome,
+    Pile,
+    Prompt,
+    Results,
+    choices,
+    everyone,
+    only,
+)
 from facedown.core.games.layout import Layout, PileLayout, SeatLayout
 from facedown.core.games.setting import Setting
 from facedown.core.host.adapter import (
@@ -18,7 +28,16 @@ from facedown.core.host.adapter import (
     Unreachable,
     Usage,
 )
-from facedown.core.language.phrases import Text, briefly, hand_line, joined, phrase, plural, quote
+from facedown.core.language.phrases import (
+    Text,
+    briefly,
+    hand_line,
+    joined,
+    phrase,
+    plural,
+    quote,
+    when_typed,
+)
 from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import (
@@ -55,10 +74,10 @@ __all__ = [  # noqa: RUF022
     # Games
     "Game", "Dealer", "Setting", "Prompt", "choices", "Outcome", "Pile",
     "Layout", "SeatLayout", "PileLayout",
-    "Event", "everyone", "only",
+    "Event", "Results", "everyone", "only",
     "Verb", "Move", "CardSlot", "RankSlot", "PlayerSlot", "ChoiceSlot", "WordsSlot",
     "NumberSlot", "Slot", "Reader", "Refusal",
     "Card", "Rank", "DECK", "show", "take",
     # Wording
-    "Text", "phrase", "plural", "joined", "briefly", "quote", "hand_line",
+    "Text", "phrase", "plural", "joined", "briefly", "when_typed", "quote", "hand_line",
 ]  # fmt: skip

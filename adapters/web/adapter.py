@@ -1,43 +1,58 @@
-"""The web adapter: a page, and a WebSocket on which it speaks and follows its messages."""
+"""The web adapter: the page's files, and who may open its WebSocket."""
 
-import asyncio
 import io
 import math
 import re
 import secrets
 import sys
+from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from contextlib import aclosing, suppress
-from dataclasses import replace
+from contextlib import suppress
 from hashlib import sha256
 from importlib.resources import files
 from ipaddress import ip_address, ip_network
 from typing import TypeVar
 from urllib.parse import urlsplit
 
+import aiohttp
 import segno
-from aiohttp import WSCloseCode, WSMsgType, web
-from pydantic import BaseModel, Field, ValidationError
-from pydantic_core import to_json
+from aiohttp import web
+from pydantic import BaseModel, Field
 
-from facedown import Adapter, Host, Peeked, Pressed, Said, Span, Text, Traits, phrase
+from facedown import Adapter, Host, Misconfigured, Peeked, Span, Text, Traits, phrase
+from facedown.adapters.web.connection import Connection
+from facedown.adapters.web.handover import Handovers, address_of
 from facedown.adapters.web.markup import Markup
 
 COOKIE, COOKIE_SECONDS = "facedown", 365 * 86400
 LARGEST_FRAME = 16 * 1024
+CHECK_SECONDS = 10
+NO_UPGRADE = (
+    "pages cannot connect, because a proxy in front drops WebSockets. "
+    "Have it pass on the Upgrade and Connection headers"
+)
 
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 _TYPES = {"html": "text/html", "js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
+_ADD_SLASH = 'location.pathname.endsWith("/") || (location.pathname += "/")'
+"""Under a path like /cards, the page's relative addresses work only after a final slash."""
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
-    "img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'",
+    "Content-Security-Policy": "default-src 'none'; "
+    f"script-src 'self' 'sha256-{b64encode(sha256(_ADD_SLASH.encode()).digest()).decode()}'; "
+    "style-src 'self'; img-src 'self' data:; connect-src 'self'; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cache-Control": "private, no-cache",
 }
-
+_REFUSALS: dict[str, tuple[type[web.HTTPError], str]] = {
+    "wrongAddress": (web.HTTPForbidden, "This socket is for the host's own page."),
+    "noCookies": (web.HTTPForbidden, "Load the page first, with cookies on."),
+    "tooManyPages": (web.HTTPTooManyRequests, "Too many open pages from this address."),
+    "hostFull": (web.HTTPServiceUnavailable, "The host has all the pages it can hold."),
+}
+"""Why a socket may be refused, by the name of the label with which the page explains it."""
 
 Reply = TypeVar("Reply", bound=web.Response)
 
@@ -63,28 +78,15 @@ class WebSettings(BaseModel):
     sockets_per_address: int = Field(250, gt=0)
 
 
-class _Frame(BaseModel):
-    id: str = Field(min_length=1, max_length=64)
-    say: str = ""
-    table: str = Field("", pattern="^([A-Z]{5})?$")
-    """The table that the page shows, which is the one that `say` is for."""
-    press: str = ""
-    look: str | None = Field(None, pattern="^([A-Z]{5})?$")
-    """Asks for the screen, with the invitation to any table that it names."""
-    language: str | None = Field(None, max_length=8)
-    """That of the page's wording. If the screen's differs, it comes with the new wording."""
-    ping: bool = False
-
-
 class WebAdapter(Adapter[WebSettings]):
     name = "web"
     settings_type = WebSettings
-    traits = Traits(buttons=True, most_buttons=10_000, pulled=True)
+    traits = Traits(buttons=True, pulled=True, draws_table=True)
 
     def __init__(self, settings: WebSettings, host: Host) -> None:
         super().__init__(settings, host)
         self._sockets: Counter[str] = Counter()
-        self._markup = Markup(host)
+        self._markup, self._handovers = Markup(host), Handovers(host)
 
     def routes(self) -> Iterable[web.AbstractRouteDef]:
         return [
@@ -92,6 +94,8 @@ class WebAdapter(Adapter[WebSettings]):
             web.get("/web/qr/{code:[A-Z]{5}}.svg", self._qr),
             web.get(r"/web/{name:(?:[a-z]+/)?[a-z-]+\.(?:js|css|svg)}", self._file),
             web.get("/web/socket", self._socket),
+            web.post("/web/why", self._why),
+            web.post("/web/seat", self._take_seat),
         ]
 
     def render(self, line: Sequence[Span]) -> str:
@@ -100,8 +104,20 @@ class WebAdapter(Adapter[WebSettings]):
     def invitation(self, code: str) -> Text:
         return phrase("Browser: {link}", link=self._markup.link(code))
 
-    async def check(self) -> Sequence[str]:
-        return [f"the page is at {self.host.public_url}/"]
+    async def check(self) -> Sequence[str | Misconfigured]:
+        """Open a socket by the public address, as a browser would."""
+        url, timeout = self.host.public_url, aiohttp.ClientTimeout(CHECK_SECONDS)
+        facts, parts = [f"the page is at {url}/"], urlsplit(url)
+        headers = {"Origin": f"{parts.scheme}://{parts.netloc}", "Cookie": f"{COOKIE}={'0' * 43}"}
+        try:
+            async with aiohttp.ClientSession(headers=headers, timeout=timeout) as session:
+                await session.post(f"{url}/web/why", raise_for_status=True)
+                await (await session.ws_connect(f"{url}/web/socket")).close()
+        except aiohttp.WSServerHandshakeError:
+            return [*facts, Misconfigured(NO_UPGRADE)]
+        except (aiohttp.ClientError, TimeoutError):
+            return [*facts, "no host answers there yet, so its WebSocket is untried"]
+        return [*facts, "its WebSocket works"]
 
     async def _file(self, request: web.Request) -> web.Response:
         name = request.match_info.get("name", "page.html")
@@ -109,24 +125,28 @@ class WebAdapter(Adapter[WebSettings]):
             raise _closing(web.HTTPNotFound())
         text = file.read_text("utf-8")
         if name == "page.html":
-            text = self._markup.page(text, request.headers.get("Accept-Language", ""))
+            text = self._markup.page(text, request.headers.get("Accept-Language", ""), _ADD_SLASH)
         response = web.Response(
             text=text, content_type=_TYPES[name.rpartition(".")[2]], headers=_HEADERS
         )
         response.enable_compression()
         return _closing(response)
 
-    async def _page(self, request: web.Request) -> web.Response:
-        response, token = await self._file(request), request.cookies.get(COOKIE, "")
+    def _with_cookie(self, response: web.Response, token: str) -> web.Response:
         response.set_cookie(
             COOKIE,
-            token if _TOKEN.fullmatch(token) else secrets.token_urlsafe(32),
+            token,
             max_age=COOKIE_SECONDS,
             httponly=True,
             samesite="Lax",
             secure=self.host.public_url.startswith("https://"),
         )
         return response
+
+    async def _page(self, request: web.Request) -> web.Response:
+        if not _TOKEN.fullmatch(token := request.cookies.get(COOKIE, "")):
+            token = secrets.token_urlsafe(32)
+        return self._with_cookie(await self._file(request), token)
 
     async def _qr(self, request: web.Request) -> web.Response:
         image = io.BytesIO()
@@ -145,72 +165,47 @@ class WebAdapter(Adapter[WebSettings]):
                 return str(ip_network((parsed, 64), strict=False))
         return address
 
-    async def _socket(self, request: web.Request) -> web.WebSocketResponse:
+    def _refusal(self, request: web.Request) -> str:
         ours = {request.host, urlsplit(self.host.public_url).netloc}
         if request.headers.get("Origin", "").partition("://")[2] not in ours:
-            raise web.HTTPForbidden(text="This socket is for the host's own page.")
-        token, after = request.cookies.get(COOKIE, ""), request.query.get("after", "0")[:18]
-        if not _TOKEN.fullmatch(token):
-            raise web.HTTPForbidden(text="Load the page first, with cookies on.")
-        origin = self._origin(request)
-        if self._sockets[origin] >= self.settings.sockets_per_address:
-            raise _closing(web.HTTPTooManyRequests(text="Too many open pages from this address."))
-        if self._sockets.total() >= _most_sockets():
-            raise _closing(
-                web.HTTPServiceUnavailable(text="The host has all the pages it can hold.")
-            )
-        # The database holds only a hash of the cookie, so a backup opens nobody's seat.
-        address = sha256(token.encode()).hexdigest()[:32]
+            return "wrongAddress"
+        if not _TOKEN.fullmatch(request.cookies.get(COOKIE, "")):
+            return "noCookies"
+        if self._sockets[self._origin(request)] >= self.settings.sockets_per_address:
+            return "tooManyPages"
+        return "hostFull" if self._sockets.total() >= _most_sockets() else ""
+
+    def _admit(self, request: web.Request) -> None:
+        if refusal := self._refusal(request):
+            error, text = _REFUSALS[refusal]
+            raise _closing(error(text=text))
+
+    async def _why(self, request: web.Request) -> web.Response:
+        """A browser does not tell a page why its socket was refused, so the page asks here."""
+        return _closing(web.json_response({"refusal": self._refusal(request)}))
+
+    async def _take_seat(self, request: web.Request) -> web.Response:
+        self._admit(request)
+        if not (token := await self._handovers.take((await request.read())[:200])):
+            raise _closing(web.HTTPGone(text="That link has been used, or is too old."))
+        return self._with_cookie(_closing(web.Response()), token)
+
+    async def _socket(self, request: web.Request) -> web.WebSocketResponse:
+        self._admit(request)
         socket = web.WebSocketResponse(heartbeat=30, max_msg_size=LARGEST_FRAME, compress=False)
+        if not socket.can_prepare(request):
+            # While any page is connected, the fault is in this one visitor's own network.
+            await self.host.trouble(None if self._sockets else NO_UPGRADE)
+            raise _closing(web.HTTPBadRequest(text="This address is for a WebSocket."))
         await socket.prepare(request)
+        token, origin = request.cookies[COOKIE], self._origin(request)
+        language, after = request.headers.get("Accept-Language", ""), request.query.get("after", "")
+        who = Peeked(address_of(token), origin=origin, language=language)
         self._sockets[origin] += 1
-        relay = asyncio.create_task(
-            self._relay(socket, address, int(after) if after.isdecimal() else 0)
-        )
         try:
-            language = request.headers.get("Accept-Language", "")
-            await self._listen(socket, Peeked(address, origin=origin, language=language))
+            await self.host.trouble(None)
+            connection = Connection(socket, who, token, self.host, self._markup, self._handovers)
+            await connection.serve(int(after[:18]) if after.isdecimal() else 0)
         finally:
-            relay.cancel()
             self._sockets -= Counter([origin])
         return socket
-
-    async def _relay(self, socket: web.WebSocketResponse, address: str, after: int) -> None:
-        with suppress(ConnectionError):
-            async with aclosing(self.host.follow(address, after)) as messages:
-                async for message in messages:
-                    await socket.send_frame(to_json(self._markup.frame(message)), WSMsgType.TEXT)
-            await socket.close(code=WSCloseCode.TRY_AGAIN_LATER)
-
-    async def _listen(self, socket: web.WebSocketResponse, who: Peeked) -> None:
-        async for received in socket:
-            try:
-                frame = _Frame.model_validate_json(
-                    received.data if received.type is WSMsgType.TEXT else ""
-                )
-            except ValidationError:
-                await socket.close(
-                    code=WSCloseCode.UNSUPPORTED_DATA, message=b"Not a frame of ours."
-                )
-                return
-            answer = {"ack": frame.id, "popup": "", **await self._answer(frame, who)}
-            with suppress(ConnectionError):
-                await socket.send_json(answer)
-
-    async def _answer(self, frame: _Frame, who: Peeked) -> dict[str, object]:
-        if frame.ping:
-            return {}
-        if frame.look is not None:
-            screen = await self.host.screen(who.sender, who.origin, frame.look, who.language)
-            is_worded = frame.language is None or screen.get("language") in (None, frame.language)
-            wording = {} if is_worded else {"wording": self._markup.wording(screen["language"])}
-            return {"screen": screen, **wording}
-        heard = (
-            Pressed(who.sender, frame.press)
-            if frame.press
-            else Said(who.sender, frame.say, table=frame.table)
-        )
-        heard = replace(
-            heard, origin=who.origin, language=who.language, id=f"{who.sender}/{frame.id}"
-        )
-        return {"popup": (await self.host.hear(heard)).text}

@@ -21,6 +21,14 @@ LABELS = {
     "noscript": phrase("This page needs JavaScript."),
     "tagline": phrase("Card games with secrets, for you and your friends."),
     "offline": phrase("No connection. Trying again… Your seat is safe."),
+    "noCookies": phrase("This page needs cookies, to keep your seat. Allow them, and reload it."),
+    "noSockets": phrase(
+        "The host is running, but something on the way blocks this page's WebSocket. Try another "
+        "network, or tell whoever runs the host."
+    ),
+    "wrongAddress": phrase("The host does not know this address. Tell whoever runs it."),
+    "tooManyPages": phrase("Too many pages are open on your network. Close some."),
+    "hostFull": phrase("The host has all the pages it can hold. Trying again…"),
     "sending": phrase("Sending…"),
     "log": phrase("What has happened"),
     "showLog": phrase("Open the log"),
@@ -128,6 +136,26 @@ LABELS = {
     "sureRemove": phrase("Remove {player} from the table?", player="{player}"),
     "sureForget": phrase("Erase your name, your words and your wins? This cannot be undone."),
     "ownWords": phrase("Your own words"),
+    "upTo": phrase("Up to {count} characters", count="{count}"),
+    "lastMove": phrase("Your last move"),
+    "drawn": phrase("New"),
+    "hinted": phrase("Hinted"),
+    "asleep": phrase("asleep"),
+    "results": phrase("Results"),
+    "carryOn": phrase("Continue"),
+    "backTo": phrase("Go back to {table}", table="{table}"),
+    "otherDevice": phrase("Play on another device"),
+    "linkAdvice": phrase(
+        "Open this link in the other browser. It works once, within an hour. Keep it to yourself: "
+        "whoever opens it can play as you."
+    ),
+    "seatLink": phrase("Link to your seat"),
+    "takeOver": phrase("Play here"),
+    "takeOverAdvice": phrase("This link brings your name and your tables to this browser."),
+    "replaces": phrase(
+        "This browser now plays as {player}, and would lose those seats.", player="{player}"
+    ),
+    "linkSpent": phrase("That link has been used, or is too old. Get a new one from the menu."),
     "cheer": phrase("Nice one!"),
     "groan": phrase("Ouch!"),
     "taunt": phrase("I'm on to you."),

@@ -1,4 +1,4 @@
-"""Messages and the page's own labels, as HTML."""
+"""Lines of news and the page's own labels, as HTML."""
 
 import json
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from functools import partial
 from html import escape
 from string import Template
 
-from facedown import DECK, Button, Card, Host, Message, Span
+from facedown import DECK, Card, Host, Span
 from facedown.adapters.web import labels
 
 
@@ -20,7 +20,7 @@ class Markup:
         """The page adds its name, in the reader's language."""
         classes = "card red" if card.red else "card"
         return (
-            f'<span class="{classes}" role="img" data-name="{card}">'
+            f'<span class="{classes}" role="img" translate="no" data-name="{card}">'
             f"<b>{card.symbol[:-1]}</b><i>{card.symbol[-1]}\ufe0e</i></span>"
         )
 
@@ -31,11 +31,12 @@ class Markup:
             "cards": {str(card): say(labels.spoken(card)) for card in DECK},
         }
 
-    def page(self, template: str, language: str) -> str:
-        """Its wording is a guess, until its first screen has said whose page it is."""
+    def page(self, template: str, language: str, script: str) -> str:
+        """Its wording is a guess, until its snapshot has said whose page it is."""
         languages = dict(self._host.languages)
         given = self.wording(language) | {"link": self.link(""), "languages": languages}
         return Template(template).substitute(
+            script=script,
             noscript=escape(self._host.translate(labels.LABELS["noscript"], language)),
             given=json.dumps(given).replace("<", "\\u003c"),
         )
@@ -57,13 +58,3 @@ class Markup:
     def line(self, line: Sequence[Span]) -> str:
         loud = ' class="loud"' if line and line[0].kind == "flourish" else ""
         return f"<p{loud}>{''.join(map(self._span, line))}</p>"
-
-    def _button(self, button: Button) -> dict[str, str]:
-        html = self._cards[button.label] if button.card else escape(button.label)
-        return {"html": html, "data": button.data}
-
-    def frame(self, message: Message) -> dict[str, object]:
-        """What a socket is sent for one message. `foot` and `buttons` are for plain clients."""
-        frame: dict[str, object] = {"id": message.id, "news": message.news, "foot": message.foot}
-        frame["buttons"] = [[self._button(button) for button in row] for row in message.buttons]
-        return frame | {"table": message.table, "beats": message.beats}

@@ -18,6 +18,14 @@ State = TypeVar("State")
 View = TypeVar("View")
 
 
+@dataclass(frozen=True, slots=True)
+class Results:
+    """A small table, such as the scores of a hand. The page keeps it up until it is dismissed."""
+
+    headings: Sequence[Text]
+    rows: Sequence[Sequence[Text | int]]
+
+
 @dataclass(slots=True)
 class Event:
     """Something that happened. Make one with `everyone` or `only`."""
@@ -29,6 +37,7 @@ class Event:
     logged: Text = ""
     headline: bool = False
     reveals: bool = False
+    results: Results | None = None
 
 
 def everyone(
@@ -40,20 +49,22 @@ def everyone(
     logged: Text = "",
     headline: bool = False,
     reveals: bool = False,
+    results: Results | None = None,
 ) -> Event:
     """Public news. Where texts cost money, only the seats that it is aimed at get it at once.
 
     An `emoji` makes a show of it, on platforms that can. `worded_for` gives some seats the same
     news in other words, such as "you". `logged` is a fuller version for `LOG`. A `headline` is
     worth a new post in a group, where other news only changes the board. `reveals` tells the
-    checks that it gives a secret away on purpose, as a showdown does.
+    checks that it gives a secret away on purpose, as a showdown does. Only the page draws
+    `results`, under `text`, so tell the same in words too.
     """
 
     def shown(words: Text) -> Text:
         return flourished(emoji, words) if emoji else words
 
     personal = {seat: shown(words) for seat, words in (worded_for or {}).items()}
-    return Event(shown(text), None, aimed_at, personal, logged, headline, reveals)
+    return Event(shown(text), None, aimed_at, personal, logged, headline, reveals, results)
 
 
 def only(seat: int, text: Text) -> Event:

@@ -14,6 +14,7 @@ class SeatLayout:
     points: int | None = None
     badges: Sequence[Text] = ()
     clues: Text = ""
+    """By default, the page shows `Game.clues`, and only when a player asks for them."""
 
 
 @dataclass(frozen=True, slots=True)

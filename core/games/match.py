@@ -13,6 +13,7 @@ from pydantic_core import PydanticSerializationError, to_json
 from facedown.core.cards import Card
 from facedown.core.games.dealer import Chair, Dealer, Stacks, stream
 from facedown.core.games.game import Event, Game, Outcome, Prompt
+from facedown.core.games.layout import Layout
 from facedown.core.language import marks
 from facedown.core.language.attribution import Attribution
 from facedown.core.language.lexicon import key
@@ -133,10 +134,15 @@ class Match:
         self.names = seat_names(chair.name for chair in chairs)
         self._forget_answers()
 
+    @property
+    def attribution(self) -> Attribution | None:
+        """None if there are only computer players, whose names need no marks."""
+        has_people = any(name.person for name in self.names)
+        return Attribution(self.names, self._authors) if has_people else None
+
     def attributed(self, text: Text) -> Text:
         """Mark the names and quotations in a game's text. All that may be stored comes this way."""
-        has_people = any(name.person for name in self.names)
-        return Attribution(self.names, self._authors).of_text(text) if has_people else text
+        return attribution.of_text(text) if (attribution := self.attribution) else text
 
     def _authors(self, quoted: str) -> list[str]:
         """Whoever typed these words, in a move or as a preference; or if nobody did, everyone."""
@@ -167,6 +173,7 @@ class Match:
         """The game is asked each thing once, until its state changes."""
         self._views: dict[int | None, Any] = {}
         self._prompts: dict[int, Prompt] = {}
+        self._layouts: dict[int | None, Layout] = {}
         self._awaited: Sequence[int] | None = None
 
     @property
@@ -188,6 +195,16 @@ class Match:
         if seat not in self._prompts:
             self._prompts[seat] = self.game.prompt(self.view(seat), self.names)
         return self._prompts[seat]
+
+    def layout(self, seat: int | None) -> Layout:
+        """It has its own copy of the hand, since it may be drawn after the game has moved on."""
+        if seat not in self._layouts:
+            game, view = self.game, self.view(seat)
+            drawn = game.layout(view, self.names)
+            hand = [] if seat is None else list(drawn.hand or game.hand(view))
+            secret = "" if seat is None else drawn.secret or game.secret(view)
+            self._layouts[seat] = Layout(drawn.seats, drawn.piles, hand, secret, drawn.facts)
+        return self._layouts[seat]
 
     def asides(self, seat: int) -> Mapping[Verb, Options]:
         return self.game.asides(self.view(seat))
@@ -251,7 +268,13 @@ class Match:
     def _attributed_event(self, event: Event) -> Event:
         worded_for = {seat: self.attributed(text) for seat, text in event.worded_for.items()}
         text, logged = self.attributed(event.text), event.logged and self.attributed(event.logged)
-        return replace(event, text=text, worded_for=worded_for, logged=logged)
+        if results := event.results:
+            rows = [
+                [cell if isinstance(cell, int) else self.attributed(cell) for cell in row]
+                for row in results.rows
+            ]
+            results = replace(results, rows=rows)
+        return replace(event, text=text, worded_for=worded_for, logged=logged, results=results)
 
     def example(self, seat: int, begun: Move | None = None) -> Move:
         """A random use of the prompt's usual verb, or end to a move. It advises nothing."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from facedown.core.language.phrases import Text, Typed, phrase
+from facedown.core.language.phrases import Text, Typed, joined, phrase
 from facedown.core.language.refusals import Unreadable
 from facedown.core.language.spans import plain
 
@@ -25,6 +25,11 @@ class Setting:
     cues: Sequence[str] = ()
     title: Text = ""
     labels: Mapping[str, Text] = field(default_factory=dict, hash=False)
+
+    @property
+    def heading(self) -> Text:
+        """What the page calls it."""
+        return self.title or joined(": ", [self.name, self.help])
 
     def check(self, typed: str) -> str:
         listed = {value.lower(): value for value in self.values}

@@ -10,8 +10,8 @@ from pydantic import BaseModel
 
 from facedown.core.language.phrases import Text
 from facedown.core.language.spans import Span
-from facedown.core.session.inputs import Input, Receipt, lines_in
-from facedown.core.session.records.notes import Beat, Button
+from facedown.core.session.inputs import Input, Peeked, Receipt, lines_in
+from facedown.core.session.records.notes import Button
 from facedown.core.session.traits import Traits
 
 if TYPE_CHECKING:
@@ -43,8 +43,6 @@ class Message:
     language: str = ""
     """Its reader's, for `Host.translate`."""
     _: KW_ONLY
-    beats: Sequence[Beat] = ()
-    """Not public. For the page: each move's line of `news`, seat, card and receiver."""
     example: str = ""
     """Not public. The legal reply that `foot` suggests, where there are no buttons."""
     invites_to: str = ""
@@ -158,13 +156,13 @@ class Host(Protocol):
     async def recall(self, address: str) -> str:
         """What was last remembered, if anything."""
 
-    async def screen(
-        self, address: str, origin: str = "", code: str = "", language: str = ""
-    ) -> Mapping[str, Any]:
-        """All that a person's page shows now, as JSON, with the invitation to any table `code`.
+    def follow_page(self, who: Peeked, after: int = 0) -> AsyncGenerator[Mapping[str, Any], None]:
+        """Not public. For the page: a snapshot, with the notes past a cursor, then each update."""
 
-        Not public: its shape follows the built-in page.
-        """
+    async def look_up(
+        self, who: Peeked, code: str = "", seat: int | None = None
+    ) -> Mapping[str, Any]:
+        """Not public. For the page: a table's invitation, or the clues about one of its seats."""
 
     def follow(self, address: str, after: int = 0) -> AsyncGenerator[Message, None]:
         """With `Traits.pulled`: the last day's messages past a cursor, then each new one.

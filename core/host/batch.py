@@ -29,6 +29,7 @@ from facedown.core.host.store import (
 )
 from facedown.core.language import marks
 from facedown.core.language.durations import DAY
+from facedown.core.session import pages
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.setup import Setup
 from facedown.core.session.context.time import Time
@@ -77,6 +78,8 @@ class Batch:
         self.earlier_erasures = self.shared.erasures
         """Those that the outbox reflects."""
         self._erased_people: list[str] = []
+        self.redacted: set[str] = set()
+        """The chats from whose mail something has been erased."""
         self._hindrances: dict[str, Hindrance | None] = {}
         self._cache, self._chats, self._tables = cache, cache.chats, cache.tables
         self._cutoffs: Cutoffs | None = None
@@ -148,14 +151,24 @@ class Batch:
             shared.heartbeat = self.wall
         shared.trouble[source] = Trouble(problem, self.wall + lasts, platform if deafens else None)
 
-    @contextmanager
-    def context(self, delay: float = 0) -> Iterator[Context]:
-        """A context whose changes are kept when it ends. `delay` holds its mail back."""
+    def _new_context(self) -> Context:
         traits = self.setup.traits if self.setup.limited else {}
         near = [name for name, each in traits.items() if budget.is_near(each, self.spent(name))]
         time = Time(self.wall, self.now, self.shared.lost, self.shared.deaf)
-        context = Context(self.setup, self, time, near)
-        yield context
+        return Context(self.setup, self, time, near)
+
+    @contextmanager
+    def looking(self) -> Iterator[Context]:
+        """A context that writes nothing. The cache parses again whatever it has taken."""
+        yield (context := self._new_context())
+        self.bugs += context.all_bugs
+        context.sittings.clear()
+
+    @contextmanager
+    def context(self, delay: float = 0) -> Iterator[Context]:
+        """A context whose changes are kept when it ends. `delay` holds its mail back."""
+        yield (context := self._new_context())
+        pages.attach_screens(context)
         if context.cleared:
             self._erase(context)
         for chat in context.chats.values():
@@ -169,7 +182,7 @@ class Batch:
                 self._cache.matches[code] = saved_match
         changes.forwarded += context.forwarded
         changes.renewed |= dict.fromkeys(context.woken, self.wall)
-        self.bugs += context.bugs
+        self.bugs += context.all_bugs
         for (platform, chat_id, *_), note in context.outgoing.notes.items():
             id = self.outbox.post(platform, context.outgoing.traits(platform), chat_id, note, delay)
             if note.address:
@@ -183,6 +196,7 @@ class Batch:
         changes.notes = [each for each in changes.notes if each.chat not in context.cleared]
         self.shared.erasures += 1
         self._erased_people += context.erased
+        self.redacted.update(context.cleared)
         for id in context.cleared:
             context.chats[id].redacted = self.shared.erasures
 
@@ -223,6 +237,7 @@ class Batch:
         for person in self._erased_people:
             readers = self.transaction.edit_records(person, partial(marks.erased, person))
             self.transaction.edit_chats(readers, self._redacted)
+            self.redacted.update(readers)
         if self._cutoffs:
             self.transaction.purge(self._cutoffs)
 

@@ -5,7 +5,7 @@ import secrets
 from collections.abc import AsyncGenerator, Mapping, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from facedown.core.host import usage
@@ -14,6 +14,7 @@ from facedown.core.host.batch import Batch, keyed
 from facedown.core.host.clock import Clock
 from facedown.core.host.delivery import outcomes
 from facedown.core.host.delivery.feed import Feed
+from facedown.core.host.delivery.pages import Pages
 from facedown.core.host.delivery.rendering import Renderer
 from facedown.core.host.logs import Counts, log
 from facedown.core.host.writer import Job, Writer
@@ -108,18 +109,17 @@ class Intake:
         chat = await self._writer.do(Job(lambda batch: batch.chat(self._key(address))))
         return chat.profile.remembered if chat else ""
 
-    async def screen(
-        self, address: str, origin: str = "", code: str = "", language: str = ""
+    def follow_page(self, who: Peeked, after: int = 0) -> AsyncGenerator[Mapping[str, Any], None]:
+        return self._pages.follow(who, after)
+
+    async def look_up(
+        self, who: Peeked, code: str = "", seat: int | None = None
     ) -> Mapping[str, Any]:
-        markup = self._renderers[self._platform].lines_in("")
-        who = Peeked(address, origin=origin, language=language)
+        return await self._pages.look_up(who, code, seat)
 
-        def look(batch: Batch) -> Mapping[str, Any]:
-            with batch.context() as context:
-                shown = desk.look(context, self._platform, who, code, markup)
-            return shown | {"cursor": batch.shared.last_note}
-
-        return await self._writer.do(Job(look, senders=[self._key(address)], rescue=lambda _: {}))
+    @cached_property
+    def _pages(self) -> Pages:
+        return Pages(self._platform, self._writer, self._feed, self._renderers[self._platform])
 
     async def follow(self, address: str, after: int = 0) -> AsyncGenerator[Message, None]:
         renderer = self._renderers[self._platform]

@@ -5,7 +5,7 @@ import logging
 import math
 import time
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from functools import partial
@@ -51,6 +51,8 @@ class Commit:
     alarm: float | None
     """The earliest deadline or morning that was set, in wall time."""
     erases: bool
+    redacted: Collection[str]
+    """The chats from whose mail something has been erased."""
     bugs: Sequence[Exception]
     mailboxes: dict[str, Mailbox]
 
@@ -216,7 +218,9 @@ class Writer:
         soonest = min(alarms, default=None)
         erases = batch.shared.erasures > batch.earlier_erasures
         notes = [*foreign, *batch.changes.notes]
-        return results, Commit(notes, batch.outbox.posted, soonest, erases, batch.bugs, mailboxes)
+        return results, Commit(
+            notes, batch.outbox.posted, soonest, erases, batch.redacted, batch.bugs, mailboxes
+        )
 
     def _report(self, bug: Exception) -> None:
         log(logging.ERROR, "bug", error=describe(bug))

@@ -11,7 +11,7 @@ from typing import Any
 
 from facedown.core.language import marks, spans
 from facedown.core.language.lexicon import ENGLISH_WORDS, LETTER, key
-from facedown.core.language.phrases import Briefly, Joined, PersonName, Phrase, Quote, Text
+from facedown.core.language.phrases import Joined, PersonName, Phrase, Quote, Text, Variants
 from facedown.core.language.refusals import WithNearest
 
 
@@ -80,8 +80,9 @@ class Attribution:
             return Phrase(value.template, values, value.plural)
         if kind is Joined:
             return Joined(value.separator, [self._walk(each, edit) for each in value.parts])
-        if kind is Briefly:
-            return Briefly(self._walk(value.full, edit), self._walk(value.brief, edit))
+        if kind is Variants:
+            usual, other = self._walk(value.usual, edit), self._walk(value.other, edit)
+            return Variants(usual, other, value.where)
         if kind is WithNearest:
             return replace(value, problem=self._walk(value.problem, edit))
         if kind is Quote:

@@ -16,9 +16,6 @@ from babel.units import format_unit
 from facedown.core.language.durations import in_whole_units
 from facedown.core.language.lexicon import ENGLISH_WORDS, FOLDER, Lexicon
 
-AS_A_WORD = "{}"
-"""The form of a command where nothing has to be typed."""
-
 
 @dataclass(frozen=True, eq=False)
 class Language:
@@ -29,6 +26,9 @@ class Language:
     is_brief: bool = False
     command: str = ""
     """A command's form, with `{}` for its word. With none, it is the word in capitals."""
+    is_tapped: bool = False
+    tapped_commands: frozenset[str] = frozenset()
+    """The commands that have a control of their own, so that a tip about typing one is no use."""
 
     @cached_property
     def brief(self) -> "Language":
@@ -38,11 +38,16 @@ class Language:
     @cached_property
     def for_strangers(self) -> "Language":
         """With its commands in English, which work whatever their reader's language is."""
-        return replace(self, is_brief=False, command="", lexicon=ENGLISH_WORDS)
+        return replace(self, is_brief=False, is_tapped=False, command="", lexicon=ENGLISH_WORDS)
 
     @cache  # noqa: B019  Languages last as long as the process.
     def with_commands(self, form: str) -> "Language":
         return replace(self, command=form) if form else self
+
+    @cache  # noqa: B019
+    def for_taps(self, commands: frozenset[str]) -> "Language":
+        """The same language, as it is written on the page."""
+        return replace(self, is_tapped=True, tapped_commands=commands)
 
     def listing(self, items: Sequence[str], style: Literal["standard", "or"] = "standard") -> str:
         """`Ann, Bob and Cat`."""

@@ -1,14 +1,15 @@
 """Wording that stays data until its reader is known."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from string import Formatter
-from typing import Self, TypeAlias, overload
+from typing import Literal, Self, TypeAlias, overload
 
 from facedown.core.cards import Card, show
 from facedown.core.language import marks, spans
-from facedown.core.language.catalogue import AS_A_WORD, ENGLISH, Language
+from facedown.core.language.catalogue import ENGLISH, Language
 from facedown.core.language.durations import HOUR, MINUTE
 
 
@@ -84,11 +85,21 @@ def render(value: object, language: Language, style: str = "") -> str:
 _AS_THEY_ARE = (str, Card, int, list, Wording)
 
 
+def _without_tips(template: str, language: Language) -> str:
+    """On the page, drop each sentence that names a host's command, unless nothing would be left."""
+    if not language.is_tapped:
+        return template
+    tips = ["{" + word.upper() + "}" for word in language.tapped_commands]
+    sentences = re.split(r"(?<=[.!?])(?=\s)", template)
+    kept = [each for each in sentences if not any(tip in each for tip in tips)]
+    return "".join(kept).strip() or template
+
+
 @lru_cache(maxsize=4096)
 def _parse(template: str, language: Language) -> list[tuple[str, str, str]]:
     """Runs of words, commands included, each with the name and style of the blank after it."""
     runs, text = [], ""
-    for words, name, style, _ in Formatter().parse(template):
+    for words, name, style, _ in Formatter().parse(_without_tips(template, language)):
         text += words
         if name and name.isupper():
             text += Command(name).render(language)
@@ -131,12 +142,15 @@ class Joined(Wording):
 
 
 @dataclass(unsafe_hash=True)
-class Briefly(Wording):
-    full: Text
-    brief: Text
+class Variants(Wording):
+    """Wording that is different where texts cost money, or on the page."""
+
+    usual: Text
+    other: Text
+    where: Literal["is_brief", "is_tapped"]
 
     def _render(self, language: Language) -> str:
-        return render(self.brief if language.is_brief else self.full, language)
+        return render(self.other if getattr(language, self.where) else self.usual, language)
 
 
 @dataclass(unsafe_hash=True)
@@ -156,10 +170,18 @@ class Command(Wording):
 
     def _render(self, language: Language) -> str:
         word = self.word.lower()
-        if language.command not in ("", AS_A_WORD):
+        if language.command:
             return language.command.replace("{}", word)  # A platform knows only the English.
         own = language.lexicon.commands.get(word, [word])[0]
-        return own if language.command else own.upper()
+        return own.capitalize() if language.is_tapped else own.upper()
+
+
+@dataclass(unsafe_hash=True)
+class _Titled(Wording):
+    command: Text
+
+    def _render(self, language: Language) -> str:
+        return render(self.command, language).title()
 
 
 @dataclass(unsafe_hash=True)
@@ -201,7 +223,9 @@ def _checked(template: str, values: dict[str, object]) -> dict[str, object]:
     if not values.keys() >= _blanks(template):
         raise TypeError(f"{template!r} needs a value for {min(_blanks(template) - values.keys())}")
     for name, value in values.items():
-        if not isinstance(value, _AS_THEY_ARE) and isinstance(value, Iterable):
+        if type(value) is list:
+            values[name] = value.copy()  # It may be rendered after a game has changed its own.
+        elif not isinstance(value, _AS_THEY_ARE) and isinstance(value, Iterable):
             # A game's own kind of card may be a named tuple.
             has_name = type(value).__str__ is not object.__str__
             values[name] = value if has_name else list(value)
@@ -233,7 +257,17 @@ def joined(separator: str, parts: Iterable[object]) -> Text:
 
 def briefly(full: Text, brief: Text = "") -> Text:
     """`full`, except where texts cost money."""
-    return Briefly(full, brief)
+    return Variants(full, brief, "is_brief")
+
+
+def when_typed(typed: Text, tapped: Text = "") -> Text:
+    """`typed`, except on the page, where every move is a tap."""
+    return Variants(typed, tapped, "is_tapped")
+
+
+def titled(command: Text) -> Text:
+    """A command's word, as it is written on a button."""
+    return _Titled(command)
 
 
 def stacked(*lines: Text) -> Text:

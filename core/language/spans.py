@@ -62,6 +62,10 @@ def spans(line: str) -> list[Span]:
     return [_COMMON.get(piece) or _span(piece) for piece in pieces if piece]
 
 
+def has_flourish(line: str) -> bool:
+    return line.startswith("\x02flourish")
+
+
 def plain(text: str) -> str:
     text = marks.unmarked(text)
     return _FENCES.sub(lambda match: "" if match["kind"] == "flourish" else match["text"], text)

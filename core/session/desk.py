@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from facedown.core.games.match import AnyGame
-from facedown.core.language.catalogue import first_known
 from facedown.core.language.lexicon import ENGLISH_WORDS, Lexicon
 from facedown.core.language.parsing import Vocabulary
 from facedown.core.language.phrases import Text, phrase
@@ -13,7 +12,6 @@ from facedown.core.session import commands
 from facedown.core.session.commands import personal
 from facedown.core.session.commands.groups import NEXT, TOP
 from facedown.core.session.context.context import Context
-from facedown.core.session.context.sender import Sender
 from facedown.core.session.context.settings import settings_of
 from facedown.core.session.hearing import admission, extras, peeked, threads
 from facedown.core.session.inputs import (
@@ -27,11 +25,9 @@ from facedown.core.session.inputs import (
 )
 from facedown.core.session.play import deadlines, ending, erasure, plugins, reach, timers
 from facedown.core.session.play.conclude import conclude
-from facedown.core.session.records.chat import Chat, Profile, Reach, Source
+from facedown.core.session.records.chat import Chat, Reach
 from facedown.core.session.records.notes import Footer, Note, Ticket, Urgency, without_marks
-from facedown.core.session.screens import screen
-from facedown.core.session.screens.painter import Json, Markup, Painter
-from facedown.core.session.showing import panels
+from facedown.core.session.showing import footers
 
 
 def vocabularies(
@@ -92,27 +88,11 @@ def hear(context: Context, platform: str, heard: Input) -> Receipt:
     conclude(context)
     extras.mark(context, sender)
     if sender and (sender.panel or sender.opens_panel) and not context.ignored:
-        panel = panels.for_sender(sender)
+        panel = footers.panel_for(sender)
         answered = replace(
             answered, panel=lines_in(panel.text), buttons=without_marks(panel.buttons)
         )
     return replace(answered, language=sender.language.code) if sender else answered
-
-
-def look(context: Context, platform: str, who: Peeked, code: str, markup: Markup) -> Json:
-    """Someone who has only looked leaves no record."""
-    person = context.known_at(platform, who.sender) or Chat(
-        context.records.id_of(platform, who.sender), platform
-    )
-    if not person.address:
-        person = replace(person, profile=Profile())  # Nothing is kept for someone forgotten.
-    sender = Sender(context, Chat("", platform) if person.blocked else person, "")
-    context.set_language(sender.person, first_known(who.language), Source.PLATFORM)
-    if code and who.origin and context.setup.limited:
-        sender.origin = context.chat_at("origin", who.origin)
-    shown = screen.of(Painter(sender, markup), code)
-    person.drop_closed_threads()
-    return shown
 
 
 def fire(context: Context, code: str) -> None:

@@ -32,7 +32,8 @@ def apologise(context: Context, platform: str, heard: Input) -> Receipt:
     context.to(chat).post(phrase("Sorry, that hit a bug on my side. Nothing changed."), Urgency.NOW)
     sender = Sender(context, context.known_at(platform, heard.sender) or chat, "")
     sender.group = chat if heard.group else None
-    sender.pinned = pressed.table_named(heard.data) if isinstance(heard, Pressed) else ""
+    data = heard.data if isinstance(heard, Pressed) else ""
+    sender.pinned = heard.table or pressed.table_named(data)
     if sitting := sender.sitting:
         count_fault(context, sitting.table)
     return Receipt()

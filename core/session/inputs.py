@@ -54,6 +54,12 @@ class Pressed(_FromPerson):
     """A press of a button. A refusal, and any answer in a group, comes back in the receipt."""
 
     data: str = field(repr=False)
+    command: str = field(default="", kw_only=True)
+    """Not public. For the page: a control's command. `data` is then its deal's stamp, if any."""
+    args: Sequence[str] = field(default=(), kw_only=True, repr=False)
+    """Not public. For the page: that command's arguments, or own words to finish a move with."""
+    table: str = field(default="", kw_only=True)
+    """Not public. For the page: the code of the table that the command is for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +118,10 @@ class Receipt:
     """The panel's. A press on one is `private`."""
     language: str = field(default="", compare=False)
     """The sender's, for `Host.translate`."""
+    is_refused: bool = field(default=False, compare=False, kw_only=True)
+    """Not public. For the page, which then keeps what was typed."""
+    goes_to: str = field(default="", compare=False, kw_only=True)
+    """Not public. For the page: the table that the sender has opened, joined or asked for."""
 
 
 def receipt(rendered: str, picks: Sequence[Pick] = ()) -> Receipt:

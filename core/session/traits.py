@@ -26,6 +26,8 @@ class Traits:
     """Anyone seen in a group can be sent a private message."""
     pulled: bool = False
     """Clients fetch their own messages through `Host.follow`, and `send` is never called."""
+    draws_table: bool = False
+    """Not public. It is the built-in page, which is sent views in place of footers."""
     metered: bool = False
     """Texts cost money, so news is folded together."""
     slow: bool | None = None

@@ -85,3 +85,7 @@ class TestWeb(AdapterChecks):
 
     async def player(self, name):
         return await browser.Tab(self.session, self.url).open()
+
+    def test_a_stranger_is_welcomed(self, room):
+        """The page has a field for the code, so it is not told to type JOIN."""
+        assert self._ask(room, room.run(self.player("Ann")), "hello", "Got a code")

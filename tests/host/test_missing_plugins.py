@@ -9,6 +9,7 @@ from facedown.core.games.abide.game import Abide
 from facedown.core.session.commands import COMMANDS
 from facedown.testing import Room
 from tests.deals import awaited, everything, problems
+from tests.standins.browser import snapshot
 
 
 @pytest.fixture
@@ -130,4 +131,4 @@ def test_a_finished_table_whose_game_has_gone_says_so(table, text):
     table.play_out()
     restart(table, table.games.pop)
     assert "taken this game away" in table.ann.says(text)
-    assert table.run(table.local.host.screen("ann"))["table"]["hand"] == []
+    assert snapshot(table, "ann").table["layout"]["hand"] == []

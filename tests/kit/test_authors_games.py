@@ -12,6 +12,7 @@ import facedown as fd
 from facedown.playtest.trials import by_text
 from facedown.plugins import Plugins
 from facedown.testing import Room, check_game
+from tests.standins.browser import snapshot
 from tests.standins.program import install
 from tests.toy_games import Pool
 
@@ -216,7 +217,7 @@ def test_a_layout_need_not_repeat_the_hand():
     with Room([Drawn()]) as table:
         table.open("highball", "ann", "bob")
         table.ann.says("deal")
-        assert {*table.run(table.local.host.screen("ann"))["table"]["hand"]} == {*table.ann.hand}
+        assert {*snapshot(table, "ann").table["layout"]["hand"]} == {*table.ann.hand}
 
 
 @pytest.mark.parametrize(

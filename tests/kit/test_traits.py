@@ -6,7 +6,7 @@ import pytest
 
 from facedown import DECK, Button, Misconfigured, Pressed, Said, Traits, TryLater, Unreachable
 from facedown.adapters.local import LocalAdapter
-from facedown.core.session.showing import paging
+from facedown.core.session.presenters import paging
 from facedown.testing import Room
 
 

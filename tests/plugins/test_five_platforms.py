@@ -45,7 +45,7 @@ def test_one_table_on_five_platforms_finishes_abide_across_a_restart(hosted, syn
             if (moves := moves + 1) == 8:
                 room.run(tab.close())
                 room.restart()
-                room.run(tab.open(after=tab.frames[-1]["id"]))
+                room.run(tab.open())
             seat = match.awaited[0]
             room.run(people[seat].say(match.example(seat).spell(match.names)))
             room.run(until(lambda step=match.step: room.peek()[1].step > step))

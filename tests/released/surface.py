@@ -30,11 +30,16 @@ PUBLIC_IN_ROOM = {"open", "stack", "wait", "play_out", "restart", "code", "group
 HOSTS_OWN = {
     "Dealer": {"deck"},
     "Event": {"worded_for", "logged", "headline", "reveals"},
-    "Host": {"screen"},
-    "Message": {"beats", "example", "invites_to"},
+    "Host": {"follow_page", "look_up"},
+    "Message": {"example", "invites_to"},
     "Move": {"own_words", "text", "wants_words"},
+    "Pressed": {"command", "args", "table"},
     "Reader": {"lexicon", "next_command", "trailing"},
+    "Receipt": {"is_refused", "goes_to"},
+    "Said": {"table"},
+    "Setting": {"heading"},
     "Slot": {"shown"},
+    "Traits": {"draws_table"},
     "Verb": {"command", "synopsis"},
 }
 """Members and arguments that no author needs. They are left out of the records."""

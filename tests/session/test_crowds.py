@@ -5,8 +5,9 @@ import re
 
 import pytest
 
-from facedown import Gone, Pressed, Said, Traits
+from facedown import Gone, Peeked, Pressed, Said, Traits
 from facedown.adapters.local import LocalAdapter
+from tests.standins.browser import snapshot
 
 PEOPLE = ["ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal"]
 TEXTS = """
@@ -45,7 +46,8 @@ def test_nothing_hits_a_bug_or_shows_the_group_a_hand(table, seed):
         heard += [Gone(name), Gone("group")]
         [choice] = chance.choices(heard, [70, 28, 1.5, 0.5])
         table.run(table.local.host.hear(choice))
-        assert table.run(table.local.host.screen(name, code=codes[-1]))["games"]
+        assert snapshot(table, name).language == "en"
+        assert "invitation" in table.run(table.local.host.look_up(Peeked(name), codes[-1]))
         table.wait(chance.choice([0, 0, 0, 100]))
     heard = "\n".join(table.phone("group").texts)
     assert "Waiting for" in heard and "Hand:" not in heard

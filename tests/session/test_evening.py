@@ -7,6 +7,7 @@ import pytest
 from facedown import Gone, Said
 from facedown.testing import Room
 from tests.deals import abide, awaited, everything
+from tests.standins.browser import snapshot
 from tests.storage.reading import stored
 from tests.telegram.party import Party
 from tests.toy_games import Pool
@@ -355,7 +356,7 @@ def test_a_groups_old_code_does_not_lead_to_a_private_table(table):
     table.ann.says("deal", in_group=True)
     table.play_out()
     table.ann.says("new shoes")
-    shown = [table.run(table.local.host.screen(name))["table"] for name in ("bob", "al")]
+    shown = [snapshot(table, name).table for name in ("bob", "al")]
     assert [each["moved_to"] for each in shown] == [table.code, ""]
     table.bob.says("close", in_group=True)
     assert "No open table" in table.zed.says(f"join {old}")

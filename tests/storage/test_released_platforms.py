@@ -289,10 +289,10 @@ def test_a_topics_game_goes_on_from_a_card_button_and_held_mail_arrives(room):
 
 
 def test_a_browser_replays_its_history_and_plays_on_beside_phones(room, jon):
-    assert [frame["id"] for frame in jon.frames] == OLD["frames"]
+    assert [entry["id"] for entry in jon.entries] == OLD["frames"]
     assert "Hand: 2D 3D 4D 5D 7D" in heard(jon) and 'Jon says "good luck, Kim"' in heard(jon)
-    replayed = {each["data"] for frame in jon.frames for row in frame["buttons"] for each in row}
-    assert replayed >= set(OLD["web buttons"].values())
+    offered = [*jon.table["question"]["choices"], *jon.table["question"]["others"]]
+    assert {each["data"].partition(" =")[0] for each in offered} >= {*OLD["web buttons"].values()}
     assert says(room, jon, "say good luck, Kim", id="old-say") == ""
     says(room, jon, "", press=OLD["web buttons"]["3♦"])
     assert "Hand: 2D 4D 5D 7D" in says(room, jon, "hand")

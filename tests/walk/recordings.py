@@ -1,8 +1,10 @@
 """Recording walks, and replaying their inputs to see how the code has changed what people see."""
 
-import pickle
+import json
+from dataclasses import asdict
 from difflib import unified_diff
 
+import facedown
 from tests.needs import ROOT
 from tests.walk.walk import Walk
 from tests.walk.world import World
@@ -11,13 +13,22 @@ FOLDER = ROOT / ".recordings"
 INPUTS = 150
 
 
+def _as_json(heard):
+    return {"input": type(heard).__name__} | {k: v for k, v in asdict(heard).items() if v}
+
+
+def _as_input(fields):
+    return getattr(facedown, fields.pop("input"))(**fields)
+
+
 def record(seed):
     FOLDER.mkdir(exist_ok=True)
-    (FOLDER / f"{seed}.pickle").write_bytes(pickle.dumps(Walk(seed).run(INPUTS).steps))
+    steps = Walk(seed).run(INPUTS).steps
+    (FOLDER / f"{seed}.json").write_text(json.dumps(steps, default=_as_json))
 
 
 def recorded_seeds():
-    return sorted(int(path.stem) for path in FOLDER.glob("*.pickle"))
+    return sorted(int(path.stem) for path in FOLDER.glob("*.json"))
 
 
 def _by_reader(seen):
@@ -27,7 +38,7 @@ def _by_reader(seen):
 
 def differences(seed):
     """Returns a diff for each step whose answers have changed."""
-    recorded = pickle.loads((FOLDER / f"{seed}.pickle").read_bytes())
+    recorded = json.loads((FOLDER / f"{seed}.json").read_text(), object_hook=_as_input)
     with World(seed) as world:
         for step, _ in recorded[1:]:
             world.do(step)

@@ -53,6 +53,8 @@ class Walk(World):
             if code := message.invites_to or message.table:
                 self.tables.setdefault(code)
             super().receive(message)
+            if self.inboxes[message.to].platform == "web":
+                self.checks.shown(message.to, message.foot)
             if isinstance(person := self.inboxes[message.to], Person):
                 self.checks.sent(person)
         except AssertionError as failure:
@@ -82,14 +84,9 @@ class Walk(World):
             }
         was_known = self.read(lambda batch: getattr(batch.chat(person.id), "address", ""))
         self.do((person.platform, heard))
-        if person.platform == "web":
-            self.checks.shown(person.address, str(self._screen(person)))
         if was_known and not self.read(lambda batch: batch.chat(person.id).address):
             self.checks.forgotten(self.room, person)
             self._christen(person)
-
-    def _screen(self, person):
-        return self.room.run(self.room.runtime.adapters["web"].host.screen(person.address))
 
     def _where(self, person, in_group):
         group = self.groups.get(person.platform) if self.chance.random() < in_group else None

@@ -7,7 +7,7 @@ from facedown import Said
 from facedown.core.host.writer import Job
 from facedown.testing import Room
 from tests.walk.people import Inbox, Person
-from tests.walk.platforms import TRAITS, WITH_GROUPS, Platform, Sms
+from tests.walk.platforms import TRAITS, WITH_GROUPS, Platform, Sms, Web
 from tests.walk.spies import Secrets, SpiedAbide, SpiedShoes
 
 
@@ -26,7 +26,7 @@ class World:
         faults = {address: Random(f"{seed} {address}") for address in self.inboxes}
         self.room.builders = {
             name: partial(
-                partial(Sms if name == "sms" else Platform, name),
+                partial({"sms": Sms, "web": Web}.get(name, Platform), name),
                 deliver=self.receive,
                 fails=lambda message: faults[message.to].random() < 0.01,
                 pages={each.address: 0 for each in self.people if each.platform == name},

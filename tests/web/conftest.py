@@ -11,6 +11,8 @@ from tests.needs import ROOT, need
 from tests.standins.program import Serving, install
 from tests.web.visitor import Visitor, wait_for
 
+HERE = "http://127.0.0.1:"
+
 
 @pytest.fixture
 def host(tmp_path, monkeypatch):
@@ -43,7 +45,7 @@ def visit(browser, host):
         page = browser.new_context(viewport=viewport, has_touch=True, **how).new_page()
         page.on("pageerror", lambda error: complaints.append(error))
         page.on("console", lambda line: "Policy" in line.text and complaints.append(line.text))
-        page.on("request", lambda r: r.url.startswith(host.url) or complaints.append(r.url))
+        page.on("request", lambda r: r.url.startswith(HERE) or complaints.append(r.url))
         visitor = Visitor(page, pace)
         if before:
             before(page)

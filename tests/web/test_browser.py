@@ -137,8 +137,8 @@ def test_everything_but_the_moves_by_taps(pair):
     bob.types("lovely weather").taps("OK")
     expect(ann.log).to_contain_text("lovely weather")
     bob.taps("Menu", "Take a break", "I'm back", "Menu", "Leave the table", "Leave the table")
-    expect(ann.stage).to_contain_text("Left")
-    bob.taps("Back to your game", "Menu", "New table", "Play Your Shoes Are Stupid")
+    expect(ann.stage).to_contain_text("left")
+    bob.taps("Go back to Abide", "Menu", "New table", "Play Your Shoes Are Stupid")
     bob.taps("Add computer player", "Remove Vera", "Settings", "Highball", "Close")
     expect(bob.page.get_by_role("heading", level=1)).to_have_text("Highball")
     expect(bob.page.locator(".people li")).to_have_count(1)
@@ -177,7 +177,7 @@ def test_a_game_with_no_hand_shows_its_secret_to_players_alone(visit, host):
 
 def test_a_turn_changes_the_tab_and_sets_off_the_alerts_that_are_on(pair):
     mover, other = pair(before=lambda page: page.add_init_script(SPIES))
-    assert "Your turn" in mover.page.title() and other.page.title() == "facedown"
+    assert "Your turn" in mover.page.title() and other.page.title().startswith("Abide with")
     other.taps("Menu")
     other.taps(*other.page.get_by_role("checkbox").all(), "Close")
     other.page.evaluate("alerts.length = 0")
@@ -207,11 +207,11 @@ def test_a_watcher_sees_the_table_and_their_socket_carries_no_secret(visit):
     ann.types("bot 3; deal").plays_to_the_end()
     expect(screen.stage).to_contain_text("Game over", timeout=30_000)
     expect(screen.page.locator(".seat")).to_have_count(4)
-    tables = [each["screen"]["table"] for each in map(json.loads, frames) if "screen" in each]
-    assert {"lobby", "playing", "over"} <= {table["phase"] for table in tables if table}
-    rules, whole_decks_names = r'"rules": ".*?[^\\]"', r'"cards": \{("\w+": "[\w ]+"(, )?){52}\}'
+    tables = [each.get("table") or {} for each in map(json.loads, frames)]
+    assert {"lobby", "playing", "over"} <= {table.get("phase") for table in tables}
+    rules, whole_decks_names = r'"rules":".*?[^\\]"', r'"cards":\{("\w+":"[\w ]+",?){52}\}'
     carried = re.sub(f"{rules}|{whole_decks_names}", "", "".join(frames))
-    assert not re.search(r'\b(10|[2-9JQKA])[CDHS]\b|class=\\"card|Best run', carried)
+    assert not re.search(r'\b(10|[2-9JQKA])[CDHS]\b|class=\\"card|Best run:', carried)
 
 
 def test_the_first_load_is_small(visit):

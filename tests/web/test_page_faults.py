@@ -208,7 +208,7 @@ def test_twenty_cards_on_the_smallest_phone_leave_every_move_in_reach(pair):
 def test_talk_that_is_sent_while_the_page_is_busy_is_kept(visit):
     ann = visit().opens("Abide by the Rules").taps("Talk")
     ann.page.get_by_label("Your own words").fill("kept words")
-    ann.page.evaluate("import('./web/state.js').then(({update}) => update({online: false}))")
+    ann.page.evaluate("import('./web/state.js').then(({update}) => update({fault: 'offline'}))")
     ann.page.keyboard.press("Enter")
     expect(ann.log).to_contain_text("kept words")
 

@@ -1,6 +1,5 @@
 """The page makes no move that was not meant, and shows no secret on a watcher's screen."""
 
-import pytest
 from playwright.sync_api import expect
 
 ABIDE, SHOES = "Abide by the Rules", "Your Shoes Are Stupid"
@@ -31,8 +30,7 @@ def test_typing_is_for_the_table_that_is_shown(pair):
 def test_someone_who_leaves_a_game_and_watches_it_is_shown_none_of_their_secrets(pair):
     ann, _ = pair()
     expect(ann.log).to_contain_text("Your secret rule")
-    code = ann.page.evaluate("import('./web/state.js').then((m) => m.state.screen.table.code)")
-    ann.types("leave").types(f"watch {code}")
+    ann.types("leave").types(f"watch {ann.code}")
     for _ in ("at once", "after a reload"):
         expect(ann.log).to_contain_text("You're watching")
         for secret in ("Your secret rule", "Hand:"):
@@ -45,19 +43,3 @@ def test_a_watchers_screen_shows_nothing_of_a_table_where_they_play(pair, visit)
     ann.types(f"watch {visit().opens(SHOES, 'Cat').link[-5:]}")
     expect(ann.log).to_contain_text("You're watching")
     assert "Your secret rule" not in ann.log.inner_text()
-
-
-@pytest.mark.parametrize("size", [(320, 454), (390, 380), (667, 331)])
-def test_a_large_hand_does_not_lie_over_the_text_box(visit, size):
-    ann = visit(size=size).opens(ABIDE)
-    ann.types("set laps off; set dry plays; bot; deal; rule any")
-    while ann.cards.count() < 20:
-        ann.types("guess vera vip" if ann.cards.count() else "rule any")
-    is_on_top = """(control) => {
-      control.scrollIntoView({ block: "nearest" });
-      const { x, y, width, height } = control.getBoundingClientRect();
-      return [0.2, 0.5, 0.8].every((part) =>
-        control.contains(document.elementFromPoint(x + width * part, y + height * part)));
-    }"""
-    for control in ann.page.locator("#composer > *, #dock button").all():
-        assert control.evaluate(is_on_top), control

@@ -8,6 +8,7 @@ from facedown.adapters.web.adapter import WebAdapter, WebSettings
 from facedown.ports import free_port
 from facedown.testing import Room
 from tests.standins import browser
+from tests.storage.reading import rows
 
 
 @pytest.fixture
@@ -52,7 +53,7 @@ def test_a_dropped_connection_resumes_from_its_cursor_and_a_resent_frame_counts_
     room.run(tab.say("bot", id="once"))
     room.run(tab.close())
     room.zed.says("say still there?")
-    room.run(tab.open(after=tab.frames[-1]["id"]))
+    room.run(tab.open())
     room.run(tab.say("bot", id="once"))
     assert [text.partition("\n")[0][:9] for text in tab.texts] == [
         "You're in",
@@ -92,7 +93,7 @@ def test_another_sites_json_cookie_on_the_same_domain_costs_nobody_their_seat(ro
     page = room.run(room.session.get(room.public_url, headers=headers))
     assert page.cookies["facedown"].value == tab.cookie
     socket = room.run(room.session.ws_connect(f"{room.public_url}/web/socket", headers=headers))
-    assert "Ann" in room.run(socket.receive_json())["news"]
+    assert room.run(socket.receive_json())["account"]["name"] == "Ann"
 
 
 @pytest.mark.parametrize("ahead", [1, 10_000])
@@ -102,7 +103,7 @@ def test_a_page_whose_cursor_is_from_after_a_backup_catches_up_and_hears_on(room
     room.run(tab.say(f"join {room.code} Ann"))
     room.run(tab.close())
     room.zed.says("stats; stats")
-    cursor, tab.frames = tab.frames[-1]["id"] + ahead, []
+    cursor, tab.texts = tab.cursor + ahead, []
     room.run(tab.open(after=cursor))
     room.zed.says("say still there?")
     assert "You're in" in tab.texts[0] and "still there?" in tab.texts[-1]
@@ -111,10 +112,10 @@ def test_a_page_whose_cursor_is_from_after_a_backup_catches_up_and_hears_on(room
 def test_looking_at_invitations_is_no_way_to_hunt_for_codes(room):
     room.open("abide", "zed")
     tab = room.tab()
-    assert room.run(tab.say(look=room.code))["invitation"]["owner"] == "Zed"
+    assert room.run(tab.look(room.code))["invitation"]["owner"] == "Zed"
     for _ in range(30):
-        room.run(tab.say(look="BBBBB"))
-    assert "Too many" in room.run(tab.say(look=room.code))["invitation"]["problem"]
+        room.run(tab.look("BBBBB"))
+    assert "Too many" in room.run(tab.look(room.code))["invitation"]["problem"]
 
 
 def test_a_watchers_screen_and_news_are_the_same_whatever_is_hidden(room):
@@ -126,8 +127,8 @@ def test_a_watchers_screen_and_news_are_the_same_whatever_is_hidden(room):
         room.phone(names[0]).says(f"deal; rule {rule}")
         room.phone(names[1]).says("rule vip 4")
         room.phone(names[0]).says("7h")
-        table = room.run(tab.say(look=""))["table"]
-        shown = json.dumps([table, [(each["news"], each["beats"]) for each in tab.frames]])
+        clues = room.run(tab.look(room.code, 0))
+        shown = json.dumps([tab.table, clues, [each | {"id": 0} for each in tab.entries]])
         return re.sub(rf"{room.code}|(?<=Zed|Amy)\w|(?<=\"seconds\": )[\d.]+", "", shown)
 
     assert seen("banned ks", "2C 3C 4C 5C") == seen("skip 10", "9S 10S JS QS")
@@ -140,6 +141,47 @@ def test_a_call_button_does_not_outlast_its_turn(room):
     room.zed.says("deal; rule evens")
     room.amy.says("rule vip 4")
     room.run(tab.say("rule brand no humming\ncall"))
-    button = room.run(tab.say(look=""))["question"]["choices"][0]
+    button = tab.account["pending"][room.code]["choices"][0]
     room.zed.says("pass")
     assert "out of date" in room.run(tab.say(press=button["data"]))
+
+
+def test_connecting_and_looking_write_nothing(room):
+    room.open("abide", "zed")
+    room.run((tab := room.tab()).say(f"join {room.code} Ann"))
+    room.zed.says("deal")
+    before = rows(room) | {"house": None}
+    room.run(tab.close())
+    for each in (room.run(tab.open(after=0)), room.tab()):
+        assert room.run(each.look(room.code))["invitation"]["owner"] == "Zed"
+        assert ("clues" in room.run(each.look(room.code, 0))) == (each is tab)
+    assert rows(room) | {"house": None} == before
+
+
+def test_rules_and_games_are_sent_once_and_the_table_is_pushed_unasked(room):
+    room.open("abide", "zed")
+    tab, frames = browser.Tab(room.session, room.public_url), []
+    tab.on_frame = frames.append
+    room.run(room.run(tab.open()).say(f"join {room.code} Ann"))
+    room.zed.says("deal; rule any")
+    room.run(tab.say("rule banned 2c"))
+    assert len(tab.table["layout"]["hand"]) >= 5
+    assert [json.dumps(frames).count(part) for part in ('"games"', '"setup"')] == [1, 1]
+
+
+@pytest.mark.parametrize(
+    ("control", "answer"),
+    [
+        ({"command": "say", "args": ["hi; leave\nleave"]}, 'says "hi; leave leave"'),
+        ({"command": "say", "args": ["one", "two"]}, "out of date"),
+        ({"command": "leave", "stamp": "g7"}, "out of date"),
+        ({"command": "leave", "table": "BBBBB"}, "out of date"),
+        ({"command": "wibble"}, "out of date"),
+        ({"command": "name", "args": [""]}, "doesn't look like a name"),
+    ],
+)
+def test_a_control_is_one_command_for_one_table(room, control, answer):
+    room.open("abide", "zed")
+    room.run((tab := room.tab()).say(f"join {room.code} Ann"))
+    popup = room.run(tab.send(**{"table": room.code} | control))["popup"]
+    assert answer in popup + tab.texts[-1] and tab.table["you"] == 1

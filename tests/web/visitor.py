@@ -27,11 +27,21 @@ class Visitor:
         self.page, self.log, self.dock = page, page.get_by_role("log"), page.locator("#dock")
         self.cards, self.notice = page.locator("#hand button"), page.locator("#notice")
         self.sheet, self.stage = page.get_by_role("dialog"), page.locator("#stage")
+        self.pace = pace
         page.add_init_script(HURRY % pace)
 
     @property
     def link(self):
         return self.page.get_by_label("Invitation link").input_value()
+
+    @property
+    def code(self):
+        return self.page.url.partition("?table=")[2]
+
+    def new_tab(self):
+        tab = Visitor(self.page.context.new_page(), self.pace)
+        tab.page.goto(self.page.url)
+        return tab
 
     def button(self, name):
         within = self.sheet if self.sheet.count() else self.page
@@ -72,7 +82,9 @@ class Visitor:
         moves = self.page.locator("#choices button, #hand button, .prompt.mine ~ * .row button")
         for turn in range(600):
             expect(moves.or_(self.button("Play again")).first).to_be_visible()
-            if self.waits().button("Play again").count():
+            if self.waits().button("Continue").count():
+                self.taps("Continue")
+            if self.button("Play again").count():
                 return
             each_turn(turn)
             self.taps(moves.first)

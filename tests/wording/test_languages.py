@@ -149,9 +149,10 @@ def test_a_browser_gets_the_language_of_its_header_until_it_chooses(hosted):
         async with AsyncExitStack() as stack:
             tab = await Tab(await stack.enter_async_context(session()), url, "pt-PT,en").open()
             stack.push_async_callback(tab.close)
-            first = await tab.say(look="")
+            first = tab.language
             await tab.say("lang de")
-            return first["language"], (await tab.say(look=""))["language"]
+            await tab.look()
+            return first, tab.language
 
     room = hosted(before=lambda room: room.builders.update(web=partial(WebAdapter, WebSettings())))
     assert room.run(visit(room.public_url)) == ("pt", "de")

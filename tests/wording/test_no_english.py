@@ -31,6 +31,8 @@ PROPER_NAMES = {
     "facedown",
     "Telegram",
     "JavaScript",
+    "WebSocket",
+    "cookie",
 }
 
 ECHOED = {"qqq", "seven", "timer", "laps", "ghost", ""}
@@ -146,14 +148,14 @@ def test_the_page_with_its_labels(hosted):
     async def visit(url):
         async with AsyncExitStack() as stack:
             client = await stack.enter_async_context(session())
-            tab = await Tab(client, url, "ru-RU,en;q=0.5").open()
-            stack.push_async_callback(tab.close)
-            screens = []
+            tab, frames = Tab(client, url, "ru-RU,en;q=0.5"), []
+            tab.on_frame = frames.append
+            stack.push_async_callback((await tab.open()).close)
             for text in ("start", "new abide Ann", "bot", "set", "deal", "rule any", "hand"):
                 await tab.say(text)
-                screens.append(await tab.say(look="BBBBB"))
+                await tab.look("BBBBB")
             async with client.get(url, headers={"Accept-Language": "ru"}) as page:
-                return await page.text(), [tab.frames, screens]
+                return await page.text(), frames
 
     room = hosted(before=with_a_page)
     page, sent = room.run(visit(room.public_url))
@@ -166,7 +168,17 @@ def test_the_page_with_its_labels(hosted):
 def worded(data):
     """The strings in some JSON, without those that only the page's script reads."""
     if isinstance(data, dict):
-        unread = {"data", "can", "phase", "stamp", "computers_stamp", "languages", "values", "now"}
+        unread = {
+            "data",
+            "actions",
+            "key",
+            "phase",
+            "stamp",
+            "computers_stamp",
+            "languages",
+            "values",
+            "now",
+        }
         data = [value for key, value in data.items() if key not in unread and value not in SETTINGS]
     if isinstance(data, list):
         return [text for each in data for text in worded(each)]

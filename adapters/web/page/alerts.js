@@ -1,5 +1,5 @@
 // Letting someone know that it is their turn.
-import { prefer, state, update } from "./state.js";
+import { prefer, state, table, update } from "./state.js";
 import { word } from "./words.js";
 
 const icon = document.querySelector("link[rel=icon]");
@@ -23,10 +23,10 @@ function chime() {
 // Phones show a notification only through a service worker.
 const worker = () => navigator.serviceWorker.register("web/notifier.js");
 
-async function notify(table) {
+async function notify({ code, title }) {
   if (document.hasFocus() || Notification.permission !== "granted") return;
-  const title = word("turnAt", { table: table.title });
-  (await worker()).showNotification(title, { tag: table.code, icon: icon.href });
+  const text = word("turnAt", { table: title });
+  (await worker()).showNotification(text, { tag: code, icon: icon.href });
 }
 
 export const ALERTS = {
@@ -48,15 +48,20 @@ export async function choose(alert, wanted) {
 }
 
 export function announceTurns() {
-  if (!state.screen) return;
-  const heldBack = state.playing && state.screen.table?.code;
-  const turns = state.screen.tables.filter(({ turn, code }) => turn && code !== heldBack);
-  const fresh = awaitedAt && turns.find((table) => !awaitedAt.includes(table.code));
-  awaitedAt = turns.map((table) => table.code);
-  document.title = turns.length ? `● ${word("yourTurn")} · ${name}` : name;
-  const image = turns.length ? "web/icon-turn.svg" : "web/icon.svg";
-  if (icon.getAttribute("href") !== image) icon.href = image;
-  for (const [alert, raise] of Object.entries(ALERTS)) {
-    if (fresh && state.prefs[alert]) raise(fresh);
+  if (!state.account) return;
+  const turns = Object.entries(state.tables)
+    .filter(([code, { question }]) => question && !(state.playing && code === state.code))
+    .map(([code, { title }]) => ({ code, title }));
+  const fresh = awaitedAt && turns.find(({ code }) => !awaitedAt.includes(code));
+  awaitedAt = turns.map(({ code }) => code);
+  const own = table()?.title ?? name;
+  const turn = awaitedAt.includes(state.code)
+    ? word("yourTurn")
+    : turns.length && word("turnAt", { table: turns[0].title });
+  document.title = turn ? `● ${turn} · ${own}` : own;
+  const wanted = turns.length ? "web/icon-turn.svg" : "web/icon.svg";
+  if (icon.getAttribute("href") !== wanted) icon.setAttribute("href", wanted);
+  for (const [alert, raise] of fresh ? Object.entries(ALERTS) : []) {
+    if (state.prefs[alert]) raise(fresh);
   }
 }

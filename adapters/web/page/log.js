@@ -1,4 +1,4 @@
-// The log. It follows the news only while its reader is at the end of it.
+// The log of this tab's table. It follows the news only while its reader is at the end of it.
 import { withCardNames } from "./words.js";
 
 const MOST_ENTRIES = 400;
@@ -7,14 +7,19 @@ const NEAR = 24;
 export const element = Object.assign(document.createElement("div"), { id: "log", tabIndex: 0 });
 element.setAttribute("role", "log");
 
+let entries = [];
+let shown = "";
 let following = true;
 let placed = 0;
+
+// What is about no table is shown in every tab.
+const belongs = (entry) => [shown, ""].includes(entry.dataset.table);
 
 // An entry that is too long to see at once is shown from its start.
 export function follow() {
   const last = element.lastElementChild;
   if (!following || !last) return;
-  const isAnswer = last.childElementCount === 1 || last.childElementCount > 3;
+  const isAnswer = !last.dataset.move;
   const isLong = isAnswer && last.offsetHeight > element.clientHeight;
   element.scrollTop = isLong ? last.offsetTop : element.scrollHeight;
   placed = element.scrollTop;
@@ -27,21 +32,35 @@ element.addEventListener("scroll", () => {
 new ResizeObserver(follow).observe(element);
 
 // The host has escaped these lines.
-export function add(lines, table) {
-  if (!lines.some(Boolean)) return;
+export function drawn({ lines, secrets = [] }) {
   const innerHTML = withCardNames(lines.join(""));
   const entry = Object.assign(document.createElement("div"), { innerHTML });
-  entry.dataset.table = table;
-  element.append(entry);
-  if (following && element.childElementCount > MOST_ENTRIES) element.firstElementChild.remove();
-  follow();
+  for (const place of secrets) entry.children[place].classList.add("private");
+  return entry;
 }
+
+export function add(step, code) {
+  if (!step.lines.length) return;
+  const entry = drawn(step);
+  Object.assign(entry.dataset, { table: code, move: "mover" in step ? "yes" : "" });
+  entries.push(entry);
+  if (belongs(entry)) element.append(entry);
+  if (following && entries.length > MOST_ENTRIES) entries.shift().remove();
+}
+
+export const endsWithMove = () => Boolean(element.lastElementChild?.dataset.move);
 
 export function resume() {
   following = true;
 }
 
-export function clear() {
-  element.replaceChildren();
+export function show(code) {
+  shown = code;
+  element.replaceChildren(...entries.filter(belongs));
   resume();
+}
+
+export function clear() {
+  entries = [];
+  show(shown);
 }

@@ -1,6 +1,5 @@
 // Cards that move, and calls that land.
-import { state, update } from "./state.js";
-import { render } from "./vendor/lit-html.js";
+import { render } from "./dom.js";
 import { back, face } from "./views/cards.js";
 
 const FLIGHT_MS = 380;
@@ -32,41 +31,34 @@ async function fly(card, from, to, delay = 0) {
   flier.remove();
 }
 
-// The table is changed to match, as a guess that the next screen will put right.
-export async function move(seat, card, to) {
-  const { table, isAhead } = state.screen;
-  if (to !== null) return fly("", seatAt(seat), seatAt(to));
-  const place = table?.piles.findLastIndex((pile) => pile.top || !pile.count) ?? -1;
-  if (!card || place < 0) return;
-  const held = seat === table.you ? table.hand.indexOf(card) : -1;
-  const from = held < 0 ? seatAt(seat) : inHand(card);
-  const flight = fly(card, from, find(`[data-pile="${place}"]`));
-  table.hand = table.hand.filter((_, place) => place !== held);
-  if (table.seats[seat]?.count && !isAhead) table.seats[seat].count -= 1;
-  update();
-  await flight;
-  table.piles[place].top = card;
-  update();
+// Before the table changes: a card that has come to the top of a pile flies there from its player.
+export function play(seat, before, after) {
+  const place = after.piles.findIndex(({ top }, n) => top && top !== before.piles[n]?.top);
+  if (place < 0) return;
+  const { top } = after.piles[place];
+  return fly(top, inHand(top) ?? seatAt(seat), find(`[data-pile="${place}"]`));
 }
 
-export function deal(before, after) {
-  const stock = find(`[data-pile="${after.piles.findIndex((pile) => !pile.top)}"]`);
+// After it has changed: new cards fly from the stock, or from the mover if none has left the stock.
+export function deal(mover, you, before, after) {
+  const stock = after.piles.findIndex((pile) => !pile.top);
+  const isDrawn = stock >= 0 && after.piles[stock].count !== before.piles[stock]?.count;
+  const from = isDrawn || mover === null ? find(`[data-pile="${stock}"]`) : seatAt(mover);
   const drawn = after.hand.filter((card) => !before.hand.includes(card));
   for (const [n, card] of drawn.slice(0, MOST_DEALT).entries())
-    fly(card, stock, inHand(card), 70 * n);
+    fly(card, from, inHand(card), 70 * n);
   for (const [seat, { count }] of after.seats.entries()) {
-    const more = seat === after.you ? 0 : count - (before.seats[seat]?.count ?? count);
-    for (let n = 0; n < Math.min(more, MOST_DEALT); n++) fly("", stock, seatAt(seat), 70 * n);
+    const more = seat === you ? 0 : count - (before.seats[seat]?.count ?? count);
+    for (let n = 0; n < Math.min(more, MOST_DEALT); n++) fly("", from, seatAt(seat), 70 * n);
   }
 }
 
-// The log has the same line, for a screen reader. Returns a function that takes it away.
-export function shout(line) {
-  const banner = Object.assign(document.createElement("div"), {
-    className: "shout",
-    innerHTML: line,
-  });
+// The log has the same lines, for a screen reader.
+export function shout(lines, ms) {
+  find(".shout")?.remove();
+  const innerHTML = lines.join("");
+  const banner = Object.assign(document.createElement("div"), { className: "shout", innerHTML });
   banner.setAttribute("aria-hidden", "true");
   find(".felt")?.append(banner);
-  return () => banner.remove();
+  setTimeout(() => banner.remove(), ms);
 }

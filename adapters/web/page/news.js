@@ -1,119 +1,203 @@
-// The host makes computer players' moves at once. Here they are played one at a time, and the
-// screen that follows from them is held back until they have been seen.
+// Taking in what the host sends. It makes computer players' moves at once, so here they are played
+// one at a time. Each move's news and the table that it leads to are shown together.
+import { dismiss, lookUp } from "./actions.js";
 import * as log from "./log.js";
 import * as motion from "./motion.js";
-import { show } from "./screen.js";
-import { look, replayHistory } from "./socket.js";
-import { state, update } from "./state.js";
+import { replayHistory } from "./socket.js";
+import { recent, state, table, update } from "./state.js";
+import { settle } from "./taps.js";
+import { reword } from "./words.js";
 
 const BEAT_MS = 900;
-const SHOUT_MS = 1700;
+const SHOUT_MS = 2400;
 const HURRY_PAST = 10;
 
-const queue = [];
-// Messages up to this id are history, which is not played. Until a screen says, all of them are.
-let history = Infinity;
-let newest = 0;
-let lastBeat = -Infinity;
-let looking = false;
-
-const isLoud = (line) => line.startsWith('<p class="loud"');
+// Each table as the host last described it. An update has only the parts that have changed.
+let latest = {};
+// The steps that this tab's table has still to show. The last of an update has its whole table.
+let queue = [];
+let nextBeat = 0;
 
 function pause(ms) {
   const wait = document.hidden ? 0 : queue.length > HURRY_PAST ? ms / 3 : ms;
   return wait > 0 && new Promise((resume) => setTimeout(resume, wait));
 }
 
-function stepsOf({ news, beats, table }) {
-  const lines = news.split("\n");
-  const steps = [[0, null, "", null], ...beats];
-  return steps.map(([start, seat, card, to], place) => {
-    return { lines: lines.slice(start, steps[place + 1]?.[0]), seat, card, to, table };
-  });
+// What is under a finger: if this changes, a tap that was on its way must not land.
+function targets() {
+  const { computers_stamp, phase, question, layout } = table() ?? {};
+  return JSON.stringify([computers_stamp, phase, question, layout?.hand, state.account?.pending]);
 }
 
-async function perform({ lines, seat, card, to, table }) {
-  if (seat !== null) {
-    if (seat !== state.screen.table?.you) await pause(lastBeat + BEAT_MS - performance.now());
-    lastBeat = performance.now();
-    update({ mover: seat });
-    await motion.move(seat, card, to);
-  }
-  log.add(lines, table);
-  update();
-  const loud = lines.filter(isLoud);
-  for (const line of loud) {
-    const dismiss = motion.shout(line);
-    await pause(SHOUT_MS / Math.sqrt(loud.length));
-    dismiss();
+function guardingTaps(change) {
+  const [before, phase] = [targets(), table()?.phase];
+  const hadFocus = document.getElementById("dock")?.contains(document.activeElement);
+  change();
+  update({ sheet: phase === table()?.phase ? state.sheet : null });
+  if (before === targets()) return;
+  settle();
+  for (const box of document.querySelectorAll("#dock, #choices")) box.scrollTo(0, 0);
+  if (hadFocus || document.activeElement === document.body) {
+    document.getElementById("dock")?.focus({ preventScroll: true });
   }
 }
+
+// Put a step in the log, and keep what the page goes on showing of it.
+function note({ code, id, step, hint }, you) {
+  const kept = recent(code);
+  log.add(step, code);
+  if (step.mover === null) Object.assign(kept, { move: null, scorecard: null });
+  else if (step.mover === you && step.lines.length) kept.move = log.drawn(step);
+  if (step.scorecard) Object.assign(kept, { move: null, scorecard: { ...step.scorecard, id } });
+  if (hint) kept.hint = { keys: hint, question: latest[code]?.question?.id };
+}
+
+// A card counts as new until the person's next move, unless the whole hand is new.
+function noteHand({ code, step }, you, before, after) {
+  const isNewHand = step.mover === null || step.scorecard || !before.length;
+  if (isNewHand || step.mover === you) recent(code).held = isNewHand ? after : before;
+  recent(code).held ??= before;
+}
+
+function apply(item) {
+  const { code, step, whole, isLast } = item;
+  const old = state.tables[code];
+  const you = (whole ?? old)?.you;
+  note(item, you);
+  if (!whole && isLast) return delete state.tables[code];
+  if (!whole && !old) return;
+  const layout = step.layout ?? ("mover" in step || isLast ? (whole ?? old) : old)?.layout;
+  if (layout && "mover" in step) noteHand(item, you, old?.layout.hand ?? [], layout.hand);
+  // The moves of a new game need its seats, while the end of a game must wait for its last move.
+  const isDeal = step.mover === null && whole;
+  const base = isDeal ? { ...whole, phase: "playing", ending: null } : (old ?? whole);
+  state.tables[code] = isLast ? whole : { ...base, layout: layout ?? base.layout };
+  const { scorecard } = recent(code);
+  if (scorecard?.is_ending && table()?.ending && code === state.code && !document.hidden) {
+    dismiss(scorecard);
+  }
+}
+
+async function perform(item) {
+  const { step, whole } = item;
+  const before = table();
+  const isMove = before && "mover" in step;
+  if (isMove) {
+    if (step.mover !== before.you) await pause(nextBeat - performance.now());
+    update({ mover: step.mover });
+    await motion.play(step.mover, before.layout, step.layout ?? (whole ?? before).layout);
+  }
+  if (queue[0] !== item) return;
+  queue.shift();
+  guardingTaps(() => {
+    apply(item);
+    state.playing = queue.length > 0;
+  });
+  // Others may still be reaching for Play again, where there is now a move.
+  if (before?.ending && !table()?.ending) settle(SHOUT_MS);
+  if (isMove && table()) motion.deal(step.mover, before.you, before.layout, table().layout);
+  const loud = step.scorecard ? [] : (step.loud ?? []);
+  if (loud.length) {
+    motion.shout(
+      loud.map((place) => step.lines[place]),
+      SHOUT_MS,
+    );
+  }
+  if (isMove) nextBeat = performance.now() + (loud.length ? 0.7 * SHOUT_MS : BEAT_MS);
+}
+
+let isRunning = false;
 
 async function play() {
-  update({ playing: true });
-  if (state.screen.table.phase !== "playing") look("");
+  if (isRunning) return;
+  isRunning = true;
   try {
-    for (; queue.length; queue.shift()) await perform(queue[0]);
+    while (queue.length) await perform(queue[0]);
   } finally {
-    queue.length = 0;
-    refresh();
-  }
-}
-
-function refresh() {
-  if (looking || queue.length) return;
-  looking = true;
-  look(state.invitation?.title || !state.invitation ? state.code : "");
-}
-
-function takeMessage(message) {
-  newest = message.id;
-  const steps = stepsOf(message);
-  const isInView = message.id > history && message.table === state.screen.table?.code;
-  const isShow = steps.length > 1 || steps[0].lines.some(isLoud);
-  const whole = { lines: message.news.split("\n"), seat: null, table: message.table };
-  if (queue.length) {
-    queue.push(...(isInView ? steps : [whole]));
-  } else if (isInView && isShow) {
-    queue.push(...steps);
-    play();
-  } else {
-    log.add(whole.lines, whole.table);
+    isRunning = false;
+    catchUp();
     update();
-    refresh();
   }
+  if (state.sheet?.kind === "clues") lookUp({ code: state.code, seat: state.sheet.seat });
+  if (!table()) lookUp();
 }
 
-function takeScreen(screen) {
-  looking = false;
-  if (!screen.games) return;
-  // The first moves of a game need its table to be played on, though it already shows them made.
-  const isJustDealt = screen.table?.phase === "playing" && state.screen?.table?.phase !== "playing";
-  if (queue.length) return isJustDealt && show({ ...screen, isAhead: true });
-  if (screen.cursor < newest) return refresh();
-  const hasErased = state.screen && state.screen.erasures !== screen.erasures;
-  if (history === Infinity || hasErased) history = screen.cursor;
-  if (hasErased) {
-    log.clear();
-    replayHistory();
-  }
-  show(screen);
+function catchUp() {
+  queue.forEach(apply);
+  queue = [];
+  Object.assign(state, { playing: false, mover: null });
+}
+
+export function goTo(code) {
+  catchUp();
+  log.show(code);
+  update({ code, invitedTo: "", invitation: null, choosing: false, sheet: null, reading: false });
+  settle();
+}
+
+const timed = (parts) => ({ ...parts, receivedAt: performance.now() });
+
+function itemsOf({ id, code, steps, hint }, whole) {
+  const all = steps.length ? steps : [{ lines: [] }];
+  return all.map((step, n) => ({ code, id, step, hint, whole, isLast: n === all.length - 1 }));
+}
+
+function takeAccount(account) {
+  const hasErased = state.account && state.account.erasures !== account.erasures;
+  state.account = account;
+  if (hasErased) replayHistory();
+}
+
+function takeUpdate(frame) {
+  const { code } = frame;
+  if (frame.table) latest[code] = timed({ ...latest[code], ...frame.table });
+  else delete latest[code];
+  const items = itemsOf(frame, latest[code]);
+  const isForThisTab = [state.code, ""].includes(code);
+  guardingTaps(() => {
+    if (frame.account) takeAccount(frame.account);
+    for (const gone of Object.keys(latest).filter((each) => !state.account.tables.includes(each))) {
+      delete latest[gone];
+      if (gone !== state.code || code !== gone) delete state.tables[gone];
+    }
+    if (!isForThisTab) items.forEach(apply);
+    else state.playing ||= items.some(({ step }) => "mover" in step);
+  });
+  if (!isForThisTab) return;
+  queue.push(...items);
+  play();
+}
+
+function takeSnapshot({ language, wording, games, account, tables, history, afresh }) {
+  const isFirst = !state.account;
+  if (wording) reword(language, wording);
+  catchUp();
+  latest = Object.fromEntries(Object.entries(tables).map(([code, each]) => [code, timed(each)]));
+  guardingTaps(() => {
+    if (afresh) {
+      log.clear();
+      Object.assign(state, { recent: {}, account });
+    }
+    for (const item of history.flatMap((entry) => itemsOf(entry))) {
+      note({ ...item, hint: !afresh && item.hint }, tables[item.code]?.you);
+    }
+    Object.assign(state, { games: games ?? state.games, tables: { ...latest } });
+    takeAccount(account);
+  });
+  const inFocus = account.tables.findLast((code) => code in tables) ?? "";
+  if (state.invitedTo in tables) goTo(state.invitedTo);
+  else if (isFirst && !state.invitedTo) goTo(state.code || inFocus);
+  if (state.invitedTo ? !state.invitation : !table()) lookUp({ code: state.invitedTo });
+}
+
+function takeAnswer({ popup, goes_to: code }) {
+  if (popup) update({ notice: popup });
+  const isElsewhere = code !== state.code || state.invitedTo || state.choosing;
+  if (code && isElsewhere) goTo(code);
 }
 
 export function receive(frame) {
-  if (frame.opened) {
-    looking = false;
-    newest = 0;
-    refresh();
-  } else if (frame.screen) {
-    takeScreen(frame.screen);
-  } else if (frame.id) {
-    takeMessage(frame);
-  } else if (frame.ack === "ping") {
-    // Someone without a seat is sent no news of the table that they are waiting for.
-    if (state.code || state.screen?.table?.you === null) refresh();
-  } else if (frame.ack) {
-    if (frame.popup) update({ notice: frame.popup });
-    refresh();
-  }
+  if (frame.ack) takeAnswer(frame);
+  else if (frame.history) takeSnapshot(frame);
+  else takeUpdate(frame);
 }

@@ -1,20 +1,20 @@
-// The page knows no game. It draws the screen that the host describes, and plays the news to it.
+// The page knows no game. It draws the tables that the host describes, and plays the news on them.
+import { syncAddress } from "./address.js";
 import { announceTurns } from "./alerts.js";
-import { cover } from "./cover.js";
+import { render } from "./dom.js";
 import { follow } from "./log.js";
 import { receive } from "./news.js";
 import { connect } from "./socket.js";
 import { onChange, state } from "./state.js";
 import { guardTaps } from "./taps.js";
-import { render } from "./vendor/lit-html.js";
 import { app } from "./views/app.js";
 import { syncSheet } from "./views/sheets.js";
 
 onChange(() => {
   render(app(state), document.body);
-  syncSheet();
-  cover();
+  syncAddress(syncSheet());
   follow();
+  document.querySelector(".last")?.scrollTo(0, 1e4);
 });
 onChange(announceTurns);
 guardTaps();

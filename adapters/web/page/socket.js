@@ -1,6 +1,6 @@
 // The connection. It may die without closing, so silence counts as a break.
-import { update } from "./state.js";
-import { language, reword } from "./words.js";
+import { state, update } from "./state.js";
+import { keep, recall } from "./storage.js";
 
 const PING_MS = 10_000;
 const PATIENCE_MS = 5000;
@@ -9,16 +9,19 @@ const REFUSALS = [1003, 1009];
 
 // Inputs are kept until acknowledged, and sent again after a break or a reload.
 // The host takes each id only once.
-const unsent = new Map(JSON.parse(sessionStorage.unsent ?? "[]"));
+const unsent = new Map(recall("sessionStorage", "unsent", []));
+const answers = new Map();
 let socket;
 let receive;
 let cursor = 0;
 let retryMs = 250;
 let overdue;
+// How many times in a row the host has answered over HTTP, while its socket would not open.
+let blocked = 0;
 
 function remember() {
-  sessionStorage.unsent = JSON.stringify([...unsent]);
-  update({ unsent: [...unsent.values()] });
+  keep("sessionStorage", "unsent", [...unsent]);
+  update({ unsent: [...unsent.values()], ...(!unsent.size && { pressed: null }) });
 }
 
 function expectAnswer() {
@@ -31,15 +34,22 @@ function transmit(frame) {
   expectAnswer();
 }
 
-export function send(input) {
+function numbered(input, onAnswer) {
   const frame = { id: crypto.getRandomValues(new Uint32Array(3)).join("-"), ...input };
+  if (onAnswer) answers.set(frame.id, onAnswer);
+  return frame;
+}
+
+export function send(input, onAnswer) {
+  const frame = numbered(input, onAnswer);
   unsent.set(frame.id, frame);
   remember();
   transmit(frame);
 }
 
-export const look = (code) => transmit({ id: "look", look: code, language: language() });
-const ping = () => transmit({ id: "ping", ping: true });
+// A question is not sent again after a break.
+export const ask = (question, onAnswer) => transmit(numbered(question, onAnswer));
+const ping = () => ask({ ping: true });
 
 function hangUp() {
   clearTimeout(overdue);
@@ -50,27 +60,43 @@ function hangUp() {
   socket = null;
 }
 
-function lose() {
+async function whyNot() {
+  try {
+    const answer = await fetch("web/why", { method: "POST", signal: AbortSignal.timeout(3000) });
+    const { refusal } = await answer.json();
+    // Once may be a host that has only just come back.
+    return refusal || (++blocked > 2 ? "noSockets" : "offline");
+  } catch {
+    blocked = 0;
+    return "offline";
+  }
+}
+
+async function lose() {
   hangUp();
-  update({ online: false });
+  update({ fault: state.fault || "offline" });
   retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
   setTimeout(() => socket || open(), retryMs);
+  const fault = await whyNot();
+  if (socket?.readyState !== WebSocket.OPEN) update({ fault });
 }
 
 function hear({ data }) {
   clearTimeout(overdue);
   overdue = null;
   const frame = JSON.parse(data);
-  if (frame.id) cursor = frame.id;
-  if (frame.wording) reword(frame.screen.language, frame.wording);
+  cursor = frame.id ?? frame.history?.at(-1)?.id ?? (frame.afresh ? 0 : cursor);
+  receive(frame);
+  answers.get(frame.ack)?.(frame);
+  answers.delete(frame.ack);
   if (unsent.delete(frame.ack)) remember();
   if (unsent.size) expectAnswer();
-  receive(frame);
 }
 
 function open() {
   const url = new URL(`web/socket?after=${cursor}`, location.href);
   url.protocol = url.protocol.replace("http", "ws");
+  url.hash = "";
   socket = new WebSocket(url);
   expectAnswer();
   socket.onmessage = hear;
@@ -81,9 +107,9 @@ function open() {
   };
   socket.onopen = () => {
     retryMs = 250;
-    update({ online: true });
+    blocked = 0;
+    update({ fault: "" });
     unsent.forEach(transmit);
-    receive({ opened: true });
   };
 }
 

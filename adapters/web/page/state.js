@@ -1,25 +1,52 @@
 // All that the views are drawn from.
+import { keep, recall } from "./storage.js";
+
 const query = new URLSearchParams(location.search);
-const linked = query.get("join") ?? "";
+const codeIn = (name) =>
+  query
+    .get(name)
+    ?.match(/^[a-z]{5}$/i)?.[0]
+    .toUpperCase() ?? "";
 
 export const state = {
-  screen: null,
-  online: true,
+  // These come from the host. `tables` has each of the person's tables, as far as it has been shown.
+  account: null,
+  games: [],
+  tables: {},
+  // The table that this tab is for. It stays after the person has left, for the sake of its log.
+  code: codeIn("table"),
   // The code in the link that was followed, until it has been taken up or turned down.
-  code: /^[a-z]{5}$/i.test(linked) ? linked.toUpperCase() : "",
+  invitedTo: codeIn("join"),
+  // The key in a link that brings someone's seats to this browser.
+  seatKey: new URLSearchParams(location.hash.slice(1)).get("seat") ?? "",
+  // These have been looked up.
   invitation: null,
-  // The button that has been pressed, or "" for typing, until the screen shows what came of it.
+  left: [],
+  clues: null,
+  seatLink: "",
+  // The name of the label that says why there is no connection, if there is none.
+  fault: "",
+  // The control that has been tapped, or "" for typing, until the host has answered.
   pressed: null,
   unsent: [],
-  // While news is being played, the screen is behind the table and takes no moves.
+  // While news is being played, the table is behind the host's and takes no moves.
   playing: false,
   mover: null,
+  // By table: the person's last move, the hand before it, any hint, and the latest scorecard.
+  recent: {},
   notice: "",
   sheet: null,
   choosing: false,
   reading: false,
-  prefs: JSON.parse(localStorage.prefs ?? "{}"),
+  prefs: recall("localStorage", "prefs", {}),
 };
+
+export const table = () => state.tables[state.code];
+
+export function recent(code = state.code) {
+  state.recent[code] ??= {};
+  return state.recent[code];
+}
 
 const listeners = [];
 
@@ -34,6 +61,7 @@ export function update(changes = {}) {
 }
 
 export function prefer(name, value) {
-  localStorage.prefs = JSON.stringify({ ...state.prefs, [name]: value });
-  update({ prefs: JSON.parse(localStorage.prefs) });
+  const prefs = { ...state.prefs, [name]: value };
+  keep("localStorage", "prefs", prefs);
+  update({ prefs });
 }

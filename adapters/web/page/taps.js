@@ -3,10 +3,10 @@ const SETTLE_MS = 500;
 const { classList } = document.body;
 let timer;
 
-export function settle() {
+export function settle(ms = SETTLE_MS) {
   classList.add("settling");
   clearTimeout(timer);
-  timer = setTimeout(() => classList.remove("settling"), SETTLE_MS);
+  timer = setTimeout(() => classList.remove("settling"), ms);
 }
 
 export function guardTaps() {

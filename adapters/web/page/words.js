@@ -7,10 +7,9 @@ export const word = (name, values = {}) =>
 export const spoken = (card) => Object.hasOwn(given.cards, card) && given.cards[card];
 export const linkTo = (code) => given.link + code;
 export const languages = Object.entries(given.languages);
-export const language = () => given.language ?? "";
 
 export function reword(language, wording) {
-  Object.assign(given, wording, { language });
+  Object.assign(given, wording);
   document.documentElement.lang = language;
 }
 

@@ -3,7 +3,18 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from facedown import Dealer, Event, Text, briefly, everyone, joined, phrase, plural, quote
+from facedown import (
+    Dealer,
+    Event,
+    Text,
+    briefly,
+    everyone,
+    joined,
+    phrase,
+    plural,
+    quote,
+    when_typed,
+)
 from facedown.core.games.abide.insults import THEMES
 from facedown.core.games.abide.verbs import MYINSULT
 
@@ -73,7 +84,11 @@ def call(dealer: Dealer, offender: int, drawn: Mapping[int, int]) -> Event:
 
     def told_to(reader: int | None) -> Text:
         lines = [joined(" ", [cry, breach.of_one_rule(by, reader)]) for by, cry in cries.items()]
-        return briefly(joined("\n", lines), joined(" ", [every_cry, breach.of_them_all(reader)]))
+        in_full = briefly(joined("\n", lines), joined(" ", [every_cry, breach.of_them_all(reader)]))
+        if len(drawn) == 1:
+            return in_full
+        # The page shows a call as one banner, so that has every caller and the total.
+        return when_typed(in_full, joined(" ", [*cries.values(), breach.of_them_all(None)]))
 
     personal = {seat: told_to(seat) for seat in (offender, *drawn)}
     return everyone(

@@ -30,6 +30,8 @@ from facedown.core.games.abide.settings import SETTINGS
 from facedown.core.games.abide.state import HouseRules, Player, State, View, view_of
 from facedown.core.games.abide.verbs import ANY, CALL, GUESS, MYINSULT, PASS, PLAY, RULE, RuleSlot
 
+_PICKING, _DRAW_PILE, _TOP_CARD = phrase("picking a rule"), phrase("Draw pile"), phrase("Top card")
+
 
 class Abide(Game[State, View]):
     name = "abide"
@@ -85,17 +87,10 @@ class Abide(Game[State, View]):
 
     def layout(self, view: View, names: Sequence[str]) -> Layout:
         seats = [
-            SeatLayout(
-                count,
-                badges=[phrase("picking a rule")] if seat in view.picking else [],
-                clues=evidence.clues(view, seat, names),
-            )
+            SeatLayout(count, badges=[_PICKING] if seat in view.picking else [])
             for seat, count in enumerate(view.counts)
         ]
-        piles = [
-            PileLayout(phrase("Draw pile"), view.drawable),
-            PileLayout(phrase("Top card"), view.pile, view.top),
-        ]
+        piles = [PileLayout(_DRAW_PILE, view.drawable), PileLayout(_TOP_CARD, view.pile, view.top)]
         return Layout(seats, piles, sorted(view.me.hand), self.secret(view), wording.progress(view))
 
     def clues(self, view: View, seat: int, names: Sequence[str]) -> Text:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from facedown import Text, joined, phrase
+from facedown import Text, joined, phrase, when_typed
 from facedown.core.games.abide.rules import SHEET, allowed
 from facedown.core.games.abide.state import HouseRules
 
@@ -59,9 +59,12 @@ _DETAILS = {
     "escalation": phrase(
         "Each card must be higher than the top card. Ace is high, and anything may follow an Ace."
     ),
-    "brand": phrase(
-        "Make up a rule, like {RULE} brand no laughing, and {CALL} offenders yourself, once "
-        "between your turns."
+    "brand": when_typed(
+        phrase(
+            "Make up a rule, like {RULE} brand no laughing, and {CALL} offenders yourself, once "
+            "between your turns."
+        ),
+        phrase("Make up a rule, and {CALL} offenders yourself, once between your turns."),
     ),
 }
 
@@ -90,15 +93,24 @@ def whole(house: HouseRules) -> Text:
         "- {RULE} vip 4: change your rule and draw 1",
         penalty=house.penalty,
     )
+    tapped_turn = phrase(
+        "On your turn, do one:\n"
+        "- Play a card. You draw {penalty} for each rule it breaks; yours never binds you\n"
+        "- Guess a player's rule: right, they draw 5; wrong, you do\n"
+        "- Change your rule, and draw 1",
+        penalty=house.penalty,
+    )
+    names = allowed(house.brand)
+    in_full = [joined(" ", [SHEET[name].number, on_rule(name, house)]) for name in names]
     passing = phrase("- {PASS}: draw 1, or nothing if a Skip or Rewind applies")
     limits = [phrase("the turns")] if house.turn_limit else []
     limits += [phrase("the cards")] if house.dry_ends else []
     lines = [
         _AIM,
-        turn,
+        when_typed(turn, tapped_turn),
         phrase("- {PASS}: draw 1") if house.open_turns else passing,
         phrase("Players found to share a rule draw 2 and pick again."),
         phrase("If {limits:or} run out, fewest cards wins.", limits=limits) if limits else "",
-        listing(allowed(house.brand)),
+        when_typed(listing(names), joined("\n", in_full)),
     ]
     return joined("\n", lines)

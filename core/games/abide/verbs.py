@@ -15,6 +15,7 @@ from facedown import (
     Verb,
     WordsSlot,
     phrase,
+    when_typed,
 )
 from facedown.core.games.abide.rules import SHEET
 
@@ -82,7 +83,7 @@ class RuleSlot(Slot[str]):
         return phrase("Surprise me") if value == ANY else SHEET[value].title
 
     def describe(self, value: str) -> Text:
-        return "" if value == ANY else SHEET[value].line
+        return "" if value == ANY else when_typed(SHEET[value].line, SHEET[value].gist)
 
 
 _PICKS: dict[str, Slot[Any]] = {

@@ -83,7 +83,6 @@ class Shoes(Game[State, View]):
                 view.counts[seat],
                 view.points[seat],
                 wording.role(view, seat) + ([] if view.points[seat] else [phrase("ghost")]),
-                wording.clues(view, seat, names),
             )
             for seat in SEATS
         ]

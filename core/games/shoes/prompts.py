@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from facedown import Card, Prompt, Text, briefly, choices, joined, phrase, plural, show
+from facedown import Card, Prompt, Text, briefly, choices, joined, phrase, plural, show, when_typed
 from facedown.core.games.shoes import wording
 from facedown.core.games.shoes.remarks import COMPLIMENTS, INSULTS
 from facedown.core.games.shoes.runs import RANKS, wider
@@ -94,7 +94,10 @@ def _request(view: View, trade: Trade, other: str) -> Prompt:
     if trade.answered:
         ask = phrase("{GIVE} one to trade, or say {NO} and get nothing.")
         return Prompt(joined(" ", [wish, ask]), {GIVE: choices(cards), REFUSE: {}})
-    ask = phrase("{GIVE} one for any card back (add FOR K to hold out for a K), or say {NO}.")
+    ask = when_typed(
+        phrase("{GIVE} one for any card back (add FOR K to hold out for a K), or say {NO}."),
+        phrase("{GIVE} one and name your price, or say {NO}."),
+    )
     return Prompt(joined(" ", [wish, ask]), {GIVE: choices(cards, _WANTS), REFUSE: {}})
 
 

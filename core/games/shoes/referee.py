@@ -193,8 +193,10 @@ class Referee:
         all_made_it = all(len(run) >= STRAIGHT for run in runs.values())
         twist = phrase("Everyone made five, so nobody is cool.") if all_made_it else ""
         ending = phrase("Match {match} ends.", match=state.match)
-        yield everyone(joined(" ", [ending, twist]), emoji="🏁")
+        scores = []
         for seat, run in runs.items():
             lost = 1 if all_made_it else points_lost(len(run))
             state.points[seat] = max(0, state.points[seat] - lost)
-            yield everyone(wording.score(self.names[seat], run, lost, state.points[seat]))
+            scores.append(wording.Score(self.names[seat], run, lost, state.points[seat]))
+        yield everyone(joined(" ", [ending, twist]), emoji="🏁", results=wording.results(scores))
+        yield from (everyone(wording.score(*each)) for each in scores)

@@ -1,9 +1,10 @@
 """What Shoes says as it is played."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from facedown import Text, briefly, joined, phrase, plural
-from facedown.core.games.shoes.runs import longest_run, span
+from facedown import Results, Text, briefly, joined, phrase, plural
+from facedown.core.games.shoes.runs import STRAIGHT, longest_run, span
 from facedown.core.games.shoes.state import ROUNDS, SEATS, Attempt, View
 
 ANY_CARD = phrase("any card")
@@ -19,6 +20,23 @@ def payment(frenemy: str, receiver: str, complimented: bool, words: Text) -> Tex
         )
     return phrase(
         '{frenemy} insults {player}: "{words}"', frenemy=frenemy, player=receiver, words=words
+    )
+
+
+class Score(NamedTuple):
+    name: str
+    run: tuple[int, ...]
+    lost: int
+    left: int
+
+
+def results(scores: Sequence[Score]) -> Results:
+    return Results(
+        [phrase("Player"), phrase("Best run"), phrase("Loses"), phrase("Cool Points")],
+        [
+            [name, f"{len(run)} ({span(run)})", lost, left or phrase("ghost")]
+            for name, run, lost, left in scores
+        ],
     )
 
 
@@ -46,7 +64,7 @@ def progress(view: View) -> Text:
 
 def best_run(view: View) -> Text:
     run = longest_run(card.rank for card in view.hand)
-    return phrase("Best run: {length} of 5 ({run}).", length=len(run), run=span(run))
+    return phrase("Best run: {length} of 5 ({run}).", length=min(len(run), STRAIGHT), run=span(run))
 
 
 def standing(view: View, points: int) -> Text:

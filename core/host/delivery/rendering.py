@@ -90,7 +90,6 @@ class Renderer:
             table=note.table,
             key=note.key,
             _source=news + foot,
-            beats=[b._replace(line=b.line + 1) for b in note.beats] if note.heading else note.beats,
             example=unmarked(footer.example),
             invites_to=note.invites_to,
             silent=(in_group or footer.is_board) and not note.rings,

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from facedown.core.games.match import LEVELS
 from facedown.core.language.lexicon import fold
-from facedown.core.language.phrases import Text, Typed, phrase
+from facedown.core.language.phrases import Text, Typed, phrase, stacked, when_typed
 from facedown.core.language.refusals import Refusal, Unreadable
 from facedown.core.language.slots import ChoiceSlot, TermsSlot
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands import seats, watching
 from facedown.core.session.commands.command import ANY_TABLE, NOT_PLAYING, PLAYING, Needs, command
 from facedown.core.session.commands.slots import CountSlot, KeywordSlot
+from facedown.core.session.context.outgoing import Surface
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.context.settings import COMMON, IN_MID_GAME, WATCHING, settings_of
 from facedown.core.session.context.timer import TIMER, time_allowed
@@ -85,7 +86,8 @@ def set_(sender: Sender, name: str = "", value: str = "") -> None:
         return _switch_game(sender, value)
     if table.phase is Phase.PLAYING and known[name] is TIMER:
         return _lengthen_timer(sender, TIMER.check(value))
-    return _change(sender, {known[name].name: known[name].check(value)}, cycled=sender.tapped)
+    is_cycled = sender.tapped and not sender.here.is_page
+    return _change(sender, {known[name].name: known[name].check(value)}, cycled=is_cycled)
 
 
 def _change(sender: Sender, changes: dict[str, str], *, cycled: bool = False) -> None:
@@ -96,7 +98,16 @@ def _change(sender: Sender, changes: dict[str, str], *, cycled: bool = False) ->
         for watcher in sitting.table.watchers[:]:
             watching.dismiss(sender.context, sitting, watcher.person, watching.CLOSED_DOORS)
     chosen = [Typed(f"{setting} {choice}") for setting, choice in changes.items()]
-    text = phrase("{player} set {settings}.", player=_player(sender), settings=chosen)
+    player = _player(sender)
+    in_words = [
+        phrase("{player} changed a setting. {setting}: {value}.", player=player, **labels)
+        for each, now in sitting.settings
+        if each.name in changes
+        for labels in [{"setting": each.heading, "value": each.labels.get(now, now)}]
+    ]
+    text = when_typed(
+        phrase("{player} set {settings}.", player=player, settings=chosen), stacked(*in_words)
+    )
     if not cycled:
         _announce(sender, text)
         return
@@ -122,7 +133,7 @@ def _lengthen_timer(sender: Sender, timer: str) -> None:
 
 def _show_settings(sender: Sender) -> None:
     sitting = sender.at_table()
-    if sitting.table.phase is not Phase.LOBBY or not sender.here.traits.buttons:
+    if sitting.table.phase is not Phase.LOBBY or sender.here.surface is not Surface.BUTTONS:
         replies.answer(sender, settings.as_text(sitting))
         if sitting.table.phase is Phase.PLAYING:
             replies.show_next_step(sender)

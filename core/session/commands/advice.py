@@ -23,7 +23,7 @@ HINT = Verb("hint", help=phrase("Ask what the computer would do."), secret=True)
 def clues(sender: Sender, about: int | None = None) -> None:
     sitting = sender.at_table()
     if sitting.table.parked:
-        raise Refusal(footers.parked(sitting.table))
+        raise Refusal(footers.parked(sitting))
     seats = range(len(sitting.table.seats)) if about is None else [about]
     found = stacked(*map(sitting.match.clues, seats))
     answer(sender, found or phrase("This game keeps no clues. {LOG} has the latest moves."))
@@ -41,6 +41,9 @@ def hint(sender: Sender) -> None:
     move, reason = advice
     shown = move.text(sitting.table.names, bare=move.verb.bare)
     answer_privately(sender, joined(" ", [phrase("I'd go for {move}.", move=shown), reason]))
+    if (note := sender.in_private.note) and note.cues:
+        tags = sitting.table.tags
+        note.cues.hint = [move.verb.name, *(slot.spell(v, tags) for slot, v in move.filled())]
 
 
 COMMANDS = (clues, hint)

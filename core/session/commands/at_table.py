@@ -18,11 +18,13 @@ from facedown.core.session.commands.command import (
 from facedown.core.session.context.limits import Limit
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.play import deadlines
+from facedown.core.session.presenters import wording
 from facedown.core.session.records import log
 from facedown.core.session.records.notes import Urgency
 from facedown.core.session.records.table import Phase
-from facedown.core.session.showing import footers, lobby
+from facedown.core.session.showing import footers
 from facedown.core.session.showing.replies import answer
+from facedown.core.session.views import building
 
 NUDGE_GAP = 300
 
@@ -36,7 +38,9 @@ NUDGE = Verb("nudge", help=phrase("Remind whoever is awaited."))
 @command(HAND, Needs(DEALT), effect=Effect.LOOK)
 def show_hand(sender: Sender) -> None:
     sender.opens_panel = bool(sender.group)
-    if not sender.panel:
+    if sender.here.is_page:
+        sender.here.post_secret(footers.hand_and_secret(*sender.seated()), Urgency.NOW)
+    elif not sender.panel:
         answer(sender, footers.hand_and_secret(*sender.seated()))
 
 
@@ -47,7 +51,8 @@ def show_table(sender: Sender) -> None:
     heading = phrase("{game}, table {code}", game=sitting.game.title, code=table.code)
     # A seat's own footer in the lobby has the roll and the score.
     is_in_footer = table.phase is Phase.LOBBY and sender.seat is not None and not sender.group
-    roll, score = ("", "") if is_in_footer else (lobby.roll(table), lobby.score(table))
+    view = building.public(sitting)
+    roll, score = ("", "") if is_in_footer else (wording.roll(view), wording.score(view))
     lines = [heading, roll]
     if table.watchers:
         lines.append(phrase("Watching: {players}", players=[each.shown for each in table.watchers]))
@@ -66,17 +71,22 @@ def show_table(sender: Sender) -> None:
         sitting.wants_post = True
         return
     if table.phase is Phase.LOBBY:
-        lines = [heading, lobby.code_line(table), *lines[1:], score]
+        lines = [heading, wording.code_line(table.code), *lines[1:], score]
     elif table.parked:
-        lines.append(footers.parked(table))
+        lines.append(footers.parked(sitting))
     else:
         lines.append(sitting.match.board())
         if table.phase is Phase.OVER:
             lines += [log.read(table.log[-1], table.names), score]
         elif table.paused:
-            lines.append(footers.PAUSED)
-        elif sender.seat is None or sender.group or not sender.here.traits.buttons:
-            lines.append(footers.awaited(sitting))
+            lines.append(wording.PAUSED)
+        elif (
+            sender.seat is None
+            or sender.group
+            or (sender.prompt and not sender.here.traits.buttons)
+        ):
+            # Anyone else's footer says who is awaited.
+            lines.append(wording.awaited(view))
     answer(sender, stacked(*lines))
 
 

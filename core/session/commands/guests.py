@@ -1,18 +1,19 @@
 """People who cannot sit down at once: they came in mid-game, or they were removed."""
 
 from facedown.core.language.lexicon import key
-from facedown.core.language.phrases import Text, joined, phrase, stacked
+from facedown.core.language.phrases import Text, joined, phrase, stacked, when_typed
 from facedown.core.language.refusals import Refusal
 from facedown.core.session.commands import seats
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import places, presence, seating, turns
+from facedown.core.session.presenters import wording
+from facedown.core.session.presenters.keyboards import at_table
 from facedown.core.session.records.chat import Chat
 from facedown.core.session.records.notes import Movement, Urgency
 from facedown.core.session.records.seat import Guest
-from facedown.core.session.showing import footers, languages, news
-from facedown.core.session.showing.keyboards import at_table
+from facedown.core.session.showing import languages, news
 from facedown.core.session.showing.replies import answer
 
 
@@ -34,7 +35,7 @@ def _ask_owner(sender: Sender, sitting: Sitting, guest: Guest, question: Text) -
         how = phrase("Say {ADMIT} if so.")
     label = phrase("Let {player} in", player=guest.shown)
     button = at_table(to, table, label, f"admit {to.render(guest.shown)}")
-    to.post(joined(" ", [question, how]), Urgency.NOW).buttons = [[button]]
+    to.post(joined(" ", [question, when_typed(how)]), Urgency.NOW).buttons = [[button]]
     if (number := table.held_by(owner.id)) is not None and table.seats[number].wait:
         sitting.repeat_footer(number)
 
@@ -53,9 +54,9 @@ def queue(sender: Sender, sitting: Sitting, *, grouped: bool) -> None:
             sender, sitting, guest, phrase("May {player} take {computer}'s seat now?", **parts)
         )
         sooner = phrase("I've asked if you may take {computer}'s seat now.", **parts)
-    sentences = [phrase("That game is under way."), sooner, footers.NEXT_DEAL]
+    sentences = [phrase("That game is under way."), sooner, wording.NEXT_DEAL]
     if table.paused:
-        sentences = [footers.GAME_PAUSED, footers.NEXT_DEAL, footers.START_AFRESH]
+        sentences = [wording.GAME_PAUSED, wording.NEXT_DEAL, wording.START_AFRESH]
     to, text = sender.context.to(sender.person), joined(" ", sentences)
     to.post(stacked(text, languages.way_out(to, sender.person)), Urgency.NOW)
 

@@ -14,8 +14,8 @@ from facedown.core.session.commands.command import Effect, Quirk, command
 from facedown.core.session.commands.opening import game_buttons
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.context.settings import settings_of
+from facedown.core.session.presenters.keyboards import anywhere
 from facedown.core.session.showing import languages
-from facedown.core.session.showing.keyboards import anywhere
 from facedown.core.session.showing.replies import answer, show_next_step
 
 RULES = Verb(

@@ -12,10 +12,10 @@ from facedown.core.session.commands.slots import CodeSlot
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import presence, seating, turns
+from facedown.core.session.presenters import wording
 from facedown.core.session.records.notes import Urgency
 from facedown.core.session.records.seat import Presence
 from facedown.core.session.records.table import Phase, Table
-from facedown.core.session.showing import footers
 from facedown.core.session.showing.replies import answer, ask, offer_seat, show_next_step
 
 JOIN = Verb(
@@ -60,7 +60,7 @@ def _arrive(sender: Sender, sitting: Sitting, typed: str | None, *, grouped: boo
     if (number := table.seat_of(person.id)) is not None:
         return _return_to(sender, sitting, number)
     if table.guest(person.id):
-        raise Refusal(footers.NEXT_DEAL)
+        raise Refusal(wording.NEXT_DEAL)
     seats.check_room(sender, table)
     people = sum(each.people for each in [table, *sender.context.beside(table)])
     if people >= (most := sitting.most_people):

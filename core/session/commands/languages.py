@@ -11,10 +11,10 @@ from facedown.core.language.slots import RestSlot
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands.command import Effect, Quirk, command
 from facedown.core.session.context.sender import Sender
+from facedown.core.session.presenters.keyboards import anywhere, rows
 from facedown.core.session.records.chat import Source
 from facedown.core.session.records.notes import Urgency
 from facedown.core.session.showing import languages, replies
-from facedown.core.session.showing.keyboards import anywhere, rows
 
 LANG = Verb(
     "lang",

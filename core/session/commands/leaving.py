@@ -1,6 +1,6 @@
 """Giving up a seat, taking one away, and closing a table."""
 
-from facedown.core.language.phrases import Text, phrase
+from facedown.core.language.phrases import Text, phrase, when_typed
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands import watching
@@ -10,10 +10,11 @@ from facedown.core.session.context.context import Context
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import ending, presence
+from facedown.core.session.presenters import wording
 from facedown.core.session.records.notes import Footer, Urgency
 from facedown.core.session.records.seat import Guest, Presence, Watcher
 from facedown.core.session.records.table import Phase
-from facedown.core.session.showing import footers, news
+from facedown.core.session.showing import news
 from facedown.core.session.showing.replies import answer, repeat_footer, show_next_step
 
 LEAVE = Verb("leave", help=phrase("Give up your seat."), grave=True)
@@ -50,7 +51,7 @@ def leave(sender: Sender) -> None:
 
 @command(AWAY, Needs(ANY_TABLE))
 def away(sender: Sender) -> None:
-    answer(sender, phrase("You're away until you say {BACK}."))
+    answer(sender, when_typed(phrase("You're away until you say {BACK}.")))
     for sitting, number in sender.seats_meant:
         if sitting.table.seats[number].present:
             presence.go(sender.context, sitting, number, Presence.IDLE)
@@ -111,7 +112,7 @@ def kick(sender: Sender, whom: int | str) -> None:
         watching.dismiss(sender.context, sitting, seat.person, farewell)
     _unseat(sender.context, sitting, number, Presence.KICKED, farewell)
     if not sender.group:
-        answer(sender, phrase("{ADMIT} lets them back in.") if seat.person else "")
+        answer(sender, when_typed(phrase("{ADMIT} lets them back in.")) if seat.person else "")
         repeat_footer(sender)
 
 
@@ -121,7 +122,7 @@ def close(sender: Sender) -> None:
     if (seat := sender.seat) is not None:
         reason = phrase("{player} closed the table.", player=sitting.table.names[seat])
         others = any(each.open for each in context.beside(sitting.table))
-        ending.close(context, sitting, reason, _JOIN_ANOTHER if others else footers.START_AFRESH)
+        ending.close(context, sitting, reason, _JOIN_ANOTHER if others else wording.START_AFRESH)
         return
     for table in [sitting.table, *context.beside(sitting.table)]:
         ending.close(context, context.sit(table), phrase("An admin closed the table."))

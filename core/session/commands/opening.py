@@ -20,11 +20,11 @@ from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import ending, members, places, seating
+from facedown.core.session.presenters import wording
+from facedown.core.session.presenters.keyboards import anywhere
 from facedown.core.session.records.chat import Chat
 from facedown.core.session.records.notes import Keyboard, Urgency
 from facedown.core.session.records.table import Phase, Table
-from facedown.core.session.showing import lobby
-from facedown.core.session.showing.keyboards import anywhere
 from facedown.core.session.showing.replies import answer, ask, offer_seat, repeat_footer
 
 NEW = Verb(
@@ -102,7 +102,7 @@ def _open(sender: Sender, game: AnyGame) -> None:
     members.tell_of_opening(context, sitting)
     if not sitting.group_has_card:
         text = _invitation(sitting, sender.here)
-        sender.here.post_essential(text, lobby.code_line(table)).invites_to = table.code
+        sender.here.post_essential(text, wording.code_line(table.code)).invites_to = table.code
     if not group and (tip := seating.how_to_rename(sender.person)):
         answer(sender, tip)
     if sender.anonymous:
@@ -140,11 +140,11 @@ def _invite_along(context: Context, sitting: Sitting, id: str, *, grouped: bool)
 
 def _invitation(sitting: Sitting, to: Recipient) -> Text:
     table, title = sitting.table, sitting.game.title
-    ways = lobby.ways_in(sitting, to)
+    ways = wording.ways_in(sitting.setup.invitations(table.code), to.language)
     opening = phrase("Join my game of {game}!", game=title)
     if not ways:
         opening = phrase("{game}. Friends can {JOIN}.", game=title)
-    return stacked(opening, lobby.code_line(table), *ways)
+    return stacked(opening, wording.code_line(table.code), *ways)
 
 
 @command(INVITE, Needs(ANY_TABLE), effect=Effect.ASIDE, quirks=Quirk.ENDS_ITSELF)
@@ -157,7 +157,7 @@ def invite(sender: Sender) -> None:
         return
     note = sender.here.post_alone(invitation)
     note.invites_to = sitting.table.code
-    note.essentials[note.lines[0]] = sender.here.render(lobby.code_line(sitting.table))
+    note.essentials[note.lines[0]] = sender.here.render(wording.code_line(sitting.table.code))
 
 
 COMMANDS = (new, invite)

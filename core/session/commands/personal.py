@@ -11,7 +11,7 @@ from facedown.core.session.commands.seats import remember_name
 from facedown.core.session.commands.slots import NameSlot, SwitchSlot
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.sender import Sender
-from facedown.core.session.inputs import Input, Said
+from facedown.core.session.inputs import Input, Pressed, Said
 from facedown.core.session.play import erasure, seating
 from facedown.core.session.records.chat import Chat
 from facedown.core.session.showing.replies import answer, show_next_step
@@ -113,6 +113,8 @@ def is_forget_me(move: Move) -> bool:
 
 def asks_to_be_forgotten(context: Context, platform: str, heard: Input) -> Chat | None:
     """For when nothing else that someone says can be heard, and no OK can be asked for."""
+    if isinstance(heard, Pressed) and heard.command:
+        heard = Said(heard.sender, " ".join([heard.command, *heard.args]))
     if not isinstance(heard, Said) or heard.group or is_too_long(heard.text):
         return None
     if has_question_mark(tidy(heard.text)):

@@ -6,9 +6,10 @@ from facedown.core.language.verbs import Verb
 from facedown.core.session.commands.command import NO_TABLE, Effect, Quirk, command
 from facedown.core.session.commands.slots import CodeSlot
 from facedown.core.session.context.sender import Sender
+from facedown.core.session.presenters import wording
+from facedown.core.session.presenters.keyboards import anywhere
 from facedown.core.session.records.table import Phase, Table
-from facedown.core.session.showing import footers, headings
-from facedown.core.session.showing.keyboards import anywhere
+from facedown.core.session.showing import headings
 from facedown.core.session.showing.replies import answer
 
 TABLES = Verb("tables", help=phrase("List your tables."), secret=True)
@@ -36,7 +37,7 @@ def tables(sender: Sender) -> None:
         raise Refusal(NO_TABLE)
     lines = [joined(": ", [headings.title(each, id), standing(each, id)]) for each in own]
     if len(own) == 1 or sender.panel:
-        answer(sender, stacked(*lines, footers.WAY_IN))
+        answer(sender, stacked(*lines, wording.WAY_IN))
         return
     how = phrase(
         "A move goes where it fits, and all else to the first. {USE} {code} changes that, or "

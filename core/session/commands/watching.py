@@ -11,12 +11,14 @@ from facedown.core.session.context.sender import Sender
 from facedown.core.session.context.settings import WATCHING
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import places
+from facedown.core.session.presenters import wording
+from facedown.core.session.presenters.keyboards import in_private
 from facedown.core.session.records import names
 from facedown.core.session.records.notes import Footer, Movement, Place, Urgency
 from facedown.core.session.records.seat import Watcher
-from facedown.core.session.showing import boards, footers, languages, lobby, news
-from facedown.core.session.showing.keyboards import in_private
+from facedown.core.session.showing import footers, languages, news
 from facedown.core.session.showing.replies import answer, ask
+from facedown.core.session.views import building
 
 MOST_WATCHERS = 20
 CLOSED_DOORS = phrase("That table has turned watching off.")
@@ -31,7 +33,7 @@ WATCH = Verb(
 def _check_welcome(sender: Sender, sitting: Sitting) -> None:
     table, id = sitting.table, sender.person.id
     if table.watcher(id):
-        raise Refusal(footers.WATCHING)
+        raise Refusal(wording.WATCHING)
     if table.has(id):
         raise Refusal(phrase("You're at that table already."))
     others = sender.context.beside(table)
@@ -74,10 +76,12 @@ def watch(sender: Sender, code: str = "") -> None:
         # A watcher's screen may be shared, and its history holds the hand that they have left.
         context.cleared.append(person.id)
     title = (
-        joined(": ", [sitting.game.title, lobby.roll(table)]) if table.saved else sitting.game.title
+        joined(": ", [sitting.game.title, wording.roll(building.public(sitting))])
+        if table.saved
+        else sitting.game.title
     )
-    footer = Footer() if table.parked else boards.for_onlooker(context, sitting, to)
-    to.post(stacked(title, footers.WATCHING, languages.way_out(to, person)), Urgency.NOW, footer)
+    footer = Footer() if table.parked else footers.for_onlooker(context, sitting, to)
+    to.post(stacked(title, wording.WATCHING, languages.way_out(to, person)), Urgency.NOW, footer)
 
 
 def dismiss(context: Context, sitting: Sitting, person: str, farewell: Text) -> None:

@@ -52,6 +52,10 @@ class Context:
         self.ignored = False
         """The input has had no effect, and need not be remembered."""
 
+    @property
+    def all_bugs(self) -> list[Exception]:
+        return [*self.bugs, *(bug for sitting in self.sittings.values() for bug in sitting.bugs)]
+
     def chat(self, id: str) -> Chat | None:
         if id not in self.chats and (chat := self.records.chat(id)):
             self.chats[id] = chat

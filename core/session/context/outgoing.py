@@ -1,15 +1,29 @@
 """The notes that one input writes. A phrase is rendered here, when its reader is known."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from typing import NamedTuple
 
 from facedown.core.language.catalogue import Language
 from facedown.core.language.phrases import Text, render
 from facedown.core.session.context.setup import Setup
-from facedown.core.session.records.notes import Footer, Note, Urgency
+from facedown.core.session.records.notes import Cues, Footer, Note, Urgency
 from facedown.core.session.traits import Traits
 
 _UNKNOWN = Traits()
+
+
+class Surface(Enum):
+    """How a chat is shown its own seat. It is chosen once, from the platform's traits."""
+
+    TEXT = auto()
+    BUTTONS = auto()
+    PAGE = auto()
+
+    @classmethod
+    def of(cls, traits: Traits) -> "Surface":
+        return cls.PAGE if traits.draws_table else cls.BUTTONS if traits.buttons else cls.TEXT
 
 
 class _Key(NamedTuple):
@@ -38,9 +52,12 @@ class Outgoing:
         if not (recipient := self._recipients.get((chat, table, language))):
             traits, wording = self.traits(platform), self._setup.languages[language]
             wording = wording.brief if traits.metered else wording
+            if (surface := Surface.of(traits)) is Surface.PAGE:
+                wording = wording.for_taps(self._setup.host_commands)
             if group:
                 wording = wording.with_commands(self._setup.group_command(platform))
-            recipient = Recipient(self.notes, _Key(platform, chat, table), traits, wording, group)
+            key = _Key(platform, chat, table)
+            recipient = Recipient(self.notes, key, traits, surface, wording, group)
             self._recipients[chat, table, language] = recipient
         return recipient
 
@@ -59,18 +76,26 @@ class Recipient:
     _notes: dict[_Key, Note]
     _key: _Key
     traits: Traits
+    surface: Surface
     language: Language
     is_group: bool
+    _posted: list[tuple[Text, str]] = field(default_factory=list)
+    """Each text that this input has posted, and the entry of `Note.lines` that it became."""
 
     @property
     def chat(self) -> str:
         return self._key.chat
 
+    @property
+    def is_page(self) -> bool:
+        return self.surface is Surface.PAGE
+
     def render(self, text: Text) -> str:
         return render(text, self.language)
 
     def _new_note(self, table: str = "") -> Note:
-        return Note(table=table, language=self.language.code if self.traits.pulled else "")
+        language = self.language.code if self.traits.pulled else ""
+        return Note(table=table, language=language, cues=Cues() if self.is_page else None)
 
     def post(self, text: Text, urgency: Urgency, footer: Footer | None = None) -> Note:
         is_apart = footer and footer.in_place and self.traits.edits and not footer.is_board
@@ -79,9 +104,21 @@ class Recipient:
             note = self._notes[key] = self._new_note(key.table)
         if text and (line := render(text, self.language)):
             note.add([line])
+            self._posted.append((text, line))
         note.foot = footer or note.foot
         note.urgency = max(note.urgency, urgency)
         return note
+
+    def withdraw(self, texts: Sequence[Text]) -> None:
+        """Take back any of these that this input has posted."""
+        for text, line in self._posted:
+            if text in texts and (note := self.note) and line in note.lines:
+                note.lines.remove(line)
+
+    def post_secret(self, text: Text, urgency: Urgency) -> None:
+        before = len(note.news) if self.is_page and (note := self.note) else 0
+        if cues := (note := self.post(text, urgency)).cues:
+            cues.secrets += range(before, len(note.news))
 
     def post_latest(self, text: Text) -> None:
         self.post("", Urgency.NOW).latest += self.render(text).splitlines()
@@ -104,4 +141,4 @@ class Recipient:
 
     def for_receipt(self) -> "Recipient":
         """The same reader, for what is to be kept out of the outbox."""
-        return replace(self, _notes={}, traits=replace(self.traits, edits=False))
+        return replace(self, _notes={}, _posted=[], traits=replace(self.traits, edits=False))

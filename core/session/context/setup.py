@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 
 from facedown.core.games.dealer import Stacks
@@ -48,6 +49,12 @@ class Setup:
         )
         night = profile.night or (USUAL_NIGHT if given else NO_NIGHT)
         return Hours(profile.zones or given, night if self.limited else NO_NIGHT, profile.awake)
+
+    @cached_property
+    def host_commands(self) -> frozenset[str]:
+        """The names of the host's own commands, less any that a game has taken for a move."""
+        moves = {verb.name for game in self.games.values() for verb in game.verbs}
+        return frozenset(self.vocabularies(ENGLISH_WORDS)[None].verbs.keys() - moves)
 
     @property
     def reserved(self) -> frozenset[str]:

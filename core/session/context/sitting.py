@@ -1,6 +1,6 @@
 """A table while one input works on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import ceil
 from typing import TypeAlias
 
@@ -47,9 +47,12 @@ class Sitting:
         self.table, self.setup, self.time = table, setup, time
         self._outgoing, self._chat, self._loaded = outgoing, chat, loaded
         self.moves: list[LoggedMove] = []
+        self.last_events: Sequence[Event] = ()
+        self.bugs: list[Exception] = []
+        """Those that were survived, and must still be reported."""
         self._match: Match | None = None
         self._was_open, self._at_first = table.open, self._outline()
-        self._deals_at_first = table.deals
+        self._deals_at_first, self._visitors_at_first = table.deals, table.visitors
         self._was_waiting = {seat.id for seat in table.seats if seat.wait}
         self._questions: dict[int, _Question] = {}
         """What each waiting seat was being asked, before another seat's move."""
@@ -62,6 +65,18 @@ class Sitting:
     @property
     def has_game(self) -> bool:
         return self.table.game in self.setup.games
+
+    @property
+    def is_dealt(self) -> bool:
+        """It has a game, finished or not, whose code can be run."""
+        table = self.table
+        has_match = self._match or table.saved
+        return (
+            bool(has_match)
+            and table.phase is not Phase.LOBBY
+            and self.has_game
+            and not table.parked
+        )
 
     @property
     def game(self) -> AnyGame:
@@ -224,6 +239,11 @@ class Sitting:
     def has_new_question(self, number: int) -> bool:
         """Someone else's move has changed this seat's open prompt."""
         return number in self._questions and self._questions[number] != self._question(number)
+
+    @property
+    def has_changed(self) -> bool:
+        """Something is different that a page would draw."""
+        return self._outline() != self._at_first or self.table.visitors != self._visitors_at_first
 
     @property
     def has_just_ended(self) -> bool:

@@ -1,5 +1,7 @@
 """From a person's input to its sender: who they are, where, and whether they are heard."""
 
+from dataclasses import replace
+
 from facedown.core.language.catalogue import first_known
 from facedown.core.language.noise import LONGEST_MESSAGE, is_too_long
 from facedown.core.language.phrases import phrase, render, stacked
@@ -45,7 +47,7 @@ def admit(context: Context, platform: str, heard: Said | Pressed | Peeked) -> Se
     if heard.origin and context.setup.limited:
         sender.origin = context.chat_at("origin", heard.origin)
     if isinstance(heard, Pressed):
-        sender.pinned = pressed.table_named(heard.data)
+        sender.pinned = heard.table or pressed.table_named(heard.data)
     if not heard.group:
         return None if sender.anonymous else sender
     sender.group = group = _topic(sender, heard.group) or context.chat_at(platform, heard.group)
@@ -103,7 +105,12 @@ def serve(sender: Sender, heard: Said | Pressed) -> Receipt:
         sender.in_private.post(stacked(*sender.popup), Urgency.NOW)
         return Receipt()
     form = context.to(sender.group or person).language.command
-    return receipt(render(stacked(*sender.popup), sender.language.with_commands(form)))
+    language = context.to(person).language if to.is_page else sender.language.with_commands(form)
+    return replace(
+        receipt(render(stacked(*sender.popup), language)),
+        is_refused=sender.was_refused,
+        goes_to=sender.pinned if sender.pinned in person.at else "",
+    )
 
 
 def _obeys_request_to_stop(sender: Sender, text: str) -> bool:
@@ -151,4 +158,4 @@ def _listen(sender: Sender, heard: Said | Pressed) -> None:
     if not sender.group and sender.pinned in sender.person.at:
         sender.person.focus(sender.pinned)
     with threads.resumed(sender):
-        pressed.hear(sender, heard.data)
+        pressed.hear(sender, heard)

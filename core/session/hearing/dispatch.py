@@ -14,16 +14,18 @@ from facedown.core.session.commands.slots import AnyoneSlot
 from facedown.core.session.context import drafts
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.play import presence, seating, timers, turns
-from facedown.core.session.records.notes import Keyboard, Urgency
-from facedown.core.session.records.seat import Presence
-from facedown.core.session.showing import boards, footers, panels, replies
-from facedown.core.session.showing.keyboards import (
+from facedown.core.session.presenters import keyboards
+from facedown.core.session.presenters.keyboards import (
     at_table,
     game_move,
     in_private,
     move_stamp,
     rows,
 )
+from facedown.core.session.presenters.panel import for_words
+from facedown.core.session.records.notes import Keyboard, Urgency
+from facedown.core.session.records.seat import Presence
+from facedown.core.session.showing import footers, replies
 
 
 class PrivateRefusal(Refusal):
@@ -69,7 +71,7 @@ def _hush(sender: Sender, verb: Verb) -> None:
     hush = phrase("Shh! {command} is for our private chat.", command=verb.command)
     traits = sender.here.traits
     if (sitting := sender.sitting) and sitting.table.running and traits.buttons and traits.popups:
-        buttons.insert(0, boards.hand_button(sender.here, sitting.table))
+        buttons.insert(0, keyboards.hand_button(sender.here, sitting.table))
         hush = phrase("Shh! Only you should see that.")
     replies.answer(sender, hush, [buttons])
 
@@ -99,7 +101,11 @@ def players_to_choose(sender: Sender, move: Move) -> Keyboard:
     }
     if isinstance(move.next_slot, AnyoneSlot):
         choices |= {each.shown: sender.here.render(each.shown) for each in table.visitors}
-    button, stamp = (at_table, "") if is_command else (game_move, move_stamp(sender.at_table()))
+    button, stamp = (
+        (at_table, "")
+        if is_command
+        else (game_move, move_stamp(table, sender.at_table().match.step))
+    )
     return rows(
         [
             button(sender.here, table, label, move.then(value).spell(table.tags), stamp)
@@ -114,7 +120,7 @@ def check_move(sender: Sender, move: Move) -> Options:
     sitting, number = sender.seated()
     seat, game = sitting.table.seats[number], sitting.game
     if sitting.table.parked:
-        raise Refusal(footers.parked(sitting.table))
+        raise Refusal(footers.parked(sitting))
     if not seat.present:
         raise PrivateRefusal(phrase("That move doesn't count while you're away."))
     if move.verb not in game.verbs:
@@ -191,9 +197,9 @@ def ask_about_prompt(sender: Sender, move: Move) -> None:
     sitting, number = sender.seated()
     drafts.keep(sender, move)
     sender.thread.suggestion = None
-    footer = footers.question(sitting, number, move)
+    footer = footers.for_seat(sitting, number, move)
     if panel := sender.panel:
-        panel.post("", Urgency.NOW, panels.for_words(panel, footer) if move.wants_words else footer)
+        panel.post("", Urgency.NOW, for_words(panel, footer) if move.wants_words else footer)
         return
     if sender.group:
         note = sitting.to_seat(number).post("", Urgency.NOW, footer)

@@ -11,7 +11,7 @@ from facedown.core.session.play import timers
 from facedown.core.session.play.deadlines import next_deadline
 from facedown.core.session.records.notes import Footer, Note, Urgency
 from facedown.core.session.records.seat import Wait
-from facedown.core.session.showing import boards, footers, headings
+from facedown.core.session.showing import footers, headings
 
 MOVES_BETWEEN_POSTS = 5
 """A headline that comes sooner is added to the board's own message."""
@@ -72,7 +72,7 @@ def _send_boards(context: Context, sitting: Sitting, outdated: set[str]) -> None
         table.moves_since_post = 0
     for to in sitting.onlookers():
         if to.chat in outdated or afresh:
-            footer = boards.for_onlooker(context, sitting, to)
+            footer = footers.for_onlooker(context, sitting, to)
             footer = replace(footer, in_place=False) if afresh else footer
             to.post("", Urgency.NOW if to.is_group else Urgency.LATER, footer)
 
@@ -86,7 +86,7 @@ def _open_question(context: Context, sitting: Sitting, number: int) -> Footer | 
         return None
     sender = Sender(context, person, "", pinned=sitting.table.code)
     move = drafts.unfinished_answer(sender)
-    return footers.question(sitting, number, move, drafts.card_in_mind(sender)) if move else None
+    return footers.for_seat(sitting, number, move, drafts.card_in_mind(sender)) if move else None
 
 
 def _send_footer(
@@ -94,10 +94,8 @@ def _send_footer(
 ) -> Note:
     footer = footer or footers.for_seat(sitting, number)
     note = sitting.to_seat(number).post("", urgency, footer)
-    if footer.hand or not sitting.table.seats[number].wait:
-        # A deal, or the answer to HAND or TABLE, says what the footer is about to.
-        shown = footer.text.splitlines()
-        note.lines = [line for line in note.lines if line not in shown]
+    # A deal, or the answer to HAND, says what the footer is about to.
+    sitting.to_seat(number).withdraw(footer.says)
     return note
 
 

@@ -14,7 +14,8 @@ from facedown.core.session.play import ending, presence, reach, turns
 from facedown.core.session.records.notes import Footer, Urgency
 from facedown.core.session.records.seat import Presence, Wait
 from facedown.core.session.records.table import Phase
-from facedown.core.session.showing import boards, footers, news
+from facedown.core.session.showing import footers, news
+from facedown.core.session.views import building
 
 MISSES_TO_GO = 2
 DEAF_RECHECK = 5
@@ -142,7 +143,7 @@ def _hurry(context: Context, sitting: Sitting, number: int, wait: Wait) -> None:
     table, shown = sitting.table, Duration.about(left)
     remind(sitting, number, _reminder(table.names[number], shown))
     if table.seats[number].grouped:
-        reminder = _reminder(boards.mention(context, table, number), shown)
+        reminder = _reminder(building.mention(context, table, number), shown)
         news.ring_group(sitting, flourished("⏰", reminder))
 
 
@@ -156,7 +157,7 @@ def remind(sitting: Sitting, number: int, text: Text) -> None:
     wait, to = sitting.table.seats[number].wait, sitting.to_seat(number)
     # A short footer must not take the place of a prompt that has still to be sent.
     if to.traits.metered and wait and not wait.unsent:
-        to.post(text, Urgency.NOW, footers.prompt_in_short(sitting, number))
+        to.post(text, Urgency.NOW, footers.reminder(sitting, number))
     else:
         to.post(flourished("⏰", text), Urgency.NOW)
         sitting.repeat_footer(number)

@@ -1,15 +1,19 @@
 """The end of a game or of a table, and who is told of it."""
 
+from functools import partial
+
 from facedown.core.games.game import Outcome
-from facedown.core.language.phrases import Text, flourished, joined, phrase, stacked
+from facedown.core.language.phrases import Text, flourished, joined, phrase, stacked, when_typed
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import members, seating
+from facedown.core.session.presenters import wording
 from facedown.core.session.records.chat import Reach
 from facedown.core.session.records.notes import Footer, Urgency
 from facedown.core.session.records.seat import Presence
 from facedown.core.session.records.table import Phase
-from facedown.core.session.showing import footers, lobby, news
+from facedown.core.session.showing import news
+from facedown.core.session.views import building
 
 
 def _result(winners: list[str]) -> Text:
@@ -32,20 +36,28 @@ def finish(context: Context, sitting: Sitting, outcome: Outcome) -> None:
             profile.played[table.game] = profile.played.get(table.game, 0) + 1
             profile.won[table.game] = profile.won.get(table.game, 0) + won
     members.count_game(context, sitting, outcome.winners)
-    if table.deals > 1 and (score := lobby.score(table)):
+    if table.deals > 1 and (score := wording.score(building.public(sitting))):
         news.tell(sitting, score)
     result = _result([table.names[number] for number in outcome.winners])
     news.record(sitting, _game_over(result))
     table.saved, table.finished = sitting.match.save(), context.now
-    _tell_leavers(context, sitting, result, phrase("{JOIN} {code} for the next.", code=table.code))
-    verdict = joined(" ", [_game_over(result), footers.NEXT_GAME])
+    rejoin = when_typed(phrase("{JOIN} {code} for the next.", code=table.code))
+    _tell_leavers(context, sitting, result, rejoin)
+    news.show_ending(sitting, _game_over(result), partial(_last_move, sitting), outcome.winners)
+    verdict = joined(" ", [_game_over(result), wording.NEXT_GAME])
     _end(context, sitting, Phase.OVER, flourished("🏆", verdict), _game_over(result))
     seating.seat_guests(context, sitting)
     members.tell_of_opening(context, sitting)
 
 
+def _last_move(sitting: Sitting) -> Text:
+    """What everyone was told of the move that ended the game, and any secrets still untold."""
+    told = [event.text for event in sitting.last_events if event.seat is None]
+    return stacked(*told, "" if (secrets := sitting.match.reveal()) in told else secrets)
+
+
 def close(
-    context: Context, sitting: Sitting, reason: Text, then: Text = footers.START_AFRESH
+    context: Context, sitting: Sitting, reason: Text, then: Text = wording.START_AFRESH
 ) -> None:
     table, text = sitting.table, joined(" ", [reason, then])
     for guest in table.waiting:
@@ -53,9 +65,11 @@ def close(
             context.to(person).post(text, Urgency.NOW, Footer())
     for guest in list(table.guests):
         table.drop_visitor(guest.person)
+    showdown = _showdown(context, sitting) if table.phase is Phase.PLAYING else ""
+    news.show_ending(sitting, reason, lambda: showdown)
     if table.phase is Phase.PLAYING:
         _tell_leavers(context, sitting, reason, then)
-        text = stacked(_showdown(context, sitting), lobby.score(table), _game_over(text))
+        text = stacked(showdown, wording.score(building.public(sitting)), _game_over(text))
         reason = _game_over(reason)
     _end(context, sitting, Phase.CLOSED, text, reason)
 

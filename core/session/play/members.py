@@ -6,10 +6,10 @@ from facedown.core.language.phrases import joined, phrase
 from facedown.core.language.spans import mention
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.sitting import Sitting
+from facedown.core.session.presenters.keyboards import anywhere
 from facedown.core.session.records.chat import Chat, Member, Reach
 from facedown.core.session.records.notes import Urgency
 from facedown.core.session.showing import news
-from facedown.core.session.showing.keyboards import anywhere
 
 MEMBERS_KEPT = 200
 """The most lately active."""

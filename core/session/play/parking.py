@@ -14,4 +14,4 @@ def park(context: Context, sitting: Sitting) -> None:
     for seat in table.seats:
         seat.wait = None
     for to, _ in sitting.audience():
-        to.post("", Urgency.NOW, Footer(to.render(footers.parked(table))))
+        to.post("", Urgency.NOW, Footer(to.render(footers.parked(sitting))))

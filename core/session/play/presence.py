@@ -7,6 +7,7 @@ from facedown.core.language.phrases import Text, joined, phrase, stacked
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import ending, seating, turns
+from facedown.core.session.presenters import wording
 from facedown.core.session.records import log
 from facedown.core.session.records.chat import Reach
 from facedown.core.session.records.notes import Movement, Urgency
@@ -35,7 +36,7 @@ def go(context: Context, sitting: Sitting, number: int, presence: Presence) -> N
     if opted_out := bool(person and person.reach is Reach.OPTED_OUT):
         sentences.append(phrase("They opted out, and must text {START} to return."))
     if table.paused:
-        sentences.append(footers.GAME_PAUSED)
+        sentences.append(wording.GAME_PAUSED)
         _warn_guests_if_deserted(context, sitting)
     elif table.phase is Phase.PLAYING:
         sentences.append(phrase("A stand-in takes the seat."))
@@ -66,7 +67,7 @@ def _warn_guests_if_deserted(context: Context, sitting: Sitting) -> None:
     if not any(seat.held for seat in sitting.table.seats):
         for person in filter(None, (context.chat(each.person) for each in sitting.table.waiting)):
             context.to(person, sitting.table.code).post(
-                joined(" ", [footers.GAME_PAUSED, footers.START_AFRESH]), Urgency.NOW
+                joined(" ", [wording.GAME_PAUSED, wording.START_AFRESH]), Urgency.NOW
             )
 
 
@@ -91,6 +92,6 @@ def catch_up(sitting: Sitting, number: int) -> None:
         return
     moves, seat.stood_in = [log.read(each, table.names) for each in seat.stood_in], []
     did = phrase("Your stand-in's last moves: {moves}.", moves=joined(", ", moves)) if moves else ""
-    news.whisper(
+    news.whisper_secret(
         sitting, number, stacked(did, footers.hand_and_secret(sitting, number)), Urgency.NOW
     )

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 
-from facedown.core.language.phrases import Name, Text, joined, phrase
+from facedown.core.language.phrases import Name, Text, joined, phrase, when_typed
 from facedown.core.language.refusals import Refusal
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.sitting import GAME_MISSING, Sitting
 from facedown.core.session.context.timer import is_slow
 from facedown.core.session.play import mixing
+from facedown.core.session.presenters import wording
 from facedown.core.session.records import names
 from facedown.core.session.records.chat import Chat
 from facedown.core.session.records.notes import Movement, Urgency
 from facedown.core.session.records.seat import Presence, Seat
 from facedown.core.session.records.table import Phase, Table
-from facedown.core.session.showing import languages, lobby, news
+from facedown.core.session.showing import languages, news
 
 ABANDONED = 600
 """Seconds of silence after which others may take over a group's lobby, or its paused game."""
@@ -118,7 +119,7 @@ def join_lobby(
     movement = None if made_way else Movement(person.id, "lobby", "out", "in")
     news.tell(sitting, text, soon=[owner], but=player.seat, movement=movement)
     if table.group and not grouped and not sitting.group_has_card:
-        sitting.to_group().post(lobby.outsiders([player]), Urgency.NOW)
+        sitting.to_group().post(wording.outsiders([player]), Urgency.NOW)
     welcome(sitting, person)
 
 
@@ -139,7 +140,8 @@ def welcome(sitting: Sitting, person: Chat) -> None:
 
 def how_to_rename(person: Chat) -> Text:
     """For someone's first table."""
-    return phrase("{NAME} changes your name.") if len(person.profile.tables) == 1 else ""
+    is_first = len(person.profile.tables) == 1
+    return when_typed(phrase("{NAME} changes your name.")) if is_first else ""
 
 
 def seat_guests(context: Context, sitting: Sitting) -> None:

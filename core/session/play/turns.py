@@ -65,9 +65,7 @@ def move_for(sitting: Sitting, number: int) -> Move:
 @refusal_is_a_bug
 def make(sitting: Sitting, number: int, move: Move) -> None:
     """Apply one seat's move and tell of it. Nothing else happens until `play_on`."""
-    events = sitting.apply(number, move)
-    news.mark_beat(sitting, number, move, events)
-    news.announce(sitting, events, number)
+    news.announce(sitting, sitting.apply(number, move), number)
     sitting.table.faults = 0
 
 

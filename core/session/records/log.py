@@ -6,7 +6,6 @@ from typing import Any, TypeAlias
 from pydantic_core import from_json, to_json
 
 from facedown.core.language.phrases import (
-    Briefly,
     Command,
     Joined,
     Name,
@@ -14,6 +13,7 @@ from facedown.core.language.phrases import (
     Quote,
     Text,
     Typed,
+    Variants,
 )
 
 Entry: TypeAlias = str
@@ -35,8 +35,8 @@ def _data(value: object) -> object:
         return ["j", value.separator, *map(_data, value.parts)]
     if isinstance(value, Quote):
         return ["q", _data(value.words), _data(value.instead)]
-    if isinstance(value, Briefly):
-        return _data(value.full)
+    if isinstance(value, Variants):
+        return _data(value.usual)
     if isinstance(value, Command):
         return ["c", value.word]
     if isinstance(value, Typed):

@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
+
+from pydantic import Field
 
 from facedown.core.cards import CARDS, Card
 from facedown.core.language.marks import unmarked
+
+_NOT_STORED = Field(exclude=True)
 
 
 class Urgency(IntEnum):
@@ -64,6 +68,8 @@ class Footer:
     """The legal reply that `text` suggests."""
     if_free: bool = False
     """Where texts cost money, `text` is left out unless the news leaves room for it."""
+    says: Annotated[Any, _NOT_STORED] = field(default=(), compare=False, repr=False)
+    """The phrases in `text` that the news above it need not repeat."""
 
 
 class Ticket(NamedTuple):
@@ -74,15 +80,40 @@ class Ticket(NamedTuple):
     posted: float
 
 
-class Beat(NamedTuple):
-    """Where a move begins in a message's news, for a client that shows moves one at a time."""
+class Step(NamedTuple):
+    """Where a move begins in a note's news. The deal has no seat."""
 
     line: int
-    seat: int
-    card: str
-    """The card that it played face up, if any."""
-    to: int | None
-    """The seat that it handed a card to, face down."""
+    seat: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Scorecard:
+    """A result that the page keeps in sight: a scored hand, or the end of a game or a table."""
+
+    title: str
+    lines: list[str]
+    rows: list[list[str]]
+    """The first has the headings."""
+    is_ending: bool = False
+    has_won: bool = False
+
+
+@dataclass(slots=True)
+class Cues:
+    """What the page needs to know about a note, so that it never has to read the words."""
+
+    steps: list[Step] = field(default_factory=list)
+    secrets: list[int] = field(default_factory=list)
+    """The lines to hide while the reader has their secret covered."""
+    scorecards: dict[int, Scorecard] = field(default_factory=dict)
+    """By the number of steps that come before it."""
+    hint: list[str] = field(default_factory=list)
+    """A hinted move's verb and values."""
+    layouts: Annotated[Any, _NOT_STORED] = field(default_factory=list, repr=False)
+    """The game's layout after each step."""
+    screen: Annotated[Any, _NOT_STORED] = field(default=None, repr=False)
+    """The reader's `Screen` after the last of the news."""
 
 
 Place: TypeAlias = Literal["lobby", "seat", "queue", "watchers"]
@@ -133,7 +164,8 @@ class Note:
     """Names that table, for a chat that is at several."""
     latest: list[str] = field(default_factory=list)
     """On a board, the lines after `lines`. They scroll away, unless more lines follow them."""
-    beats: list[Beat] = field(default_factory=list)
+    cues: Cues | None = None
+    """Only a note for the page has them."""
     rings: bool = False
     """It needs someone in a group, where all else is sent silently."""
     language: str = ""

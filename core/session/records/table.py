@@ -97,6 +97,10 @@ class Table:
         ]
 
     @property
+    def computers(self) -> int:
+        return sum(seat.person is None for seat in self.seats)
+
+    @property
     def awaited(self) -> list[Name]:
         return [Name(s.name, number, s.person) for number, s in enumerate(self.seats) if s.wait]
 

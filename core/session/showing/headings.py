@@ -3,21 +3,14 @@
 from facedown.core.language.catalogue import Language
 from facedown.core.language.phrases import Text, phrase, render
 from facedown.core.session.context.context import Context
+from facedown.core.session.presenters import wording
 from facedown.core.session.records.table import Table
-
-NAMES_SHOWN = 3
 
 
 def title(table: Table, reader: str) -> Text:
-    """What a person knows it by: its game and their company."""
     others = [seat for seat in table.staying if seat.person != reader]
     company = [seat.shown for seat in sorted(others, key=lambda seat: not seat.person)]
-    game, code = table.game.title(), table.code
-    if not company:
-        return phrase("{game} ({code})", game=game, code=code)
-    return phrase(
-        "{game} with {players} ({code})", game=game, players=company[:NAMES_SHOWN], code=code
-    )
+    return wording.title(table.game, table.code, company)
 
 
 def _is_at_others(context: Context, id: str, table: Table) -> bool:
@@ -42,7 +35,13 @@ def add(context: Context) -> None:
     for (_, id, code, *_), note in context.outgoing.notes.items():
         about = context.tables.get(code)
         has_text = note.lines or note.latest or (note.foot and note.foot.text)
-        if about and has_text and not note.invites_to and _is_at_others(context, id, about):
+        # The page has a log for each table.
+        if (
+            about
+            and has_text
+            and not (note.invites_to or note.cues)
+            and _is_at_others(context, id, about)
+        ):
             is_group = id == about.group
             text = phrase("Table {number}", number=about.number) if is_group else title(about, id)
             note.heading = render(text, _language(context, id, about))

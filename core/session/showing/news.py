@@ -1,19 +1,25 @@
 """Telling a table what has happened: who hears it, and how soon."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from enum import IntEnum, auto
 
-from facedown.core.games.game import Event
-from facedown.core.language.phrases import Text
-from facedown.core.language.slots import CardSlot, ChoiceSlot, PlayerSlot
-from facedown.core.language.spans import plain
-from facedown.core.language.verbs import Move
+from facedown.core.games.game import Event, Results
+from facedown.core.language.phrases import Text, render
 from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.records import log
-from facedown.core.session.records.notes import Beat, Footer, Movement, Urgency
+from facedown.core.session.records.notes import (
+    Cues,
+    Footer,
+    Movement,
+    Note,
+    Scorecard,
+    Step,
+    Urgency,
+)
 from facedown.core.session.records.seat import Seat
 from facedown.core.session.records.table import Phase
+from facedown.core.session.views import building
 
 LOG_LINES = 12
 
@@ -108,26 +114,33 @@ def record(sitting: Sitting, text: Text) -> None:
     sitting.table.log = [*sitting.table.log[1 - LOG_LINES :], log.entry(text)]
 
 
-def mark_beat(sitting: Sitting, mover: int, move: Move, events: Sequence[Event]) -> None:
-    """It shows only what the move's first public news has given away."""
-    readers = [to for to, _ in sitting.audience() if to.traits.pulled]
-    if not readers or not (news := next((each for each in events if each.seat is None), None)):
-        return
-    filled, deck = list(move.filled()), sitting.game.deck
-    cards = [
-        str(value)
-        for slot, value in filled
-        if isinstance(slot, CardSlot) or (isinstance(slot, ChoiceSlot) and value in deck)
+def whisper_secret(sitting: Sitting, number: int, text: Text, urgency: Urgency) -> None:
+    if sitting.table.seats[number].held:
+        sitting.to_seat(number).post_secret(text, urgency)
+
+
+def _pages(sitting: Sitting) -> Iterator[tuple[Recipient, int | None, Note, Cues]]:
+    for to, number in sitting.audience():
+        if to.is_page and (cues := (note := to.post("", Urgency.HELD)).cues):
+            yield to, number, note, cues
+
+
+def _scorecard(to: Recipient, title: Text, results: Results) -> Scorecard:
+    rows = [
+        [render(cell, to.language) for cell in row] for row in (results.headings, *results.rows)
     ]
-    face_up = [] if move.verb.secret else [card for card in cards if card in plain(str(news.text))]
-    named = [value for slot, value in filled if isinstance(slot, PlayerSlot)]
-    to_seat = next((seat for seat in named if seat in news.aimed_at and cards), None)
-    for to in readers:
-        note = to.post("", Urgency.HELD)
-        note.beats.append(Beat(len(note.news), mover, next(iter(face_up), ""), to_seat))
+    return Scorecard(to.render(title), [], rows)
 
 
-def announce(sitting: Sitting, events: Iterable[Event], mover: int | None) -> None:
+def announce(sitting: Sitting, events: Sequence[Event], mover: int | None) -> None:
+    """Tell of one move, or of the deal."""
+    sitting.last_events = events
+    for to, number, note, cues in _pages(sitting):
+        cues.steps.append(Step(len(note.news), mover))
+        cues.layouts.append(building.layout(sitting, number))
+        for event in events:
+            if event.results:
+                cues.scorecards[len(cues.steps)] = _scorecard(to, event.text, event.results)
     for event in events:
         if event.seat is None:
             tell(
@@ -140,7 +153,22 @@ def announce(sitting: Sitting, events: Iterable[Event], mover: int | None) -> No
             )
             record(sitting, event.logged or event.text)
         elif not sitting.table.seats[event.seat].present:
-            whisper(sitting, event.seat, event.text, Urgency.HELD)
+            whisper_secret(sitting, event.seat, event.text, Urgency.HELD)
         else:
             urgency = Urgency.SOON if event.seat == mover else Urgency.NOW
-            whisper(sitting, event.seat, event.text, urgency)
+            whisper_secret(sitting, event.seat, event.text, urgency)
+
+
+def show_ending(
+    sitting: Sitting, verdict: Text, why: Callable[[], Text], winners: Collection[int] = ()
+) -> None:
+    """Give each page the end of a game or of a table. A last hand's scores stand for `why`."""
+    for to, number, _, cues in _pages(sitting):
+        scores = cues.scorecards.get(len(cues.steps))
+        cues.scorecards[len(cues.steps)] = Scorecard(
+            to.render(verdict),
+            [scores.title] if scores else to.render(why()).splitlines(),
+            scores.rows if scores else [],
+            is_ending=True,
+            has_won=number in winners,
+        )

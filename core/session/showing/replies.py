@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from facedown.core.language.attribution import Attribution
-from facedown.core.language.phrases import Text, joined, phrase, quote
+from facedown.core.language.phrases import Text, joined, phrase, quote, when_typed
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.verbs import Move
 from facedown.core.session.context import drafts
 from facedown.core.session.context.sender import Sender
+from facedown.core.session.presenters import keyboards, wording
 from facedown.core.session.records.notes import Footer, Keyboard, Note, Urgency
-from facedown.core.session.showing import boards, footers, lobby
+from facedown.core.session.showing import footers
 
 
 def answer(sender: Sender, text: Text, buttons: Keyboard | None = None) -> None:
@@ -31,7 +32,7 @@ def answer(sender: Sender, text: Text, buttons: Keyboard | None = None) -> None:
 
 def offer_seat(sender: Sender, text: Text) -> None:
     """In a group, with the one button that a latecomer needs."""
-    answer(sender, text, [[lobby.join_button(sender.here, sender.at_table().table)]])
+    answer(sender, text, [[keyboards.join_button(sender.here, sender.at_table().table)]])
 
 
 def answer_privately(sender: Sender, text: Text) -> None:
@@ -51,7 +52,7 @@ def ask(sender: Sender, move: Move, buttons: Keyboard | None = None) -> None:
     if here.traits.buttons:
         here.post(slot.question, Urgency.NOW).buttons = buttons or []
     else:
-        here.post(joined(" ", [slot.question, footers.WAY_OUT]), Urgency.NOW)
+        here.post(joined(" ", [slot.question, wording.WAY_OUT]), Urgency.NOW)
 
 
 def suggest(sender: Sender, moves: Sequence[Move]) -> None:
@@ -66,7 +67,7 @@ def suggest(sender: Sender, moves: Sequence[Move]) -> None:
             text = phrase("Send that to this table? Reply OK if so.")
         elif profile.talks:
             text = phrase("That may give something away. Send it to the table? Reply OK if so.")
-    answer(sender, text)
+    answer(sender, when_typed(text))  # The page shows the suggestion beside its buttons.
 
 
 def suggest_in_group(sender: Sender, move: Move, *, whole: bool) -> None:
@@ -89,7 +90,7 @@ def show_footer(sender: Sender) -> None:
     if not sender.group:
         show(sender, footers.for_seat(*sender.seated()))
     elif not sender.panel:
-        show(sender, boards.for_onlooker(sender.context, sitting, sitting.to_group()))
+        show(sender, footers.for_onlooker(sender.context, sitting, sitting.to_group()))
 
 
 def repeat_footer(sender: Sender) -> None:
@@ -104,9 +105,9 @@ def show_next_step(sender: Sender) -> None:
     if sender.seat is not None:
         repeat_footer(sender)
     elif not sender.thread.draft:
-        step = footers.WAY_IN
+        step = wording.WAY_IN
         if sitting := sender.sitting:
             step = (
-                footers.WATCHING if sitting.table.watcher(sender.person.id) else footers.NEXT_DEAL
+                wording.WATCHING if sitting.table.watcher(sender.person.id) else wording.NEXT_DEAL
             )
         sender.here.post("", Urgency.NOW, Footer(sender.here.render(step)))

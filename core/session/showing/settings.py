@@ -4,10 +4,10 @@ from facedown.core.games.setting import Setting
 from facedown.core.language.phrases import Text, Typed, joined, phrase, stacked
 from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.context.sitting import Sitting
+from facedown.core.session.presenters import keyboards
+from facedown.core.session.presenters.keyboards import at_table, rows
 from facedown.core.session.records.notes import Footer
 from facedown.core.session.records.table import Phase
-from facedown.core.session.showing import lobby
-from facedown.core.session.showing.keyboards import at_table, rows
 
 
 def _line(setting: Setting, value: str) -> Text:
@@ -49,5 +49,5 @@ def as_buttons(to: Recipient, sitting: Sitting) -> Footer:
     ]
     text = stacked(phrase("Tap a setting to change it."), *(_line(*each) for each in chosen))
     back = at_table(to, table, phrase("Back"), "lobby")
-    last = [back, lobby.join_button(to, table)] if to.is_group else [back]
+    last = [back, keyboards.join_button(to, table)] if to.is_group else [back]
     return Footer(to.render(text), [*rows(cycles), *rows(games), last], table.code)

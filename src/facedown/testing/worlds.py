@@ -47,6 +47,7 @@ class World(NamedTuple):
     def heard_by(self, seat: int | None) -> str:
         heard = [event for event in self.news if event.seat in (None, seat) and not event.reveals]
         texts = [t for e in heard for t in (e.worded_for.get(seat, e.text), e.logged)]  # type: ignore[arg-type]
+        texts += [str(cell) for e in heard if e.results for row in e.results.rows for cell in row]
         return plain("\n".join(filter(None, map(str, texts))))
 
 

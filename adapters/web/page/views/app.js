@@ -1,45 +1,68 @@
 // The frame of the page, and which view goes in it.
-import { type } from "../actions.js";
+import { submit } from "../actions.js";
+import { html, nothing } from "../dom.js";
 import * as log from "../log.js";
-import { update } from "../state.js";
-import { html, nothing } from "../vendor/lit-html.js";
+import { goTo } from "../news.js";
+import { table as shownTable, state, update } from "../state.js";
 import { word } from "../words.js";
 import { dock } from "./dock.js";
-import { home, invited } from "./entrance.js";
+import { home, invited, takeOver } from "./entrance.js";
+import { MANY } from "./hand.js";
 import { lobby } from "./lobby.js";
-import { can, gameNamed, opening, submitting } from "./parts.js";
+import { can, gameNamed, opening, submitting, when } from "./parts.js";
 import { sheet } from "./sheets.js";
 import { felt } from "./table.js";
 
-function viewOf({ screen, code, invitation, choosing }) {
-  if (!screen || (code && !invitation)) return "loading";
+const VIEWS = { loading: () => nothing, takeOver, invited, home, lobby, table: felt };
+const short = matchMedia("(max-height: 520px) and (max-width: 559px)");
+const small = matchMedia("(max-height: 680px) and (max-width: 559px)");
+for (const size of [short, small]) size.addEventListener("change", () => update());
+
+function viewOf({ account, seatKey, invitedTo, invitation, choosing }) {
+  if (!account || (invitedTo && !invitation)) return "loading";
+  if (seatKey) return "takeOver";
   if (invitation) return "invited";
-  if (!screen.table || choosing) return "home";
-  return screen.table.phase === "lobby" ? "lobby" : "table";
+  if (!shownTable() || choosing) return "home";
+  return shownTable().phase === "lobby" ? "lobby" : "table";
 }
 
-const VIEWS = { loading: () => nothing, invited, home, lobby, table: felt };
-
-function header({ screen }, table) {
-  const isWantedElsewhere = screen?.tables.some((each) => each.turn && each.code !== table?.code);
+function header({ account }, table) {
   const title = table && (gameNamed(table.game)?.title ?? table.game);
   return html`<header>
-    <h1 class=${table ? "" : "brand"}>${title ?? "facedown"}</h1>
-    ${table?.rules ? opening({ kind: "rules" }, word("rules")) : nothing}
-    ${screen ? opening({ kind: "menu" }, word("menu"), { kind: isWantedElsewhere ? "dot" : "" }) : nothing}
+    <div><h1 class=${table ? "" : "brand"}>${title ?? "facedown"}</h1>
+      ${when(table, () => html`<p>${table.title}</p>`)}</div>
+    ${when(table?.setup.rules, () => opening({ kind: "rules" }, word("rules")))}
+    ${when(account, () => opening({ kind: "menu" }, word("menu")))}
   </header>`;
 }
 
-function submit(field) {
-  if (!field.value.trim()) return;
-  type(field.value);
-  field.value = "";
+function elsewhere({ tables }, table) {
+  const [code, other] =
+    Object.entries(tables).find(([, each]) => each.question && each !== table) ?? [];
+  return when(
+    other,
+    () => html`<nav id="elsewhere"><button @click=${() => goTo(code)}
+      >${word("turnAt", { table: other.title })}</button></nav>`,
+  );
 }
 
-function composer({ screen }) {
-  const placeholder = word(screen?.question?.words ? "typeWords" : "typeHere");
-  return html`<form id="composer" @submit=${submitting(submit)}>
-    ${screen && can("say") ? opening({ kind: "talk" }, word("talk")) : nothing}
+function type(field) {
+  const say = field.value;
+  if (!say.trim()) return;
+  field.value = "";
+  submit({ say, table: shownTable() ? state.code : "" }, ({ refused }) => {
+    if (!refused || field.value) return;
+    field.value = say;
+    field.select();
+  });
+}
+
+function composer(table, hasLogButton) {
+  const words = table?.question?.is_begun && table.question.words;
+  const placeholder = words ? word("upTo", { count: words.limit }) : word("typeHere");
+  return html`<form id="composer" @submit=${submitting(type)}>
+    ${when(table && can("say"), () => opening({ kind: "talk" }, word("talk")))}
+    ${when(hasLogButton, () => logButton(false))}
     <input type="text" aria-label=${word("message")} placeholder=${placeholder} maxlength="1600"
       autocomplete="off" autocapitalize="off" enterkeyhint="send">
     <button>${word("send")}</button>
@@ -51,30 +74,43 @@ function read(reading) {
   update({ reading });
 }
 
-function journal({ reading, unsent, online }) {
+const logButton = (reading) =>
+  html`<button type="button" class="expand" aria-expanded=${reading}
+    aria-label=${word(reading ? "hideLog" : "showLog")} @click=${() => read(!reading)}></button>`;
+
+function journal({ reading, unsent, fault }, isFolded) {
   log.element.setAttribute("aria-label", word("log"));
-  const waiting = online ? [] : unsent.filter((input) => input.say);
+  const wordsOf = ({ say, command, args }) => say ?? (command === "say" ? args[0] : "");
+  const waiting = fault ? unsent.map(wordsOf).filter(Boolean) : [];
   return html`<div id="journal">
     ${log.element}
-    ${waiting.map(({ say }) => html`<p class="unsent">${word("sending")} <bdi>${say}</bdi></p>`)}
-    <button type="button" class="expand" aria-expanded=${reading}
-      aria-label=${word(reading ? "hideLog" : "showLog")}
-      @click=${() => read(!reading)}></button>
+    ${waiting.map((words) => html`<p class="unsent">${word("sending")} <bdi>${words}</bdi></p>`)}
+    ${when(!isFolded, () => logButton(reading))}
   </div>`;
 }
 
 export function app(state) {
   const view = viewOf(state);
-  const table = ["lobby", "table"].includes(view) ? state.screen.table : null;
+  const table = ["lobby", "table"].includes(view) ? shownTable() : null;
+  const tight = short.matches || (small.matches && table?.layout.hand.length > MANY);
+  // With little room, a question takes the log's place, unless that ends with an answer or chat.
+  const folded = tight && table?.question && !state.reading && !state.fault && log.endsWithMove();
+  const modes = {
+    reading: state.reading,
+    covered: state.prefs.covered,
+    tight,
+    folded,
+  };
+  const classes = [view, ...Object.keys(modes).filter((mode) => modes[mode])];
   return html`${header(state, table)}
-    <p id="notice" role="alert">${state.online ? state.notice : word("offline")}</p>
-    <main class="${view} ${state.reading ? "reading" : ""}"
-      aria-busy=${state.playing || state.pressed !== null}>
-      <div id="stage" tabindex=${view === "table" ? nothing : -1}>${VIEWS[view](state)}</div>
-      ${journal(state)}
+    <p id="notice" role="alert">${state.fault ? word(state.fault) : state.notice}</p>
+    ${elsewhere(state, table)}
+    <main class=${classes.join(" ")} aria-busy=${state.playing || state.pressed !== null}>
+      <div id="stage" tabindex=${table?.ending ? 0 : -1}>${VIEWS[view](state, table)}</div>
+      ${journal(state, folded)}
       <section id="dock" aria-label=${word("yourMove")} tabindex="-1"
         >${view === "loading" ? nothing : dock(state, table)}</section>
-      ${composer(state)}
+      ${composer(table, folded)}
     </main>
     ${sheet(state)}`;
 }

@@ -1,4 +1,4 @@
-// Counts down to its `until`, a time on the page's own clock.
+// Counts down to its `until`, a time on the page's own clock. It never rounds up.
 const URGENT_SECONDS = 20;
 
 const unit = (count, name) =>
@@ -26,9 +26,11 @@ class Countdown extends HTMLElement {
   }
 
   #draw() {
-    const left = Math.max(0, Math.round((this.#until - performance.now()) / 1000));
+    const left = Math.max(0, Math.floor((this.#until - performance.now()) / 1000));
     const minutes = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-    this.textContent = left < 3600 ? minutes : unit(Math.round(left / 3600), "hour");
+    const hours = unit(Math.floor(left / 3600), "hour");
+    const andMinutes = `${hours} ${unit(Math.floor(left / 60) % 60, "minute")}`;
+    this.textContent = left < 3600 ? minutes : left < 10 * 3600 ? andMinutes : hours;
     this.toggleAttribute("urgent", left <= URGENT_SECONDS);
   }
 }

@@ -1,134 +1,161 @@
 // A person's own side of the table: their secret, their cards, and what they can do.
-import { prefer } from "../state.js";
-import { html, nothing } from "../vendor/lit-html.js";
+import { anywhere, choice, here, stamped } from "../actions.js";
+import { html, nothing } from "../dom.js";
+import { prefer, recent } from "../state.js";
 import { word } from "../words.js";
-import { cardRow } from "./hand.js";
-import { can, command, lines, opening, pressing, saying } from "./parts.js";
-import { admitter, computerAdder } from "./people.js";
+import { cardRow, marked } from "./hand.js";
+import { can, lines, opening, sending, when } from "./parts.js";
+import { admitter, computerAdder, computers } from "./people.js";
 
 const BRIEF = 100;
+const NO_QUESTION = { text: "", context: "", clues: "", choices: [], others: [], words: null };
+const PRIMARY = { kind: "primary" };
+const PLAIN = { kind: "plain" };
 
 const row = (...buttons) =>
-  buttons.flat().some((button) => button !== nothing)
-    ? html`<div class="row">${buttons}</div>`
-    : nothing;
-const when = (condition, content) => (condition ? content() : nothing);
+  when(
+    buttons.flat().some((button) => button !== nothing),
+    () => html`<div class="row">${buttons}</div>`,
+  );
 
-function secret({ prefs }, table) {
+function secret({ prefs }, { layout }) {
   const text = prefs.covered
-    ? html`<p class="covered">${word("secretCovered")}</p>`
-    : lines(table.secret, "");
+    ? html`<p><i>${word("secretCovered")}</i></p>`
+    : lines(layout.secret, "");
   return html`<div class="secret">${text}
     <button class="plain" @click=${() => prefer("covered", !prefs.covered)}
       >${word(prefs.covered ? "uncover" : "cover")}</button></div>`;
 }
 
-function option({ label, data, detail }) {
-  const gist = detail
-    ?.split(label)
-    .at(-1)
-    .replace(/^[^\p{L}\p{N}]+/u, "");
-  return pressing(data, html`<bdi>${label}</bdi>${when(gist, () => html`<small>${gist}</small>`)}`);
-}
+const option = ({ label, data, detail, key }) =>
+  sending(
+    choice(data),
+    html`<bdi>${label}</bdi>${when(detail, () => html`<small>${detail}</small>`)}`,
+    marked(key),
+  );
 
-function action({ data, label }) {
-  const [, name, cost] = label.match(/^(.+) \((.+)\)$/) ?? [label, label];
-  return pressing(data, html`${name}${when(cost, () => html` <small>${cost}</small>`)}`);
-}
-
-function choices(question, cards, table) {
-  const others = question.choices.filter((choice) => !choice.card);
-  const longest = Math.max(...others.map(({ label }) => label.length));
-  const size =
-    others.some(({ detail }) => detail) || longest > 9 ? "long" : longest > 3 ? "medium" : "short";
-  const clues = cards.length || question.words ? "" : table?.seats[question.about]?.clues;
+function choices({ choices, clues, words }, cards) {
+  const others = choices.filter(({ card }) => !card);
+  const longest = Math.max(0, ...others.map(({ label }) => label.length));
+  const isLong = words || longest > 9 || others.some(({ detail }) => detail);
+  const size = isLong ? "long" : longest > 3 ? "medium" : "short";
+  const ownWords = when(words, () => opening({ kind: "words", ...words }, `${word("ownWords")}…`));
+  const labels = cards.map(({ label }) => label);
   return html`<div id="choices" tabindex="-1">
-    ${lines(clues, "clues")}
-    ${when(cards.length, () =>
-      cardRow(
-        "offered",
-        word("yourMove"),
-        cards.map(({ label }) => label),
-        cards,
-      ),
-    )}
-    ${when(others.length, () => html`<div class="options ${size}">${others.map(option)}</div>`)}
+    ${lines(cards.length || words ? "" : clues, "clues")}
+    ${when(cards.length, () => cardRow("offered", word("yourMove"), labels, cards))}
+    ${when(others.length || words, () => html`<div class="options ${size}">${others.map(option)}${ownWords}</div>`)}
   </div>`;
 }
 
-function asking({ screen, playing }, table) {
-  const question = playing ? null : screen.question;
-  const hand = table?.hand ?? [];
-  const cards = question?.choices.filter((choice) => choice.card) ?? [];
-  const areHeld = cards.every(({ label }) => hand.includes(label));
-  const hasChoices = question && question.choices.length > (areHeld ? cards.length : 0);
-  // A game that lays out its seats has shown all that a prompt's context would.
-  const isLaidOut = table?.seats[0]?.count !== null || question?.context === table.facts;
-  const isAsked = !playing && table?.seats[table.you]?.awaited;
-  const text = playing ? "" : question?.text || table?.status;
-  return html`<div class="prompt ${isAsked ? "mine" : ""}">
-      <div aria-live="polite">
-        ${lines(isLaidOut ? "" : question?.context, "quiet")}${lines(text, text?.length > BRIEF ? "asked" : "asked brief")}
-      </div>
-      ${when(isAsked && table.hints, () => command("hint", word("hint"), { kind: "plain" }))}
-      ${when(!isAsked && !playing && table && can("nudge") && table.seats[table.you].present, () => command("nudge", word("nudge"), { kind: "plain" }))}
-    </div>
-    ${when(hasChoices, () => choices(question, areHeld ? [] : cards, table))}
-    <div class=${hasChoices ? "aside" : "held"}>
-      ${when(hand.length, () => cardRow("hand", word("hand"), hand, areHeld ? cards : []))}
-      ${row(
-        question?.actions.map(action) ?? [],
-        when(question?.droppable, () => saying("nevermind", word("cancel"))),
-      )}
-    </div>`;
+// The host's own question, such as whom to call, goes ahead of the game's.
+function questionOf({ playing }, table, pending) {
+  if (playing) return NO_QUESTION;
+  if (pending?.question) return { ...NO_QUESTION, ...pending, text: pending.question };
+  return table?.question ?? { ...NO_QUESTION, text: table?.status };
 }
+
+function asking(state, table, pending) {
+  const question = questionOf(state, table, pending);
+  const { text, context, others } = question;
+  const hand = table?.layout.hand ?? [];
+  const cards = question.choices.filter(({ card }) => card);
+  const areHeld = cards.every(({ label }) => hand.includes(label));
+  const hasChoices = question.words || question.choices.length > (areHeld ? cards.length : 0);
+  const isIdle = !state.playing && !pending?.question;
+  const asides = isIdle && !question.is_begun ? (table?.asides ?? []) : [];
+  const buttons = row(
+    [...others, ...asides].map(({ data, label, key }) => sending(choice(data), label, marked(key))),
+    when(!state.playing && pending?.question, () => sending(here("nevermind"), word("cancel"))),
+  );
+  const held = when(hand.length, () =>
+    cardRow("hand", word("hand"), hand, areHeld ? cards : [], recent().held),
+  );
+  return html`<div class="prompt ${isIdle && table?.question ? "mine" : ""}">
+      <div aria-live="polite">
+        ${lines(context, "quiet")}${lines(text, text?.length > BRIEF ? "asked" : "asked brief")}
+      </div>
+      ${when(isIdle && can("hint"), () => sending(stamped("hint"), word("hint"), PLAIN))}
+      ${when(isIdle && can("nudge"), () => sending(stamped("nudge"), word("nudge"), PLAIN))}
+    </div>
+    ${when(hasChoices, () => choices(question, areHeld ? [] : cards))}
+    ${
+      hasChoices
+        ? html`<div class="aside">${held}${buttons}</div>`
+        : [
+            when(
+              hand.length,
+              () => html`<div class="held" tabindex=${cards.length ? -1 : 0}>${held}</div>`,
+            ),
+            buttons,
+          ]
+    }`;
+}
+
+const follower = ({ moved_to: code }) =>
+  row(when(code, () => sending(anywhere("join", code), word("follow"), PRIMARY)));
 
 function inLobby(table) {
   const start = can("again") ? "again" : "deal";
-  return html`${row(
-    computerAdder(table),
-    when(can("set"), () => opening({ kind: "settings" }, word("settings"))),
-  )}
+  return html`${follower(table)}
     ${row(
-      when(can(start) && !table.short, () => command(start, word("deal"), { kind: "primary" })),
-      when(can("bot") && table.short > 1, () =>
-        pressing(`${table.computers_stamp} bot ${table.short}`, word("fillSeats")),
-      ),
+      computerAdder(),
+      when(can("set"), () => opening({ kind: "settings" }, word("settings"))),
+    )}
+    ${row(
+      when(can(start) && !table.short, () => sending(stamped(start), word("deal"), PRIMARY)),
+      when(can("bot") && table.short > 1, () => sending(computers(table.short), word("fillSeats"))),
     )}`;
 }
 
-function afterGame(table) {
-  return html`${row(when(table.moved_to, () => saying(`join ${table.moved_to}`, word("follow"), { kind: "primary" })))}
-    ${row(command("again", word("again"), { kind: "primary" }), command("lobby", word("lobby")))}`;
-}
+const afterGame = (table) =>
+  html`${follower(table)}
+    ${row(sending(stamped("again"), word("again"), PRIMARY), sending(stamped("lobby"), word("lobby")))}`;
 
-function withoutSeat(table) {
+function withoutSeat(table, code) {
   const waits = table.visitors.some((visitor) => visitor.you && visitor.waits);
   return waits
     ? html`<p class="quiet">${word("nextDeal")}</p>`
-    : row(saying(`join ${table.code}`, word("takeSeat"), { kind: "plain" }));
+    : row(sending(anywhere("join", code), word("takeSeat"), PLAIN));
 }
 
-function nextSteps(table) {
-  if (table.you === null) return withoutSeat(table);
-  if (!table.seats[table.you].present) {
-    return html`<p class="quiet">${word("standIn")}</p>${row(command("back", word("imBack"), { kind: "primary" }))}`;
+function nextSteps({ code, playing }, table) {
+  if (playing) return nothing;
+  if (table.you === null) return withoutSeat(table, code);
+  if (can("back")) {
+    const isAway = !table.players[table.you].present;
+    return html`${when(isAway, () => html`<p class="quiet">${word("standIn")}</p>`)}
+      ${row(sending(here("back"), word("imBack"), PRIMARY))}`;
   }
-  if (table.phase === "lobby") return inLobby(table);
-  if (table.phase === "over") return afterGame(table);
-  const asker = table.visitors.find((visitor) => visitor.asks);
-  return when(
-    asker && can("admit"),
-    () => html`<div class="prompt"><p>${asker.name}: ${word("waits")}</p>${admitter(asker)}</div>`,
-  );
+  const asker = can("admit") && table.visitors.find((visitor) => visitor.asks);
+  return [
+    when(
+      asker,
+      () =>
+        html`<div class="prompt"><p>${asker.name}: ${word("waits")}</p>${admitter(asker)}</div>`,
+    ),
+    when(table.phase === "lobby", () => inLobby(table)),
+    when(table.phase === "over", () => afterGame(table)),
+  ];
 }
+
+const offer = (suggestion) =>
+  html`<div class="prompt offer"><p>${suggestion}</p>
+    ${sending(here("yes"), word("ok"))}${sending(here("no"), word("no"))}</div>`;
+
+const lastMove = (move) =>
+  html`<div class="last" role="group" aria-label=${word("lastMove")} tabindex="0">${move}</div>`;
 
 export function dock(state, table) {
-  const { suggestion, question } = state.screen;
-  if (!table && (state.screen.table || !(question || suggestion))) return nothing;
-  if (table?.ending && !question && !suggestion) return state.playing ? nothing : nextSteps(table);
-  return html`${when(suggestion, () => html`<div class="prompt offer"><p>${suggestion}</p>${saying("ok", word("ok"))}${saying("no", word("no"))}</div>`)}
-    ${when(table?.secret, () => secret(state, table))}
-    ${asking(state, table)}
-    ${when(table && !state.playing, () => nextSteps(table))}`;
+  const { pending: asked, tables } = state.account;
+  const pending = table ? asked[state.code] : !tables.length && asked[""];
+  if (!table && !pending) return nothing;
+  const suggestion = when(pending?.suggestion, () => offer(pending.suggestion));
+  if (table?.ending && !pending?.question) return html`${suggestion}${nextSteps(state, table)}`;
+  const { move } = table?.phase === "playing" ? recent() : {};
+  return html`${suggestion}
+    ${when(move, () => lastMove(move))}
+    ${when(table?.layout.secret, () => secret(state, table))}
+    ${asking(state, table, pending || null)}
+    ${when(table, () => nextSteps(state, table))}`;
 }

@@ -1,13 +1,13 @@
 // Before a table: picking a game, or following an invitation.
-import { isBusy, say, type } from "../actions.js";
-import { dropLink } from "../screen.js";
-import { look } from "../socket.js";
-import { state, update } from "../state.js";
+import { anywhere, isBusy, keyOf, lookUp, submit as sendNow, tap } from "../actions.js";
+import { html, nothing } from "../dom.js";
+import { goTo } from "../news.js";
+import { state, table, update } from "../state.js";
 import { settle } from "../taps.js";
-import { html, nothing } from "../vendor/lit-html.js";
 import { word } from "../words.js";
 import { back, face } from "./cards.js";
-import { avatar, can, opening, saying, submitting } from "./parts.js";
+import { otherTables } from "./menu.js";
+import { avatar, opening, submitting, when } from "./parts.js";
 
 const ART = [
   ["7H", "", "KS"],
@@ -21,7 +21,7 @@ const fan = (place) =>
 // Each of a form's buttons holds a command, which the name completes.
 function enter(field, button) {
   const name = field?.value.trim() ?? "";
-  if (!field || name) return say(`${button.value} ${name}`.trim());
+  if (!field || name) return tap(anywhere(button.name, button.value, ...(name ? [name] : [])));
   update({ notice: word("needsName") });
   field.focus();
 }
@@ -32,9 +32,9 @@ const nameField = ({ name }) =>
     : html`<label class="field">${word("yourName")}
         <input type="text" maxlength="24" autocomplete="given-name" enterkeyhint="done"></label>`;
 
-const submit = (value, content, { kind = "primary", label = nothing } = {}) =>
-  html`<button class=${kind} value=${value} aria-label=${label} aria-disabled=${isBusy()}
-    aria-busy=${Boolean(state.pressed?.startsWith(value))}>${content}</button>`;
+const submit = (command, value, content, { kind = "primary", label = nothing } = {}) =>
+  html`<button class=${kind} name=${command} value=${value} aria-label=${label}
+    aria-disabled=${isBusy()} aria-busy=${state.pressed === keyOf(anywhere(command, value))}>${content}</button>`;
 
 function tile(game, place) {
   const values = { ...game, game: game.title };
@@ -46,21 +46,22 @@ function tile(game, place) {
       <p class="quiet">${word(game.fewest === game.most ? "playersExactly" : "players", values)}</p>
     </div>
     <div class="row">
-      ${submit(`new ${game.name}`, word("play"), { label: word("playGame", values) })}
+      ${submit("new", game.name, word("play"), { label: word("playGame", values) })}
       ${opening({ kind: "rules", game: game.name }, word("rules"), { label: word("rulesOf", values) })}
     </div>
   </li>`;
 }
 
-function lookUp(field) {
+function tryCode(field) {
   const code = field.value.toUpperCase();
-  update({ code });
+  if (code in state.tables) return goTo(code);
+  update({ invitedTo: code });
   settle();
-  look(code);
+  lookUp({ code });
 }
 
 const codeForm = (label) =>
-  html`<form class="row end" @submit=${submitting(lookUp)}>
+  html`<form class="row end" @submit=${submitting(tryCode)}>
     <label class="field">${word(label)}
       <input type="text" class="code" required pattern="[A-Za-z]{5}" maxlength="5"
         placeholder="BKTRW" title=${word("code")} autocomplete="off" autocapitalize="characters"></label>
@@ -70,31 +71,30 @@ const codeForm = (label) =>
 // Enter in the name field must not pick the first game.
 const nowhere = html`<button hidden disabled></button>`;
 
-export function home({ screen, choosing }) {
+export function home({ account, games }) {
   return html`<div class="column">
     <p class="tagline">${word("tagline")}</p>
-    ${choosing && screen.table ? html`<button @click=${() => update({ choosing: false })}>${word("backToGame")}</button>` : nothing}
-    ${!screen.table && can("back") ? saying("back", word("backToGame"), { kind: "primary" }) : nothing}
+    ${when(table(), () => html`<button @click=${() => goTo(state.code)}>${word("backToGame")}</button>`)}
+    ${otherTables()}
     <form @submit=${submitting(enter)}>
-      ${nowhere}${nameField(screen)}
+      ${nowhere}${nameField(account)}
       <h2>${word("pickGame")}</h2>
-      <ul class="tiles">${screen.games.map(tile)}</ul>
+      <ul class="tiles">${games.map(tile)}</ul>
     </form>
     ${codeForm("haveCode")}
   </div>`;
 }
 
 function elsewhere() {
-  dropLink();
-  update({ choosing: true });
+  update({ choosing: true, invitedTo: "", invitation: null });
   settle();
 }
 
 function watch({ code }) {
   const name = document.querySelector("#stage input")?.value.trim();
   if (isBusy()) return;
-  if (name) type(`/name ${name}`);
-  type(`/watch ${code}`);
+  if (name) sendNow(anywhere("name", name));
+  sendNow(anywhere("watch", code));
 }
 
 const ownTable = (kind) =>
@@ -109,7 +109,7 @@ function noTable({ problem }) {
   </div>`;
 }
 
-export function invited({ screen, invitation }) {
+export function invited({ account, invitation }) {
   const { code, owner, title, problem, joinable, watchable } = invitation;
   if (!title) return noTable(invitation);
   return html`<form class="column invited" @submit=${submitting(enter)}>
@@ -119,8 +119,28 @@ export function invited({ screen, invitation }) {
     <ul class="company" aria-label=${word("atTheTable")}>
       ${invitation.players.map((name, place) => html`<li>${avatar({ name }, place)}<bdi>${name}</bdi></li>`)}</ul>
     ${problem ? html`<p class="problem">${problem}</p>` : nothing}
-    ${joinable ? html`${nameField(screen)}${submit(`join ${code}`, word("join"))}` : nothing}
+    ${joinable ? html`${nameField(account)}${submit("join", code, word("join"))}` : nothing}
     ${watchable ? html`<button type="button" @click=${() => watch(invitation)}>${word("watch")}</button>` : nothing}
     ${ownTable(joinable ? "plain" : "primary")}
   </form>`;
+}
+
+// It takes a tap, so that a preview of the link does not spend it.
+async function takeSeat() {
+  const answer = await fetch("web/seat", { method: "POST", body: state.seatKey }).catch(() => null);
+  if (answer?.status === 410) return update({ seatKey: "", notice: word("linkSpent") });
+  if (!answer?.ok) return update({ notice: word("offline") });
+  update({ seatKey: "", code: "" });
+  location.reload();
+}
+
+export function takeOver({ account, tables }) {
+  const warning = word("replaces", { player: account.name });
+  return html`<div class="column invited">
+    ${fan(1)}
+    <p>${word("takeOverAdvice")}</p>
+    ${when(Object.keys(tables).length, () => html`<p class="problem">${warning}</p>`)}
+    <button class="primary" @click=${takeSeat}>${word("takeOver")}</button>
+    <button class="plain" @click=${() => update({ seatKey: "" })}>${word("cancel")}</button>
+  </div>`;
 }

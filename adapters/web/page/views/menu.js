@@ -1,58 +1,58 @@
 // Everything that is not a move.
-import { open, type } from "../actions.js";
+import { anywhere, here, open, stamped } from "../actions.js";
 import { ALERTS, choose } from "../alerts.js";
-import { dropLink } from "../screen.js";
-import { update } from "../state.js";
-import { html, nothing } from "../vendor/lit-html.js";
+import { html } from "../dom.js";
+import { goTo } from "../news.js";
+import { ask } from "../socket.js";
+import { state, update } from "../state.js";
 import { languages, word } from "../words.js";
-import { can, opening, saying, submitting } from "./parts.js";
+import { can, copier, opening, sendAndClose, sending, when, wordsForm } from "./parts.js";
+
+const LONGEST_TALK = 120;
+const LONGEST_NAME = 24;
 
 const group = (title, ...items) =>
   html`<section class="group"><h3>${word(title)}</h3>${items}</section>`;
-const sure = (question, yes, command) =>
-  opening({ kind: "confirm", question: word(question), yes: word(yes), command }, word(yes), {
+const sure = (question, yes, input) =>
+  opening({ kind: "confirm", question: word(question), yes: word(yes), input }, word(yes), {
     kind: "danger",
   });
 
-function sayAndClose(text) {
-  type(`/${text}`);
-  open(null);
-}
-
 function newTable() {
-  dropLink();
-  update({ choosing: true });
+  update({ choosing: true, invitedTo: "", invitation: null });
   open(null);
 }
 
-function tables({ tables, table }) {
-  const entry = ({ code, title, standing, turn }) => {
-    const content = html`<bdi>${title}</bdi><small>${standing}</small>`;
-    return saying(`use ${code}`, content, { kind: turn ? "dot" : "", chosen: code === table.code });
-  };
-  const several = tables.length > 1 ? tables.map(entry) : nothing;
-  return group(
-    "yourTables",
-    several,
-    html`<button @click=${newTable}>${word("newTable")}</button>`,
-  );
+// The person's tables but this tab's own, and those that they have left and could go back to.
+export function otherTables() {
+  const entry = ([code, { title, question }]) =>
+    html`<button class="wide ${question ? "dot" : ""}" @click=${() => goTo(code)}
+      ><bdi>${title}</bdi>${when(question, () => html`<small>${word("yourTurn")}</small>`)}</button>`;
+  const wayBack = ({ code, title }) =>
+    sending(anywhere("join", code), word("backTo", { table: title }), { kind: "wide" });
+  return [
+    ...Object.entries(state.tables)
+      .filter(([code]) => code !== state.code)
+      .map(entry),
+    ...state.left.filter(({ code }) => !(code in state.tables)).map(wayBack),
+  ];
 }
 
-function thisTable({ table }) {
+function thisTable(table) {
   const hasHeir =
-    table.seats[table.you]?.owner && table.seats.filter((seat) => seat.present).length > 1;
-  const away = html`<button @click=${() => sayAndClose(`${table.code} /away`)}
-    >${word("away")}${hasHeir ? html`<small>${word("handsOver")}</small>` : nothing}</button>`;
+    table.owner === table.you && table.players.filter((each) => each.present).length > 1;
+  const away = html`<button @click=${() => sendAndClose(here("away"))}
+    >${word("away")}${when(hasHeir, () => html`<small>${word("handsOver")}</small>`)}</button>`;
   return group(
     "thisTable",
     opening({ kind: "invite" }, word("invite")),
     opening({ kind: "seats" }, word("seats")),
-    can("set") ? opening({ kind: "settings" }, word("settings")) : nothing,
-    can("away") ? away : nothing,
+    when(can("set"), () => opening({ kind: "settings" }, word("settings"))),
+    when(can("away"), () => away),
     table.you === null
-      ? saying("leave", word("stopWatching"))
-      : sure("sureLeave", "leave", "leave"),
-    can("close") ? sure("sureClose", "closeTable", "close") : nothing,
+      ? sending(here("leave"), word("stopWatching"))
+      : sure("sureLeave", "leave", stamped("leave")),
+    when(can("close"), () => sure("sureClose", "closeTable", stamped("close"))),
   );
 }
 
@@ -61,12 +61,20 @@ function alert(prefs, name) {
     <input type="checkbox" .checked=${Boolean(prefs[name])} @change=${({ target }) => choose(name, target.checked)}></label>`;
 }
 
-export function menu({ screen, prefs }) {
+function offerLink() {
+  update({ seatLink: "" });
+  open({ kind: "device" });
+  ask({ link: true }, ({ link }) => update({ seatLink: link }));
+}
+
+export function menu({ account, prefs }, table) {
   const tongue = ([code, name]) =>
-    saying(`lang ${code}`, html`<span lang=${code}>${name}</span>`, {
-      chosen: code === screen.language,
+    sending(anywhere("lang", code), html`<span lang=${code} translate="no">${name}</span>`, {
+      chosen: code === document.documentElement.lang,
     });
-  return html`${screen.table ? [thisTable(screen), tables(screen)] : nothing}
+  const another = html`<button @click=${newTable}>${word("newTable")}</button>`;
+  const device = html`<button aria-haspopup="dialog" @click=${offerLink}>${word("otherDevice")}</button>`;
+  return html`${when(table, () => [thisTable(table), group("yourTables", otherTables(), another)])}
     ${group(
       "alerts",
       Object.keys(ALERTS).map((name) => alert(prefs, name)),
@@ -76,29 +84,34 @@ export function menu({ screen, prefs }) {
       "aboutYou",
       opening({ kind: "stats" }, word("stats")),
       opening({ kind: "rename" }, word("rename")),
-      opening(
-        { kind: "confirm", question: word("sureForget"), yes: word("forget"), text: "forget me" },
-        word("forget"),
-        { kind: "danger" },
-      ),
+      when(account.name || table, () => device),
+      sure("sureForget", "forget", anywhere("forget", "me")),
     )}`;
 }
 
-export const stats = ({ games }) =>
-  html`<dl class="stats">${games.map((game) => html`<dt>${game.title}</dt><dd>${word("record", game)}</dd>`)}</dl>`;
-
-function oneField(label, button, command, { value = "", most }) {
-  return html`<form class="row end" @submit=${submitting((field) => sayAndClose(`${command} ${field.value}`))}>
-    <label class="field">${word(label)}<input type="text" required maxlength=${most} .value=${value}></label>
-    <button class="primary">${word(button)}</button>
-  </form>`;
+export function stats({ games, account }) {
+  const record = (name) => ({ won: account.won[name] ?? 0, played: account.played[name] ?? 0 });
+  const entry = ({ name, title }) =>
+    html`<dt>${title}</dt><dd>${word("record", record(name))}</dd>`;
+  return html`<dl class="stats">${games.map(entry)}</dl>`;
 }
 
-export const rename = ({ name }) => oneField("yourName", "save", "name", { value: name, most: 24 });
+export const device = ({ seatLink }) =>
+  html`<p>${word("linkAdvice")}</p>
+    <div class="row end copyable">
+      <input type="text" readonly aria-label=${word("seatLink")} .value=${seatLink}>${copier()}
+    </div>`;
+
+export const rename = ({ account }) =>
+  wordsForm("yourName", "save", (name) => here("name", name), {
+    value: account.name,
+    limit: LONGEST_NAME,
+    showsLimit: false,
+  });
 
 export function talk() {
   const remark = (name) =>
-    html`<button @click=${() => sayAndClose(`say ${word(name)}`)}>${word(name)}</button>`;
+    html`<button @click=${() => sendAndClose(here("say", word(name)))}>${word(name)}</button>`;
   return html`<div class="options long">${["cheer", "groan", "taunt", "goodGame"].map(remark)}</div>
-    ${oneField("ownWords", "send", "say", { most: 120 })}`;
+    ${wordsForm("ownWords", "send", (words) => here("say", words), { limit: LONGEST_TALK })}`;
 }

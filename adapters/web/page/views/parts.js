@@ -1,34 +1,33 @@
 // Pieces that several views use.
-import { atTable, isBusy, open, press, say } from "../actions.js";
-import { state } from "../state.js";
-import { html, nothing } from "../vendor/lit-html.js";
-import { withCardNames } from "../words.js";
+import { isBusy, keyOf, open, submit, tap } from "../actions.js";
+import { html, nothing } from "../dom.js";
+import { state, table } from "../state.js";
+import { withCardNames, word } from "../words.js";
 
 // The host has escaped these lines.
 export const lines = (markup, kind) =>
   markup ? html`<div class=${kind} .innerHTML=${withCardNames(markup)}></div>` : nothing;
 
+export const when = (condition, content) => (condition ? content() : nothing);
+
 // A button that waits stays focusable, so that a keyboard does not lose its place.
-function sending(act, key, content, { kind = "", label = nothing, ...more } = {}) {
-  return html`<button type="button" class=${kind} aria-label=${label} @click=${() => act(key)}
-    aria-disabled=${isBusy()} aria-busy=${state.pressed === key}
+export function sending(input, content, { kind = "", label = nothing, ...more } = {}) {
+  return html`<button type="button" class=${kind} aria-label=${label} @click=${() => tap(input)}
+    aria-disabled=${isBusy()} aria-busy=${state.pressed === keyOf(input)}
+    aria-description=${more.description || nothing}
     aria-pressed=${more.chosen ?? nothing} tabindex=${more.tabIndex ?? nothing}>${content}</button>`;
 }
-
-export const pressing = (data, content, how) => sending(press, data, content, how);
-export const saying = (text, content, how) => sending(say, text, content, how);
-export const command = (text, content, how) => pressing(atTable(text), content, how);
 
 export const opening = (sheet, content, { kind = "", label = nothing } = {}) =>
   html`<button type="button" class=${kind} aria-label=${label} aria-haspopup="dialog"
     @click=${() => open(sheet)}>${content}</button>`;
 
-export const can = (name) => state.screen.can.includes(name);
-export const gameNamed = (name) => state.screen.games.find((game) => game.name === name);
+export const can = (name) => table()?.actions.includes(name);
+export const gameNamed = (name) => state.games.find((game) => game.name === name);
 
 export function avatar({ name, computer }, place) {
   const initial = computer ? html`<span class="robot"></span>` : [...name][0];
-  return html`<span class="avatar hue-${place % 6}" aria-hidden="true">${initial}</span>`;
+  return html`<span class="avatar hue-${place % 6}" translate="no" aria-hidden="true">${initial}</span>`;
 }
 
 // Calls back with the form's one text field, and the button that sent it.
@@ -36,3 +35,34 @@ export const submitting = (act) => (event) => {
   event.preventDefault();
   act(event.target.querySelector("input"), event.submitter);
 };
+
+// The sheet stays open, with its words, until the host has taken them.
+export function sendAndClose(input) {
+  const { sheet } = state;
+  const closeIt = () => state.sheet === sheet && open(null);
+  submit(input, ({ refused }) => refused || closeIt());
+  if (state.fault) closeIt();
+}
+
+// A form for some words. `inputFor` makes the input that sends them.
+export function wordsForm(label, button, inputFor, { value = "", limit, showsLimit = true }) {
+  const send = (field) => state.pressed === "" || sendAndClose(inputFor(field.value));
+  return html`<form class="row end" @submit=${submitting(send)}>
+    <label class="field">${word(label)}
+      ${when(showsLimit, () => html`<small>${word("upTo", { count: limit })}</small>`)}
+      <input type="text" required maxlength=${limit} autocomplete="off" .value=${value}></label>
+    <button class="primary">${word(button)}</button>
+  </form>`;
+}
+
+async function copy({ currentTarget: button }) {
+  const field = button.closest(".copyable").querySelector("input");
+  field.select();
+  // There is no clipboard API over plain http, as on a home network.
+  await (navigator.clipboard?.writeText(field.value) ?? document.execCommand("copy"));
+  button.textContent = word("copied");
+  setTimeout(() => Object.assign(button, { textContent: word("copy") }), 3000);
+}
+
+// It copies the field of the nearest element that has the class "copyable".
+export const copier = () => html`<button @click=${copy} .textContent=${word("copy")}></button>`;

@@ -1,35 +1,27 @@
 // Who is at a table, and how to ask others along.
-import { update } from "../state.js";
-import { html, nothing } from "../vendor/lit-html.js";
+import { stamped } from "../actions.js";
+import { html, nothing } from "../dom.js";
+import { table as shownTable, state, update } from "../state.js";
 import { linkTo, word } from "../words.js";
-import { avatar, can, command, gameNamed, lines, opening, pressing } from "./parts.js";
-
-async function copy({ target }) {
-  const field = target.closest(".invitation").querySelector("input");
-  field.select();
-  // There is no clipboard API over plain http, as on a home network.
-  await (navigator.clipboard?.writeText(field.value) ?? document.execCommand("copy"));
-  target.textContent = word("copied");
-  setTimeout(() => Object.assign(target, { textContent: word("copy") }), 3000);
-}
+import { avatar, can, copier, gameNamed, lines, opening, sending, when } from "./parts.js";
 
 function share(table) {
   const text = word("shareText", { game: gameNamed(table.game)?.title ?? table.game });
-  const url = linkTo(table.code);
+  const url = linkTo(state.code);
   if (navigator.share) return navigator.share({ text, url }).catch(() => update());
   const scheme = matchMedia("(pointer: coarse)").matches ? "sms" : "mailto";
   open(`${scheme}:?body=${encodeURIComponent(`${text} ${url}`)}`);
 }
 
 export function invitation(table) {
-  const { code } = table;
-  return html`<div class="invitation">
+  const { code } = state;
+  return html`<div class="invitation copyable">
     <img src="web/qr/${code}.svg" width="132" height="132" alt=${word("qr", { code })}>
     <div>
-      <p class="code">${code}</p>
+      <p class="code" translate="no">${code}</p>
       <div class="row">
         <button @click=${() => share(table)}>${word("share")}</button>
-        <button @click=${copy} .textContent=${word("copy")}></button>
+        ${copier()}
       </div>
     </div>
     <input type="text" readonly aria-label=${word("link")} .value=${linkTo(code)}>
@@ -39,10 +31,10 @@ export function invitation(table) {
 
 function remover(name, handle, isSure) {
   const how = { kind: "plain", label: word("removePlayer", { player: name }) };
-  if (isSure) return command(`kick ${handle}`, word("remove"), how);
+  if (isSure) return sending(stamped("kick", handle), word("remove"), how);
   const question = word("sureRemove", { player: name });
   return opening(
-    { kind: "confirm", question, yes: how.label, command: `kick ${handle}` },
+    { kind: "confirm", question, yes: how.label, input: stamped("kick", handle) },
     word("remove"),
     how,
   );
@@ -50,7 +42,7 @@ function remover(name, handle, isSure) {
 
 function entry(person, place, remarks, buttons) {
   return html`<li>${avatar(person, place)}
-    <span class="who"><bdi>${person.name}</bdi><small>${remarks.filter(Boolean).join(" · ")}</small></span>
+    <span class="who"><bdi translate="no">${person.name}</bdi><small>${remarks.filter(Boolean).join(" · ")}</small></span>
     ${buttons}</li>`;
 }
 
@@ -59,8 +51,8 @@ function seated(table, seat, place) {
   const isPlaying = table.phase === "playing";
   const remarks = [
     isYou && word("you"),
-    seat.owner && word("owner"),
-    ...seat.badges,
+    place === table.owner && word("owner"),
+    seat.remark,
     seat.wins && word("wins", { count: seat.wins }),
   ];
   const isRemovable = can("kick") && !isYou && !(seat.computer && isPlaying);
@@ -73,7 +65,7 @@ function seated(table, seat, place) {
 }
 
 export const admitter = ({ name }) =>
-  command(`admit ${name}`, word("admit"), { label: word("admitPlayer", { player: name }) });
+  sending(stamped("admit", name), word("admit"), { label: word("admitPlayer", { player: name }) });
 
 function visiting(table, visitor, place) {
   const buttons = [
@@ -81,16 +73,20 @@ function visiting(table, visitor, place) {
     can("kick") ? remover(visitor.name, visitor.name, false) : nothing,
   ];
   const remarks = [visitor.you && word("you"), word(visitor.waits ? "waits" : "watches")];
-  return entry(visitor, table.seats.length + place, remarks, buttons);
+  return entry(visitor, table.players.length + place, remarks, buttons);
 }
 
 export const people = (table) =>
   html`<ul class="people">
-    ${table.seats.map((seat, place) => seated(table, seat, place))}
+    ${table.players.map((seat, place) => seated(table, seat, place))}
     ${table.visitors.map((visitor, place) => visiting(table, visitor, place))}
   </ul>`;
 
-export const computerAdder = (table) =>
-  can("bot") && table.room
-    ? pressing(`${table.computers_stamp} bot`, word("addComputer"))
-    : nothing;
+// Its stamp makes a repeated tap stale.
+export const computers = (count) => ({
+  ...stamped("bot", String(count)),
+  stamp: shownTable().computers_stamp,
+});
+
+export const computerAdder = () =>
+  when(can("bot"), () => sending(computers(1), word("addComputer")));

@@ -1,69 +1,106 @@
 // The one dialog, and what can be in it.
-import { atTable, isBusy, open, press, say } from "../actions.js";
-import { state } from "../state.js";
-import { html, nothing } from "../vendor/lit-html.js";
+import { choice, close, isBusy, lookUp, tap, undismissedScorecard } from "../actions.js";
+import { html, nothing } from "../dom.js";
+import { table as shownTable, state, update } from "../state.js";
 import { word } from "../words.js";
 import { settings } from "./lobby.js";
-import { menu, rename, stats, talk } from "./menu.js";
-import { gameNamed, lines } from "./parts.js";
+import { device, menu, rename, stats, talk } from "./menu.js";
+import { gameNamed, lines, when, wordsForm } from "./parts.js";
 import { computerAdder, invitation, people } from "./people.js";
+import { results } from "./results.js";
 
-function confirm({ question, yes, command, text }) {
+// Nobody may be there to dismiss a scorecard from a watcher's shared screen.
+const WATCHERS_MS = 15_000;
+
+function confirm({ question, yes, input }) {
   const agree = () => {
-    if (command) press(atTable(command));
-    else say(text);
-    open(null);
+    tap(input);
+    close();
   };
   return html`<p>${question}</p>
     <div class="row">
-      <button @click=${() => open(null)}>${word("cancel")}</button>
+      <button @click=${close}>${word("cancel")}</button>
       <button class="danger" aria-disabled=${isBusy()} @click=${() => isBusy() || agree()}>${yes}</button>
     </div>`;
 }
 
-function clues({ name, clues, badges, count, points }) {
+function clues({ players, layout }, seat) {
+  const { count = null, points = null, badges = [] } = layout.seats[seat] ?? {};
   const tallies = Object.entries({ cards: count, points }).filter(([, each]) => each !== null);
   const facts = [...tallies.map(([kind, count]) => word(kind, { count })), ...badges];
-  const body = html`<p class="quiet">${facts.join(" · ")}</p>${clues ? lines(clues, "prose") : word("noClues")}`;
-  return [word("cluesFor", { player: name }), body];
+  const body = html`<p class="quiet">${[...facts, players[seat].remark].filter(Boolean).join(" · ")}</p>
+    ${state.clues === "" ? word("noClues") : lines(state.clues, "prose")}`;
+  return [word("cluesFor", { player: players[seat].name }), body];
 }
 
-// Each gives a title and a body.
+const ownWords = ({ question, data, limit }) =>
+  html`${lines(question, "prose")}
+    ${wordsForm("ownWords", "send", (words) => ({ ...choice(data), args: [words] }), { limit })}`;
+
+const scorecard = (card) =>
+  html`${results(card)}<button class="primary" @click=${close}>${word("carryOn")}</button>`;
+
+// Each is given the table and the sheet, and returns a title and a body.
 const SHEETS = {
-  menu: () => [word("menu"), menu(state)],
-  rules: ({ table }, { game }) => [
+  menu: (table) => [word("menu"), menu(state, table)],
+  rules: (table, { game }) => [
     word("rules"),
-    lines((game ? gameNamed(game) : table).rules, "prose"),
+    lines((game ? gameNamed(game) : table.setup).rules, "prose"),
   ],
-  settings: (screen) => [word("settings"), settings(screen)],
-  invite: ({ table }) => [word("invite"), invitation(table)],
-  seats: ({ table }) => [word("seats"), [people(table), computerAdder(table)]],
-  clues: ({ table }, { seat }) => clues(table.seats[seat]),
+  settings: (table) => [word("settings"), settings(state, table)],
+  invite: (table) => [word("invite"), invitation(table)],
+  seats: (table) => [word("seats"), [people(table), computerAdder()]],
+  clues: (table, { seat }) => clues(table, seat),
   talk: () => [word("talk"), talk()],
-  stats: (screen) => [word("stats"), stats(screen)],
-  rename: (screen) => [word("rename"), rename(screen)],
+  words: (_, how) => [word("ownWords"), ownWords(how)],
+  stats: () => [word("stats"), stats(state)],
+  rename: () => [word("rename"), rename(state)],
+  device: () => [word("otherDevice"), device(state)],
   confirm: (_, how) => [how.yes, confirm(how)],
 };
 
-export function sheet({ screen, sheet, notice }) {
-  const [title, body] = sheet ? SHEETS[sheet.kind](screen, sheet) : ["", nothing];
-  return html`<dialog aria-labelledby="sheet-title" @close=${({ target }) => target.open || !state.sheet || open(null)}
-    @click=${({ target, currentTarget }) => target === currentTarget && open(null)}>
+function content({ sheet }, card) {
+  if (sheet) return SHEETS[sheet.kind](shownTable(), sheet);
+  return card ? [word("results"), scorecard(card)] : ["", nothing];
+}
+
+export function sheet(state) {
+  const [title, body] = content(state, undismissedScorecard());
+  return html`<dialog aria-labelledby="sheet-title" @close=${({ target }) => target.open || !shown || close()}
+    @click=${({ target, currentTarget }) => target === currentTarget && state.sheet && close()}>
     <div class="top"><h2 id="sheet-title">${title}</h2>
-      <button class="plain" @click=${() => open(null)}>${word("close")}</button></div>
-    ${sheet && notice ? html`<p class="problem" role="alert">${notice}</p>` : nothing}
+      <button class="plain" @click=${close}>${word("close")}</button></div>
+    ${when(state.sheet && state.notice, () => html`<p class="problem" role="alert">${state.notice}</p>`)}
     <div class="body" tabindex="0" role="group" aria-labelledby="sheet-title">${body}</div>
   </dialog>`;
 }
 
 let shown = null;
 
+function onOpening(opened) {
+  if (opened.kind === "menu") lookUp();
+  if (opened.kind === "clues") {
+    update({ clues: null });
+    lookUp({ code: state.code, seat: opened.seat });
+  }
+  if (!opened.kind && shownTable()?.you === null) {
+    setTimeout(() => shown === opened && close(), WATCHERS_MS);
+  }
+}
+
+// Returns whether a sheet is open.
 export function syncSheet() {
-  if (shown === state.sheet) return;
-  shown = state.sheet;
+  const wanted = state.sheet ?? undismissedScorecard() ?? null;
+  if (shown === wanted) return Boolean(shown);
+  shown = wanted;
   const dialog = document.querySelector("dialog");
-  if (!shown) return dialog.close();
+  if (!shown) {
+    dialog.close();
+    return false;
+  }
   if (!dialog.open) dialog.showModal();
-  dialog.querySelector(".body").focus();
+  dialog.querySelector(shown.kind === "words" ? "input" : ".body").focus();
   dialog.querySelector(".body").scrollTo(0, 0);
+  onOpening(shown);
+  return true;
 }

@@ -1,9 +1,11 @@
 // What everyone can see: the seats and the piles.
-import { html, nothing } from "../vendor/lit-html.js";
+import { html, nothing } from "../dom.js";
+import { recent } from "../state.js";
 import { word } from "../words.js";
 import { back, face } from "./cards.js";
 import "./countdown.js";
-import { avatar, lines, opening } from "./parts.js";
+import { avatar, lines, opening, when } from "./parts.js";
+import { results } from "./results.js";
 
 const tally = (kind, count) =>
   count === null
@@ -11,29 +13,29 @@ const tally = (kind, count) =>
     : html`<span class="tally ${kind}" role="img" aria-label=${word(kind, { count })}
       title=${word(kind, { count })}>${count}</span>`;
 
-function seat({ screen, playing, mover }, player, place) {
-  const isAwaited = playing ? place === mover : player.awaited;
-  const until = screen.shownAt + 1000 * player.seconds;
-  const isTimed = isAwaited && !playing && player.seconds !== null;
-  const badges = player.badges.slice(
-    0,
-    player.computer && player.badges.length > 1 ? -1 : undefined,
-  );
-  const content = html`<span class="token" data-seat=${place}>
-      ${avatar(player, place)}${tally("cards", player.count)}${tally("points", player.points)}
-      ${isTimed ? html`<count-down .until=${until}></count-down>` : nothing}
+function seat({ playing, mover }, table, player, place) {
+  const { count = null, points = null, badges = [] } = table.layout.seats[place] ?? {};
+  const wait = playing ? null : table.awaited.find(({ seat }) => seat === place);
+  const isAwaited = playing ? place === mover : wait;
+  const isRemarkKnown = player.computer && badges.length;
+  const remarks = [...badges, !isRemarkKnown && player.remark, wait?.asleep && word("asleep")];
+  const countdown = () =>
+    html`<count-down .until=${table.receivedAt + 1000 * wait.seconds}></count-down>`;
+  const content = html`<span class="token" data-seat=${place} translate="no">
+      ${avatar(player, place)}${tally("cards", count)}${tally("points", points)}
+      ${when(wait && wait.seconds !== null, countdown)}
     </span>
-    <bdi class="name">${place === screen.table.you ? word("you") : player.name}</bdi>
-    ${isAwaited ? html`<span class="unseen">${word("awaited")}</span>` : nothing}
-    <small>${badges.join(", ")}</small>`;
-  const kind = isAwaited ? "awaited" : screen.table.ending?.winners.includes(place) ? "winner" : "";
+    <bdi class="name">${place === table.you ? word("you") : player.name}</bdi>
+    ${when(isAwaited, () => html`<span class="unseen">${word("awaited")}</span>`)}
+    <small>${remarks.filter(Boolean).join(", ")}</small>`;
+  const kind = isAwaited ? "awaited" : table.ending?.winners.includes(place) ? "winner" : "";
   return html`<li class="seat ${kind}">${opening({ kind: "clues", seat: place }, content)}</li>`;
 }
 
 function pile({ label, count, top }, place) {
   const card = top ? face(top) : count ? back() : html`<span class="face empty"></span>`;
   return html`<figure class="pile">
-    <div data-pile=${place}>${card}${top || !count ? nothing : html`<span class="tally">${count}</span>`}</div>
+    <div data-pile=${place} translate="no">${card}${top || !count ? nothing : html`<span class="tally">${count}</span>`}</div>
     <figcaption>${label}</figcaption>
   </figure>`;
 }
@@ -41,17 +43,15 @@ function pile({ label, count, top }, place) {
 const middle = ({ piles, facts }) =>
   html`<div class="middle"><div class="piles">${piles.map(pile)}</div>${lines(facts, "facts")}</div>`;
 
-function ending({ ending: { winners, reveal }, status, you }) {
-  return html`<div class="ending">
-    ${winners.includes(you) ? html`<h2>${word("youWin")}</h2>` : nothing}
-    ${lines(status, "verdict")}${lines(reveal, "facts")}
-  </div>`;
+// The note that told of the ending says more, but it is kept for only a day.
+function ending({ ending: { winners, verdict, reveal }, you }) {
+  const { scorecard } = recent();
+  const bare = { title: verdict, lines: reveal, rows: [], has_won: winners.includes(you) };
+  return html`<div class="ending">${results(scorecard?.is_ending ? scorecard : bare)}</div>`;
 }
 
-export function felt(state) {
-  const { table } = state.screen;
-  return html`<section class="felt" aria-label=${word("theTable")}>
-    <ol class="seats">${table.seats.map((player, place) => seat(state, player, place))}</ol>
-    ${table.ending ? ending(table) : middle(table)}
+export const felt = (state, table) =>
+  html`<section class="felt" aria-label=${word("theTable")}>
+    <ol class="seats">${table.players.map((player, place) => seat(state, table, player, place))}</ol>
+    ${table.ending ? ending(table) : middle(table.layout)}
   </section>`;
-}

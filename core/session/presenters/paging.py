@@ -5,9 +5,11 @@ from dataclasses import replace
 from facedown.core.cards import Rank
 from facedown.core.language.phrases import phrase
 from facedown.core.session.context.outgoing import Recipient
+from facedown.core.session.presenters.keyboards import rows
 from facedown.core.session.records.notes import Button, Footer, Keyboard
-from facedown.core.session.showing.keyboards import PAGE, rows
 
+PAGE = "~"
+"""`BKTRW.p12 ~3` opens a page of the choices, at whatever step that prompt has reached."""
 SPARE = 4
 """Room for the button that goes back, and for a panel's own."""
 

@@ -1,0 +1,48 @@
+"""One-time links that open a person's seats in another browser.
+
+A person is their cookie's token, and the database holds only a hash of it, so a backup opens
+nobody's seat. A link keeps that true: it holds the token masked by a random pad, and the database
+holds only the pad, until the link is used.
+"""
+
+import asyncio
+import secrets
+import time
+from hashlib import sha256
+
+from facedown import Host
+
+LINK_SECONDS = 3600
+
+
+def address_of(token: str) -> str:
+    return sha256(token.encode()).hexdigest()[:32]
+
+
+def _masked(data: bytes, pad: bytes) -> bytes:
+    return bytes(a ^ b for a, b in zip(data, pad, strict=True))
+
+
+class Handovers:
+    def __init__(self, host: Host) -> None:
+        self._host, self._taking = host, asyncio.Lock()
+
+    async def offer(self, token: str) -> str:
+        """Make a link, which cancels any earlier one. A chat app's preview never sends its key."""
+        address, pad = address_of(token), secrets.token_bytes(len(token))
+        await self._host.remember(address, f"{time.time() + LINK_SECONDS:.0f} {pad.hex()}")
+        return f"{self._host.public_url}/#seat={address}-{_masked(token.encode(), pad).hex()}"
+
+    async def take(self, key: bytes) -> str | None:
+        """Spend a link's key, and return its token."""
+        address, _, masked = key.decode("ascii", "replace").partition("-")
+        async with self._taking:
+            try:
+                expires, pad = (await self._host.recall(address)).split()
+                token = _masked(bytes.fromhex(masked), bytes.fromhex(pad)).decode()
+            except ValueError:
+                return None
+            if address_of(token) != address or float(expires) < time.time():
+                return None
+            await self._host.remember(address, "")
+        return token

@@ -1,0 +1,16 @@
+// What the browser keeps. With cookies blocked it refuses, and the page must still load to say so.
+export function recall(store, name, otherwise) {
+  try {
+    return JSON.parse(window[store].getItem(name)) ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+export function keep(store, name, value) {
+  try {
+    window[store].setItem(name, JSON.stringify(value));
+  } catch {
+    // It lasts until the page is closed.
+  }
+}

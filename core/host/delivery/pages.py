@@ -1,0 +1,107 @@
+"""Pushing to the page: a snapshot when it connects, and then an update with each note."""
+
+from collections.abc import AsyncGenerator
+from functools import cache, partial
+from typing import Any, cast
+
+from facedown.core.host.batch import Batch, keyed
+from facedown.core.host.delivery.feed import Feed, Posted, missed
+from facedown.core.host.delivery.rendering import Renderer
+from facedown.core.host.writer import Job, Writer
+from facedown.core.language.catalogue import Language
+from facedown.core.session import pages
+from facedown.core.session.inputs import Peeked
+from facedown.core.session.presenters import protocol
+from facedown.core.session.presenters.page import Presenter
+from facedown.core.session.records.notes import Note
+from facedown.core.session.views.screen import Account, Screen, TableScreen
+
+
+def _read(
+    platform: str, who: Peeked, after: int, batch: Batch
+) -> tuple[Account, list[TableScreen], list[Posted], bool]:
+    with batch.looking() as context:
+        account, screens = pages.snapshot(context, platform, who)
+    return account, screens, *missed(batch, batch.id_of(platform, who.sender), after)
+
+
+def _update(
+    presenter: Presenter, id: int, note: Note, screen: Screen, held: protocol.Snapshot
+) -> protocol.Update:
+    """It has only the parts that differ from what the page holds, and `held` is kept in step."""
+    entry = presenter.entry(id, note, screen.table.layout if screen.table else None)
+    update = cast(protocol.Update, entry | {"table": None})
+    if (account := presenter.account(screen.account)) != held["account"]:
+        held["account"] = update["account"] = account
+        held["tables"] = {
+            code: t for code, t in held["tables"].items() if code in account["tables"]
+        }
+    old: Any = held["tables"].pop(note.table, {})
+    if screen.table:
+        new = held["tables"][note.table] = presenter.table(screen.table)
+        changed = {part: value for part, value in new.items() if old.get(part, ...) != value}
+        # The page counts a timer down from when it is sent, so that part is never left out.
+        update["table"] = cast(protocol.Table, changed | {"awaited": new["awaited"]})
+    return update
+
+
+class Pages:
+    def __init__(self, platform: str, writer: Writer, feed: Feed, renderer: Renderer) -> None:
+        self._platform, self._writer, self._feed, self._renderer = platform, writer, feed, renderer
+        self._presenter = cache(self._new_presenter)
+
+    def _new_presenter(self, language: Language) -> Presenter:
+        def other_ways_in(code: str) -> dict[str, Any]:
+            ways = self._writer.setup.invitations(code)
+            return {name: way for name, way in ways.items() if name != self._platform}
+
+        markup = self._renderer.lines_in(language.code)
+        return Presenter(language, markup, self._writer.setup.games, other_ways_in)
+
+    async def _snapshot(self, who: Peeked, after: int) -> tuple[protocol.Snapshot, Language]:
+        job = Job(partial(_read, self._platform, who, after))
+        account, screens, notes, afresh = await self._writer.do(job)
+        presenter = self._presenter(account.language)
+        return {
+            "language": account.language.code,
+            "games": presenter.games,
+            "account": presenter.account(account),
+            "tables": {each.view.table.code: presenter.table(each) for each in screens},
+            "history": [presenter.entry(*each) for each in notes],
+            "afresh": afresh,
+        }, account.language
+
+    async def follow(
+        self, who: Peeked, after: int
+    ) -> AsyncGenerator[protocol.Snapshot | protocol.Update, None]:
+        chat = keyed(self._writer.secret, self._platform, who.sender)
+        with self._feed.subscription(chat) as queue:
+            while not queue.full():
+                snapshot, language = await self._snapshot(who, after)
+                history, presenter = snapshot["history"], self._presenter(language)
+                after = history[-1]["id"] if history else 0 if snapshot["afresh"] else after
+                held = snapshot | {"tables": dict(snapshot["tables"]), "history": []}
+                yield snapshot
+                del snapshot, history
+                while not queue.full() and (posted := await queue.get()):
+                    id, note = posted
+                    if id <= after:
+                        continue
+                    # A note that another process wrote has no screen, so the page needs a snapshot.
+                    screen: Screen | None = note.cues.screen if note.cues else None
+                    if not screen or screen.account.language is not language:
+                        break
+                    after = id
+                    yield _update(presenter, id, note, screen, held)
+
+    async def look_up(self, who: Peeked, code: str, seat: int | None) -> protocol.Found:
+        def look(batch: Batch) -> protocol.Found:
+            with batch.looking() as context:
+                found = pages.look_up(context, self._platform, who, code, seat, self._presenter)
+            # The one thing that looking writes is that a code was wrong, since those are limited.
+            if "invitation" in found and "title" not in found["invitation"]:
+                with batch.context() as context:
+                    pages.look_up(context, self._platform, who, code, seat, self._presenter)
+            return found
+
+        return await self._writer.do(Job(look, rescue=lambda _: {"left": []}))

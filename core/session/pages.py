@@ -1,0 +1,205 @@
+"""Keeping each page up to date: a screen with every note, a snapshot, and what it looks up."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from facedown.core.language.catalogue import Language, first_known
+from facedown.core.language.phrases import Text, phrase
+from facedown.core.language.refusals import Refusal
+from facedown.core.language.slots import PlayerSlot
+from facedown.core.language.verbs import Move
+from facedown.core.session.commands import seats
+from facedown.core.session.commands.at_table import SAY
+from facedown.core.session.context import drafts
+from facedown.core.session.context.context import Context
+from facedown.core.session.context.sender import Sender
+from facedown.core.session.context.settings import WATCHING
+from facedown.core.session.context.sitting import Sitting
+from facedown.core.session.hearing import threads
+from facedown.core.session.hearing.dispatch import players_to_choose
+from facedown.core.session.inputs import Peeked
+from facedown.core.session.presenters import protocol
+from facedown.core.session.presenters.page import Presenter
+from facedown.core.session.records import log
+from facedown.core.session.records.chat import Chat, Profile, Source
+from facedown.core.session.records.notes import Urgency
+from facedown.core.session.records.seat import Presence, Seat, Watcher
+from facedown.core.session.records.table import Phase, Table
+from facedown.core.session.showing import headings
+from facedown.core.session.views import building
+from facedown.core.session.views.screen import Account, Ending, Pending, Screen, TableScreen
+from facedown.core.session.views.view import PublicView, TableView
+
+TABLES_LOOKED_BACK = 10
+
+
+def attach_screens(context: Context) -> None:
+    """End an input. Each page that it has changed gets a note, and each such note a screen."""
+    for sitting in context.sittings.values():
+        if readers := _page_readers(context, sitting.table):
+            for person in readers if sitting.has_changed else ():
+                context.to(person, sitting.table.code).post("", Urgency.HELD)
+    shared: dict[str, PublicView] = {}
+    for key, note in list(context.outgoing.notes.items()):
+        if note.cues and (reader := context.chat(key.chat)):
+            screen = _table_screen(context, reader, note.table, shared)
+            note.cues.screen = Screen(_account(context, reader), screen)
+
+
+def _page_readers(context: Context, table: Table) -> list[Chat]:
+    here: list[Seat | Watcher] = [*(seat for seat in table.seats if seat.held), *table.watchers]
+    ids = [each.person for each in here if context.outgoing.traits(each.platform).draws_table]
+    people = (context.chat(id or "") for id in [*ids, *(each.person for each in table.waiting)])
+    return [each for each in people if each and context.outgoing.traits(each.platform).draws_table]
+
+
+def _pending(sender: Sender) -> Pending:
+    suggestion: Text = ""
+    if sender.thread.suggestion and (moves := threads.suggested(sender)):
+        shown = [move.text(sender.names) for move in moves]
+        suggestion = phrase("Did you mean {moves}?", moves=shown)
+        suggestion = phrase("Send that to the table?") if moves[0].verb is SAY else suggestion
+    draft = None if drafts.unfinished_answer(sender) else drafts.unfinished(sender)
+    if not (draft and draft.next_slot):
+        return Pending(suggestion, "", [])
+    players = players_to_choose(sender, draft) if sender.sitting else []
+    return Pending(suggestion, draft.next_slot.question, [each for row in players for each in row])
+
+
+def _account(context: Context, person: Chat) -> Account:
+    profile = person.profile
+    asked = [
+        code
+        for code, thread in profile.threads.items()
+        if (thread.draft or thread.suggestion) and (code in person.at or not person.at)
+    ]
+    return Account(
+        profile.name,
+        context.to(person).language,
+        list(person.at),
+        dict(profile.played),
+        dict(profile.won),
+        person.redacted,
+        {code: _pending(Sender(context, person, "", pinned=code)) for code in asked},
+    )
+
+
+def _clues_about(sitting: Sitting, reader: int | None, seat: int) -> Text:
+    drawn = building.layout(sitting, reader).seats
+    return (drawn[seat].clues if seat < len(drawn) else "") or sitting.match.clues(seat)
+
+
+def _clues_for(sitting: Sitting, reader: int | None, begun: Move | None) -> Text:
+    named = [v for slot, v in begun.filled() if isinstance(slot, PlayerSlot)] if begun else []
+    return _clues_about(sitting, reader, named[0]) if named else ""
+
+
+def _ending(sitting: Sitting) -> Ending | None:
+    table = sitting.table
+    if table.phase is not Phase.OVER or not sitting.is_dealt:
+        return None
+    match, verdict = sitting.match, log.read(table.log[-1], table.names) if table.log else ""
+    return Ending(list(match.outcome.winners if match.outcome else ()), verdict, match.reveal())
+
+
+def _table_screen(
+    context: Context, person: Chat, code: str, shared: dict[str, PublicView]
+) -> TableScreen | None:
+    if not (table := context.table(code)) or not table.has(person.id):
+        return None
+    sitting, seat, begun = context.sit(table), table.held_by(person.id), None
+    public = shared[code] = shared.get(code) or building.public(sitting)
+    if (thread := person.profile.threads.get(code)) and thread.draft:
+        begun = drafts.unfinished_answer(Sender(context, person, "", pinned=code))
+    view = TableView(public, None, frozenset())
+    if seat is not None:
+        view = building.for_seat(sitting, seat, begun, table=public)
+    moved_to = None if seat is None else context.table(table.moved_to)
+    return TableScreen(
+        view,
+        building.layout(sitting, seat),
+        person.id,
+        _ending(sitting),
+        moved_to.code if moved_to and moved_to.open and not moved_to.has(person.id) else "",
+        _clues_for(sitting, seat, begun),
+    )
+
+
+def _visitor(context: Context, platform: str, who: Peeked) -> Chat:
+    """The record of whoever is looking. Nothing is shown for someone blocked or forgotten."""
+    person = context.chat_at(platform, who.sender)
+    if person.blocked or not person.address:
+        person = replace(person, profile=Profile(), at=[])
+    context.set_language(person, first_known(who.language), Source.PLATFORM)
+    return person
+
+
+def snapshot(context: Context, platform: str, who: Peeked) -> tuple[Account, list[TableScreen]]:
+    """For a page that has just connected. The context must not be kept."""
+    person = _visitor(context, platform, who)
+    screens = []
+    for table in context.tables_of(person):
+        try:
+            screens.append(_table_screen(context, person, table.code, {}))
+        except Exception as bug:
+            context.bugs.append(bug)  # One game's bug must not blank the whole page.
+    return _account(context, person), list(filter(None, screens))
+
+
+def look_up(
+    context: Context,
+    platform: str,
+    who: Peeked,
+    code: str,
+    seat: int | None,
+    presenter_for: Callable[[Language], Presenter],
+) -> protocol.Found:
+    """The tables that they could go back to; and one seat's clues, or else a table's invitation."""
+    sender = Sender(context, person := _visitor(context, platform, who), "")
+    say = presenter_for(context.to(person).language)
+    recent = filter(None, map(context.table, person.profile.tables[-TABLES_LOOKED_BACK:]))
+    found: protocol.Found = {
+        "left": [
+            {"code": table.code, "title": say.label(headings.title(table, person.id))}
+            for table in recent
+            if table.open and (own := table.seat_of(person.id)) is not None
+            if table.seats[own].presence is Presence.LEFT
+        ]
+    }
+    if seat is None and code:
+        if who.origin and context.setup.limited:
+            sender.origin = context.chat_at("origin", who.origin)
+        found["invitation"] = _invitation(sender, code, say.label)
+    elif seat is not None and (table := context.table(code)) and table.has(person.id):
+        sitting = context.sit(table)
+        if sitting.is_dealt and seat < len(table.seats):
+            found["clues"] = say.lines(_clues_about(sitting, table.held_by(person.id), seat))
+    return found
+
+
+def _invitation(sender: Sender, code: str, label: Callable[[Text], str]) -> protocol.Invitation:
+    """Whoever has the code could learn all of this by joining."""
+    id = sender.person.id
+    try:
+        sitting = sender.context.sit(table := seats.find(sender, code))
+        game, is_full = sitting.game, table.people >= sitting.most_people
+    except Refusal as refusal:
+        return {"code": code, "problem": label(refusal.text)}
+    owner, has_seat = table.seat_of(table.owner or ""), table.seat_of(id) is not None
+    problem: Text = ""
+    if id in table.kicked:
+        problem = phrase("You were removed from this table, but you can ask to return.")
+    elif is_full and not has_seat:
+        problem = phrase("This table is full.")
+    elif table.phase is Phase.PLAYING and not has_seat:
+        problem = phrase("The game has started. Join, and you'll be in the next.")
+    return {
+        "code": table.code,
+        "problem": label(problem),
+        "title": game.title,
+        "blurb": label(game.blurb),
+        "owner": "" if owner is None else table.names[owner],
+        "players": [seat.name for seat in table.staying],
+        "joinable": has_seat or not is_full,
+        "watchable": sitting.value_of(WATCHING) == "on" and id not in table.kicked,
+    }

@@ -1,0 +1,173 @@
+"""The phrases that more than one surface uses for a view."""
+
+from collections.abc import Mapping, Sequence
+
+from facedown.core.games.game import Prompt
+from facedown.core.language.catalogue import Language
+from facedown.core.language.durations import HOUR
+from facedown.core.language.phrases import (
+    Duration,
+    Text,
+    hand_line,
+    joined,
+    phrase,
+    render,
+    stacked,
+    when_typed,
+)
+from facedown.core.language.slots import PlayerSlot
+from facedown.core.language.verbs import Move
+from facedown.core.language.zones import LocalTime
+from facedown.core.session.context.sitting import GAME_MISSING
+from facedown.core.session.views.view import PublicView, Status, TableView
+
+BUG = phrase("This table hit a bug, and is saved as it was. {BACK} tries again; {LEAVE} moves on.")
+PAUSED = phrase("Paused until someone is {BACK}.")
+GAME_PAUSED = phrase("The game is paused.")
+WAY_OUT = phrase("Or {NEVERMIND}.")
+"""Where there is no button to go back. The word that people try instead, CANCEL, opts them out."""
+WAY_IN = when_typed(phrase("{NEW} opens a table, and {JOIN} takes you to a friend's."))
+START_AFRESH = when_typed(phrase("{NEW} opens a table."))
+NEXT_GAME = when_typed(phrase("{AGAIN} for a rematch, or {SET} to change it first."))
+NEXT_DEAL = phrase(
+    "You have a place in the next deal. {TABLE} shows this game, and {LEAVE} drops out."
+)
+WATCHING = phrase("You're watching. {JOIN} asks for a seat, and {LEAVE} stops the news.")
+LONG_TIMER = HOUR
+NAMES_IN_A_TITLE = 3
+
+
+def title(game: str, code: str, company: Sequence[str]) -> Text:
+    """A person knows a table by its game, and by who else is at it."""
+    if not company:
+        return phrase("{game} ({code})", game=game.title(), code=code)
+    players = company[:NAMES_IN_A_TITLE]
+    return phrase("{game} with {players} ({code})", game=game.title(), players=players, code=code)
+
+
+def parked(table: PublicView) -> Text:
+    return BUG if table.game else GAME_MISSING
+
+
+def code_line(code: str) -> Text:
+    return phrase("Code: {code}", code=code)
+
+
+def ways_in(ways: Mapping[str, Text], language: Language, but: str = "") -> list[str]:
+    """These are worded at once, since their commands are not for typing where they are read."""
+    return [render(way, language.for_strangers) for name, way in ways.items() if name != but]
+
+
+def roll(table: PublicView) -> Text:
+    """`Seats: Ann, Bob (away), Vera (computer)`."""
+    entries = [
+        phrase("{player} ({remark})", player=p.name, remark=p.remark) if p.remark else p.name
+        for p in table.players
+    ]
+    if not entries:
+        return phrase("Seats: none taken yet")
+    return phrase("Seats: {players}", players=joined(", ", entries))
+
+
+def score(table: PublicView) -> Text:
+    """It is empty until somebody has won."""
+    wins = [joined(" ", [each.name, each.wins]) for each in table.players]
+    has_winner = any(each.wins for each in table.players)
+    return phrase("Wins so far: {wins}", wins=joined(", ", wins)) if has_winner else ""
+
+
+def outsiders(names: Sequence[str]) -> Text:
+    return phrase("Playing from outside this group: {players}. {SAY} reaches them.", players=names)
+
+
+def awaited(table: PublicView, mentions: Mapping[int, str] | None = None) -> Text:
+    """Who is awaited, and who of them is asleep."""
+    shown = [
+        phrase("{player} (asleep)", player=name) if player.is_asleep else name
+        for player in table.players
+        if player.is_awaited and (name := (mentions or {}).get(player.name.seat, player.name))
+    ]
+    return phrase("Waiting for {players}.", players=shown)
+
+
+def may_be_quicker(table: PublicView) -> bool:
+    quick = table.game.presets.get("quick", {}) if table.game else {}
+    return any(quick.get(each.name, now) != now for each, now in table.settings)
+
+
+def before_the_deal(table: PublicView, reader: int | None) -> Text:
+    if table.lobby and (short := table.lobby.seats_short):
+        return phrase("We need {count} more to play. {BOT} adds a computer player.", count=short)
+    if table.owner is None or table.owner == reader:
+        quicker = phrase("{SET} quick makes a shorter game.") if may_be_quicker(table) else ""
+        return when_typed(joined(" ", [phrase("{DEAL} when everyone is in."), quicker]))
+    if table.deals:
+        return when_typed(phrase("{AGAIN} when everyone is in."))
+    return phrase("Waiting for {player} to deal.", player=table.players[table.owner].name)
+
+
+def standing(view: TableView) -> list[Text]:
+    """The lines for a seat that has nothing to answer."""
+    match (table := view.table).status:
+        case Status.CLOSED:
+            return []
+        case Status.OVER:
+            return [] if table.has_just_ended else [NEXT_GAME]
+        case Status.PARKED:
+            return [parked(table)]
+        case Status.LOBBY:
+            return [roll(table), score(table), before_the_deal(table, view.seat)]
+        case Status.PAUSED:
+            return [phrase("The game is paused until you say {BACK}.")]
+    if view.me.is_present:
+        return [awaited(table)]
+    return [phrase("A stand-in has your seat until you say {BACK}.")]
+
+
+def hand(view: TableView) -> Text:
+    return hand_line(view.hand) if view.hand else ""
+
+
+def hand_and_secret(view: TableView) -> Text:
+    cards = hand_line(view.hand) if view.table.game and view.table.game.deck else ""
+    return stacked(cards, view.attributed(view.secret)) or phrase("This game has no cards.")
+
+
+def _deadline(view: TableView) -> Text:
+    assert view.question
+    if not (due := view.me.due) or due.allowed < LONG_TIMER:
+        return ""
+    if zones := view.question.zones:
+        return phrase("By {time}.", time=LocalTime(due.deadline, zones))
+    return phrase("You have {time}.", time=Duration.about(due.deadline - due.counted_from))
+
+
+def prompt(view: TableView, asked: Text) -> Text:
+    """A prompt in full: its context, the hand, the question and any deadline."""
+    assert view.question
+    question = joined(" ", [view.attributed(asked), _deadline(view)])
+    return stacked(view.attributed(view.question.prompt.context), hand(view), question)
+
+
+def caution(move: Move, prompt: Prompt) -> Text:
+    """A prompt is about its usual verb. Any other must say what it does before it is finished."""
+    return "" if move.verb is next(iter(prompt.moves)) else move.verb.help
+
+
+def next_part(view: TableView) -> Text:
+    """The question for the next part of an unfinished answer."""
+    question, names = view.question, view.table.names
+    assert question and question.begun and question.begun.next_slot
+    move, slot, card = question.begun, question.begun.next_slot, question.card_in_mind
+    has_card = card and any(card in after for after in question.options.values())
+    if has_card and move.verb.secret and isinstance(slot, PlayerSlot):
+        return phrase("Who gets {card}?", card=card)
+    so_far = joined(" ", [move.verb.command, *(s.label(v, names) for s, v in move.filled())])
+    return view.attributed(joined(": ", [so_far, slot.question]))
+
+
+def descriptions(view: TableView) -> Text:
+    """A line for each choice of an unfinished answer that does not explain itself."""
+    question = view.question
+    assert question and question.begun and question.begun.next_slot
+    return view.attributed(stacked(*map(question.begun.next_slot.describe, question.options)))
