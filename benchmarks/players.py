@@ -38,7 +38,7 @@ def _asks(post):
 
 
 class Surfer:
-    """It is sent all that a real page is, keeps the table up to date from it, and plays from that."""
+    """It is sent all that a real page is, keeps its table up to date, and plays from that."""
 
     def __init__(self, tab, hears):
         def on_entry(entry, question):

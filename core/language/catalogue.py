@@ -4,7 +4,7 @@ import io
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources.abc import Traversable
 from typing import Literal
@@ -51,7 +51,11 @@ class Language:
 
     def listing(self, items: Sequence[str], style: Literal["standard", "or"] = "standard") -> str:
         """`Ann, Bob and Cat`."""
-        return items[0] if len(items) == 1 else format_list(items, style, self.locale)
+        return items[0] if len(items) == 1 else self._listing(tuple(items), style)
+
+    @lru_cache(maxsize=4096)  # noqa: B019  Babel is slow, and the same names are listed often.
+    def _listing(self, items: tuple[str, ...], style: Literal["standard", "or"]) -> str:
+        return format_list(items, style, self.locale)
 
     def duration(self, seconds: float) -> str:
         count, unit = in_whole_units(seconds)

@@ -67,7 +67,8 @@ def has_flourish(line: str) -> bool:
 
 
 def plain(text: str) -> str:
-    text = marks.unmarked(text)
+    if "\x02" not in (text := marks.unmarked(text)):
+        return text
     return _FENCES.sub(lambda match: "" if match["kind"] == "flourish" else match["text"], text)
 
 

@@ -35,10 +35,11 @@ TABLES_LOOKED_BACK = 10
 
 def attach_screens(context: Context) -> None:
     """End an input. Each page that it has changed gets a note, and each such note a screen."""
-    for sitting in context.sittings.values():
-        if readers := _page_readers(context, sitting.table):
-            for person in readers if sitting.has_changed else ():
-                context.to(person, sitting.table.code).post("", Urgency.HELD)
+    for code, sitting in context.sittings.items():
+        readers = (context.to(each, code) for each in _page_readers(context, sitting.table))
+        if (untold := [to for to in readers if not to.note]) and sitting.has_changed:
+            for to in untold:
+                to.post("", Urgency.HELD)
     shared: dict[str, PublicView] = {}
     for key, note in list(context.outgoing.notes.items()):
         if note.cues and (reader := context.chat(key.chat)):

@@ -1,6 +1,7 @@
 """Pushing to the page: a snapshot when it connects, and then an update with each note."""
 
 from collections.abc import AsyncGenerator
+from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any, cast
 
@@ -25,24 +26,31 @@ def _read(
     return account, screens, *missed(batch, batch.id_of(platform, who.sender), after)
 
 
-def _update(
-    presenter: Presenter, id: int, note: Note, screen: Screen, held: protocol.Snapshot
-) -> protocol.Update:
-    """It has only the parts that differ from what the page holds, and `held` is kept in step."""
-    entry = presenter.entry(id, note, screen.table.layout if screen.table else None)
-    update = cast(protocol.Update, entry | {"table": None})
-    if (account := presenter.account(screen.account)) != held["account"]:
-        held["account"] = update["account"] = account
-        held["tables"] = {
-            code: t for code, t in held["tables"].items() if code in account["tables"]
-        }
-    old: Any = held["tables"].pop(note.table, {})
-    if screen.table:
-        new = held["tables"][note.table] = presenter.table(screen.table)
-        changed = {part: value for part, value in new.items() if old.get(part, ...) != value}
-        # The page counts a timer down from when it is sent, so that part is never left out.
-        update["table"] = cast(protocol.Table, changed | {"awaited": new["awaited"]})
-    return update
+@dataclass
+class _Held:
+    """What one page holds, so that an update need have only the parts that differ."""
+
+    presenter: Presenter
+    account: Account
+    tables: dict[str, Any]
+
+    def update(self, id: int, note: Note, screen: Screen) -> protocol.Update:
+        presenter, account = self.presenter, screen.account
+        update: Any = presenter.entry(id, note, screen.table.layout if screen.table else None)
+        if account != self.account:
+            self.account, update["account"] = account, presenter.account(account)
+            self.tables = {code: t for code, t in self.tables.items() if code in account.tables}
+        old, update["table"] = self.tables.pop(note.table, {}), None
+        if screen.table:
+            new = self.tables[note.table] = presenter.table(screen.table)
+            update["table"] = {
+                part: value
+                for part, value in new.items()
+                if (was := old.get(part, ...)) is not value and was != value
+            }
+            # The page counts a timer down from when it is sent, so that part is never left out.
+            update["table"]["awaited"] = new["awaited"]
+        return cast(protocol.Update, update)
 
 
 class Pages:
@@ -58,18 +66,19 @@ class Pages:
         markup = self._renderer.lines_in(language.code)
         return Presenter(language, markup, self._writer.setup.games, other_ways_in)
 
-    async def _snapshot(self, who: Peeked, after: int) -> tuple[protocol.Snapshot, Language]:
+    async def _snapshot(self, who: Peeked, after: int) -> tuple[protocol.Snapshot, _Held]:
         job = Job(partial(_read, self._platform, who, after))
         account, screens, notes, afresh = await self._writer.do(job)
         presenter = self._presenter(account.language)
+        tables = {each.view.table.code: presenter.table(each) for each in screens}
         return {
             "language": account.language.code,
             "games": presenter.games,
             "account": presenter.account(account),
-            "tables": {each.view.table.code: presenter.table(each) for each in screens},
+            "tables": tables,
             "history": [presenter.entry(*each) for each in notes],
             "afresh": afresh,
-        }, account.language
+        }, _Held(presenter, account, dict(tables))
 
     async def follow(
         self, who: Peeked, after: int
@@ -77,10 +86,9 @@ class Pages:
         chat = keyed(self._writer.secret, self._platform, who.sender)
         with self._feed.subscription(chat) as queue:
             while not queue.full():
-                snapshot, language = await self._snapshot(who, after)
-                history, presenter = snapshot["history"], self._presenter(language)
+                snapshot, held = await self._snapshot(who, after)
+                history = snapshot["history"]
                 after = history[-1]["id"] if history else 0 if snapshot["afresh"] else after
-                held = snapshot | {"tables": dict(snapshot["tables"]), "history": []}
                 yield snapshot
                 del snapshot, history
                 while not queue.full() and (posted := await queue.get()):
@@ -89,10 +97,10 @@ class Pages:
                         continue
                     # A note that another process wrote has no screen, so the page needs a snapshot.
                     screen: Screen | None = note.cues.screen if note.cues else None
-                    if not screen or screen.account.language is not language:
+                    if not screen or screen.account.language is not held.account.language:
                         break
                     after = id
-                    yield _update(presenter, id, note, screen, held)
+                    yield held.update(id, note, screen)
 
     async def look_up(self, who: Peeked, code: str, seat: int | None) -> protocol.Found:
         def look(batch: Batch) -> protocol.Found:

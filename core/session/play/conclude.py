@@ -1,7 +1,11 @@
 """The last step of every input: open and close prompts, send the footers, and set the deadline."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cache, partial
 
+from facedown.core.cards import Card
+from facedown.core.language.verbs import Move
 from facedown.core.session.context import drafts
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.sender import Sender
@@ -12,6 +16,8 @@ from facedown.core.session.play.deadlines import next_deadline
 from facedown.core.session.records.notes import Footer, Note, Urgency
 from facedown.core.session.records.seat import Wait
 from facedown.core.session.showing import footers, headings
+from facedown.core.session.views import building
+from facedown.core.session.views.view import PublicView
 
 MOVES_BETWEEN_POSTS = 5
 """A headline that comes sooner is added to the board's own message."""
@@ -52,14 +58,16 @@ def _open_prompts(context: Context, sitting: Sitting) -> set[int]:
 
 def _send_footers(context: Context, sitting: Sitting, opened: set[int]) -> None:
     table, outdated = sitting.table, sitting.outdated()
+    public = cache(partial(building.public, sitting))
     for number, seat in enumerate(table.seats):
         if seat.held and (number in opened or sitting.wants_repeat(number)):
-            question = _open_question(context, sitting, number)
-            note = _send_footer(sitting, number, Urgency.NOW, question)
+            begun, card = _unfinished_answer(context, sitting, number)
+            footer = footers.for_seat(sitting, number, begun, card, public=public)
+            note = _send_footer(sitting, number, Urgency.NOW, footer)
             if number in opened:
                 timers.stop_until_sent(context, sitting, number, note)
-        elif seat.person in outdated and not seat.wait:
-            _update_footer(sitting, number)
+        elif seat.person in outdated and not seat.wait and not sitting.to_seat(number).is_page:
+            _update_footer(sitting, number, public)
     if (table.group or table.watchers) and not (table.open and table.parked):
         _send_boards(context, sitting, outdated)
 
@@ -77,29 +85,27 @@ def _send_boards(context: Context, sitting: Sitting, outdated: set[str]) -> None
             to.post("", Urgency.NOW if to.is_group else Urgency.LATER, footer)
 
 
-def _open_question(context: Context, sitting: Sitting, number: int) -> Footer | None:
+def _unfinished_answer(
+    context: Context, sitting: Sitting, number: int
+) -> tuple[Move | None, Card | None]:
     """Someone in the middle of a move is asked for its next part, and not to begin again."""
     seat = sitting.table.seats[number]
     if not (seat.person and seat.wait and (seat.wait.rewords or sitting.wants_repeat(number))):
-        return None
+        return None, None
     if not (person := context.chat(seat.person)):
-        return None
+        return None, None
     sender = Sender(context, person, "", pinned=sitting.table.code)
-    move = drafts.unfinished_answer(sender)
-    return footers.for_seat(sitting, number, move, drafts.card_in_mind(sender)) if move else None
+    return drafts.unfinished_answer(sender), drafts.card_in_mind(sender)
 
 
-def _send_footer(
-    sitting: Sitting, number: int, urgency: Urgency, footer: Footer | None = None
-) -> Note:
-    footer = footer or footers.for_seat(sitting, number)
+def _send_footer(sitting: Sitting, number: int, urgency: Urgency, footer: Footer) -> Note:
     note = sitting.to_seat(number).post("", urgency, footer)
     # A deal, or the answer to HAND, says what the footer is about to.
     sitting.to_seat(number).withdraw(footer.says)
     return note
 
 
-def _update_footer(sitting: Sitting, number: int) -> None:
+def _update_footer(sitting: Sitting, number: int, public: Callable[[], PublicView]) -> None:
     """Keep the footer true for someone who has nothing to answer."""
     seat, to = sitting.table.seats[number], sitting.to_seat(number)
     answered = sitting.was_waiting(number)
@@ -112,9 +118,9 @@ def _update_footer(sitting: Sitting, number: int) -> None:
     if seat.present and not to.traits.buttons and sitting.awaits_the_same_seats():
         # Each part of a turn that has several would end by saying who is awaited, yet again.
         return
-    footer = footers.for_seat(sitting, number)
+    footer = footers.for_seat(sitting, number, public=public)
     if to.traits.metered and seat.present and sitting.table.running:
-        is_news = any(sitting.is_asleep(name.seat) for name in sitting.table.awaited)
+        is_news = any(each.is_asleep for each in public().awaited.values())
         footer = replace(footer, if_free=not is_news)
     if not (seat.grouped and seat.present and sitting.table.open):
         urgency = Urgency.SOON if answered and seat.present else Urgency.HELD

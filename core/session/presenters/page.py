@@ -19,7 +19,7 @@ from facedown.core.session.presenters import choices, keyboards, protocol, wordi
 from facedown.core.session.records.notes import Cues, Note, Scorecard
 from facedown.core.session.records.seat import Presence
 from facedown.core.session.views.screen import Account, TableScreen
-from facedown.core.session.views.view import PublicView, Status, TableView
+from facedown.core.session.views.view import Player, PublicView, Status, TableView
 
 LONGEST_WORDS = 120
 _PHASES = {Status.LOBBY: "lobby", Status.OVER: "over"}
@@ -38,13 +38,15 @@ class Presenter:
         self._language, self._markup, self._games, self._ways_in = language, markup, games, ways_in
         self._public = lru_cache(maxsize=256)(self._build_public)
         self._setup = lru_cache(maxsize=1024)(self._build_setup)
+        self._roster = lru_cache(maxsize=1024)(self._build_roster)
+        self._title = lru_cache(maxsize=4096)(self._build_title)
         self._ways = lru_cache(maxsize=1024)(self._build_ways)
 
     def label(self, text: Text) -> str:
         return plain(render(text, self._language))
 
     def lines(self, text: Text) -> protocol.Html:
-        return "".join(map(self._markup, render(text, self._language).splitlines()))
+        return "".join(map(self._markup, render(text, self._language).splitlines())) if text else ""
 
     @cached_property
     def games(self) -> list[protocol.Game]:
@@ -109,6 +111,27 @@ class Presenter:
     def _build_ways(self, code: str) -> protocol.Html:
         return self.lines(stacked(*wording.ways_in(self._ways_in(code), self._language)))
 
+    def _build_roster(self, players: tuple[Player, ...]) -> list[protocol.Player]:
+        return [
+            {
+                "name": each.name,
+                "tag": each.tag,
+                "computer": each.is_computer,
+                "present": each.is_present,
+                "wins": each.wins,
+                "remark": self.label(each.remark),
+            }
+            for each in players
+        ]
+
+    def _build_title(
+        self, game: str, code: str, players: tuple[Player, ...], reader: int | None
+    ) -> str:
+        gone = Presence.LEFT, Presence.KICKED
+        others = [p for seat, p in enumerate(players) if seat != reader and p.presence not in gone]
+        company = [each.name for each in sorted(others, key=lambda each: each.is_computer)]
+        return self.label(wording.title(game, code, company))
+
     def _build_public(self, table: PublicView) -> protocol.Table:
         status = {
             Status.PARKED: wording.parked(table),
@@ -122,25 +145,10 @@ class Presenter:
             "computers_stamp": keyboards.computers_stamp(table),
             "owner": table.owner,
             "short": table.lobby.seats_short if table.lobby else 0,
-            "players": [
-                {
-                    "name": each.name,
-                    "tag": each.tag,
-                    "computer": each.is_computer,
-                    "present": each.is_present,
-                    "wins": each.wins,
-                    "remark": self.label(each.remark),
-                }
-                for each in table.players
-            ],
+            "players": self._roster(table.players),
             "awaited": [
-                {
-                    "seat": each.name.seat,
-                    "seconds": each.seconds_left(table.wall),
-                    "asleep": each.is_asleep,
-                }
-                for each in table.players
-                if each.is_awaited
+                {"seat": seat, "seconds": each.seconds_left(table.wall), "asleep": each.is_asleep}
+                for seat, each in table.awaited.items()
             ],
             "status": self.lines(status.get(table.status, "")),
             "setup": self._setup(table.game_name, tuple(now for _, now in table.settings)),
@@ -168,11 +176,8 @@ class Presenter:
 
     def table(self, screen: TableScreen) -> protocol.Table:
         view, table, ending = screen.view, screen.view.table, screen.ending
-        gone = Presence.LEFT, Presence.KICKED
-        others = [p for p in table.players if p.name.seat != view.seat and p.presence not in gone]
-        company = [each.name for each in sorted(others, key=lambda each: each.is_computer)]
         shown = self._public(table) | {
-            "title": self.label(wording.title(table.game_name, table.code, company)),
+            "title": self._title(table.game_name, table.code, table.players, view.seat),
             "you": view.seat,
             "visitors": [
                 {

@@ -83,9 +83,9 @@ def outsiders(names: Sequence[str]) -> Text:
 def awaited(table: PublicView, mentions: Mapping[int, str] | None = None) -> Text:
     """Who is awaited, and who of them is asleep."""
     shown = [
-        phrase("{player} (asleep)", player=name) if player.is_asleep else name
-        for player in table.players
-        if player.is_awaited and (name := (mentions or {}).get(player.name.seat, player.name))
+        phrase("{player} (asleep)", player=name) if each.is_asleep else name
+        for seat, each in table.awaited.items()
+        for name in [(mentions or {}).get(seat, table.players[seat].name)]
     ]
     return phrase("Waiting for {players}.", players=shown)
 
@@ -134,8 +134,8 @@ def hand_and_secret(view: TableView) -> Text:
 
 
 def _deadline(view: TableView) -> Text:
-    assert view.question
-    if not (due := view.me.due) or due.allowed < LONG_TIMER:
+    assert view.question and view.seat is not None
+    if not (due := view.table.awaited[view.seat].due) or due.allowed < LONG_TIMER:
         return ""
     if zones := view.question.zones:
         return phrase("By {time}.", time=LocalTime(due.deadline, zones))

@@ -1,5 +1,7 @@
 """Giving each reader's view to the presenter for their surface."""
 
+from collections.abc import Callable
+
 from facedown.core.cards import Card
 from facedown.core.language.phrases import Duration, Text, phrase, stacked
 from facedown.core.language.verbs import Move
@@ -25,12 +27,15 @@ def for_seat(
     card_in_mind: Card | None = None,
     *,
     page: str = "",
-    table: PublicView | None = None,
+    public: Callable[[], PublicView] | None = None,
 ) -> Footer:
-    """With `begun`, it asks for the next part of that answer to the seat's prompt."""
+    """With `begun`, it asks for the next part of that answer to the seat's prompt.
+
+    `public` returns a view of the table that several readers can share.
+    """
     if (to := sitting.to_seat(number)).is_page:
         return _NO_FOOTER
-    view = building.for_seat(sitting, number, begun, card_in_mind, table)
+    view = building.for_seat(sitting, number, begun, card_in_mind, public() if public else None)
     return text.footer(to, view) if to.surface is Surface.TEXT else buttons.footer(to, view, page)
 
 

@@ -1,5 +1,7 @@
 """Building a view from a table. This is the one place that decides who may see what."""
 
+from functools import cache
+
 from facedown.core.cards import Card
 from facedown.core.games.layout import Layout
 from facedown.core.language import spans
@@ -14,6 +16,7 @@ from facedown.core.session.records import log
 from facedown.core.session.records.seat import Presence, Seat
 from facedown.core.session.records.table import Table
 from facedown.core.session.views.view import (
+    Awaited,
     Lobby,
     Player,
     PublicView,
@@ -44,22 +47,21 @@ def _remark(seat: Seat) -> Text:
     return phrase("{level} computer", level=Typed(seat.level)) if seat.level else phrase("computer")
 
 
-def _player(sitting: Sitting, name: Name, tag: str) -> Player:
-    seat = sitting.table.seats[name.seat]
-    wait = seat.wait if sitting.table.running else None
-    return Player(
-        name,
-        tag,
-        seat.presence,
-        is_computer=seat.person is None,
-        remark=_remark(seat),
-        in_group=seat.grouped,
-        wins=seat.wins,
-        is_awaited=bool(wait),
-        is_asleep=bool(wait) and sitting.is_asleep(name.seat),
-        due=when_due(sitting, name.seat) if wait else None,
-        is_held_up=bool(wait and wait.unsent and wait.excused),
-    )
+def _player(seat: Seat, name: Name, tag: str) -> Player:
+    is_computer = seat.person is None
+    return Player(name, tag, seat.presence, is_computer, _remark(seat), seat.grouped, seat.wins)
+
+
+def _awaited(sitting: Sitting) -> dict[int, Awaited]:
+    return {
+        number: Awaited(
+            sitting.is_asleep(number),
+            when_due(sitting, number),
+            is_held_up=bool(seat.wait.unsent and seat.wait.excused),
+        )
+        for number, seat in enumerate(sitting.table.seats)
+        if seat.wait
+    }
 
 
 def _lobby(sitting: Sitting) -> Lobby:
@@ -83,11 +85,10 @@ def public(sitting: Sitting) -> PublicView:
         game,
         status,
         table.deals,
-        players=[_player(sitting, *each) for each in zip(table.names, table.tags, strict=True)],
-        visitors=[
-            *(Visitor(each.shown, True, each.asking) for each in table.guests),
-            *(Visitor(each.shown, False, False) for each in table.watchers),
-        ],
+        players=tuple(map(_player, table.seats, table.names, table.tags)),
+        awaited=_awaited(sitting) if status is Status.PLAYING else {},
+        visitors=[Visitor(each.shown, True, each.asking) for each in table.guests]
+        + [Visitor(each.shown, False, False) for each in table.watchers],
         owner=table.seat_of(table.owner or ""),
         settings=tuple(sitting.settings) if game else (),
         lobby=_lobby(sitting) if status is Status.LOBBY and game else None,
@@ -97,20 +98,28 @@ def public(sitting: Sitting) -> PublicView:
     )
 
 
-def _actions(sitting: Sitting, table: PublicView, number: int) -> frozenset[str]:
-    me, status, is_owner = table.players[number], table.status, number == table.owner
+@cache
+def _actions(
+    status: Status,
+    *,
+    is_owner: bool,
+    is_present: bool,
+    is_awaited: bool,
+    has_room: bool,
+    has_played: bool,
+    has_hints: bool,
+) -> frozenset[str]:
     is_between_games = status in (Status.LOBBY, Status.OVER)
-    is_playing = status is Status.PLAYING and me.is_present
     offered = {
         "say": True,
         "set": status is not Status.PARKED,
-        "away": me.is_present,
-        "back": status is Status.PARKED or not me.is_present,
-        "bot": bool(table.lobby and table.lobby.room),
+        "away": is_present,
+        "back": status is Status.PARKED or not is_present,
+        "bot": has_room,
         "deal": is_between_games and is_owner,
-        "again": is_between_games and table.deals > 0,
-        "hint": me.is_awaited and sitting.value_of(HINTS) == "on",
-        "nudge": is_playing and not me.is_awaited,
+        "again": is_between_games and has_played,
+        "hint": is_awaited and has_hints,
+        "nudge": status is Status.PLAYING and is_present and not is_awaited,
         "kick": is_owner,
         "admit": is_owner,
         "close": is_owner,
@@ -120,9 +129,9 @@ def _actions(sitting: Sitting, table: PublicView, number: int) -> frozenset[str]
 
 def _question(
     sitting: Sitting, number: int, begun: Move | None, card_in_mind: Card | None
-) -> Question | None:
-    if not (wait := sitting.table.seats[number].wait):
-        return None
+) -> Question:
+    wait = sitting.table.seats[number].wait
+    assert wait
     match, is_typed = sitting.match, sitting.to_seat(number).surface is Surface.TEXT
     return Question(
         wait.id,
@@ -144,7 +153,16 @@ def for_seat(
 ) -> TableView:
     """`begun` is their unfinished answer. Pass `table` to share it between readers."""
     table = table or public(sitting)
-    actions = _actions(sitting, table, number)
+    is_present, is_awaited = sitting.table.seats[number].present, number in table.awaited
+    actions = _actions(
+        table.status,
+        is_owner=number == table.owner,
+        is_present=is_present,
+        is_awaited=is_awaited,
+        has_room=bool(table.lobby and table.lobby.room),
+        has_played=table.deals > 0,
+        has_hints=is_awaited and (HINTS, "off") not in table.settings,
+    )
     if not sitting.is_dealt:
         return TableView(table, number, actions)
     match = sitting.match
@@ -155,8 +173,8 @@ def for_seat(
         actions,
         hand=list(match.game.hand(view)),
         secret=match.game.secret(view),
-        question=_question(sitting, number, begun, card_in_mind) if is_playing else None,
-        asides=list(match.asides(number)) if is_playing and "away" in actions else (),
+        question=_question(sitting, number, begun, card_in_mind) if is_awaited else None,
+        asides=list(match.asides(number)) if is_playing and is_present else (),
         attribution=match.attribution,
     )
 

@@ -38,7 +38,7 @@ class Ending(NamedTuple):
     reveal: Text
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class TableScreen:
     view: TableView
     layout: Layout

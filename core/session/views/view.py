@@ -36,22 +36,26 @@ class Player(NamedTuple):
     """Why no person is playing the seat, if none is."""
     in_group: bool
     wins: int
-    is_awaited: bool
-    is_asleep: bool
-    """They are awaited, and it is their quiet hours."""
-    due: Due | None
-    """None if they are not awaited, or have no timer."""
-    is_held_up: bool
-    """Their prompt cannot be sent, so their timer is standing still."""
 
     @property
     def is_present(self) -> bool:
         return not self.is_computer and self.presence is Presence.HERE
 
+
+class Awaited(NamedTuple):
+    """A seat that has an open prompt."""
+
+    is_asleep: bool
+    due: Due | None
+    """None if it has no timer."""
+    is_held_up: bool
+    """Its prompt cannot be sent, so its timer is standing still."""
+
     def seconds_left(self, wall: float) -> float | None:
-        """None unless their timer is running."""
-        is_running = self.due and not (self.is_asleep or self.is_held_up)
-        return round(self.due.deadline - wall, 1) if self.due and is_running else None
+        """None unless its timer is running."""
+        if not self.due or self.is_asleep or self.is_held_up:
+            return None
+        return round(self.due.deadline - wall, 1)
 
 
 class Visitor(NamedTuple):
@@ -72,7 +76,7 @@ class Lobby(NamedTuple):
     last_news: Text
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class PublicView:
     """What everyone may see. All of a table's readers share one."""
 
@@ -82,7 +86,8 @@ class PublicView:
     """None if it is not installed."""
     status: Status
     deals: int
-    players: Sequence[Player]
+    players: tuple[Player, ...]
+    awaited: Mapping[int, Awaited]
     visitors: Sequence[Visitor]
     owner: int | None
     settings: tuple[tuple[Setting, str], ...]
@@ -105,7 +110,7 @@ class PublicView:
         return sum(each.is_computer for each in self.players)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Question:
     """A seat's open prompt, and how far they have got with their answer."""
 
@@ -122,7 +127,7 @@ class Question:
     """A legal answer, for a surface with no buttons."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class TableView:
     """What one participant may see. An onlooker has no seat, and is shown nothing secret."""
 
