@@ -22,6 +22,8 @@ _PUBLIC = re.compile(
 )
 _OFFER = re.compile(r"(?:You offer|\w+ offers) .* for (.*)")
 """Its maker is told of it in other words."""
+_TIP = re.compile(" AGAIN for a rematch.*")
+"""The page leaves this out."""
 _PART = re.compile(r"\(\d+/\d+\)")
 _DEAL = re.compile(r"Match \d+ is dealt|High card: ")
 _GOT = re.compile("You got|You drew|Your secret rule")
@@ -47,7 +49,7 @@ class Record:
 
 def _news(lines):
     matches = (_OFFER.fullmatch(line) or _PUBLIC.fullmatch(line) for line in lines)
-    return [found[1] for found in matches if found]
+    return [_TIP.sub("", found[1]) for found in matches if found]
 
 
 def _told(text):

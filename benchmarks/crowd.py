@@ -1,4 +1,4 @@
-"""Tables of two SMS phones and two Telegram users, who keep playing whatever happens."""
+"""Tables of SMS phones, Telegram users and browsers, who keep playing whatever happens."""
 
 import asyncio
 import itertools
@@ -7,10 +7,12 @@ import re
 import secrets
 import time
 from contextlib import suppress
+from types import SimpleNamespace
 
 import aiohttp
 
 from benchmarks.checker import TIMER, Doze, Record
+from tests.standins import browser
 from tests.standins.program import until
 from tests.telegram.party import plain
 
@@ -18,6 +20,8 @@ REPEAT_CHANCE = 0.03
 """That a platform delivers an input twice."""
 DOZE_EVERY = 30
 """One prompt in this many is left to time out."""
+PATIENCE = 2
+"""The seconds after which a page gives up on a silent host."""
 _remarks = (f"m{number}" for number in itertools.count())
 
 
@@ -117,12 +121,80 @@ class Chatter(Player):
             await self.platform.push(id, message=message)
 
 
+class Surfer(Player):
+    """Like the page, it reconnects from its cursor, and sends again what is unanswered."""
+
+    platform = SimpleNamespace(called_as="no host")
+
+    def connect(self, crowd):
+        self.tab = browser.Tab(crowd.session, "")
+        self.tab.on_entry, self.connected = self._on_entry, asyncio.Event()
+        crowd.tasks.create_task(self._stay_connected(crowd))
+
+    def _answer(self, move, now):
+        """Its timer starts when its prompt is stored, which it cannot see, so it never dozes."""
+        self.moves.put_nowait(move)
+
+    async def _stay_connected(self, crowd):
+        while not crowd.is_over:
+            self.tab.url = random.choice(crowd.urls)
+            with suppress(aiohttp.ClientError, OSError, TypeError):
+                async with asyncio.timeout(PATIENCE):
+                    await self.tab.open()
+                self.connected.set()
+                try:
+                    while not (crowd.is_over or self.tab.reader.done()):
+                        async with asyncio.timeout(PATIENCE):
+                            await self.tab.send(ping=True)
+                        await asyncio.wait([self.tab.reader], timeout=1)
+                finally:
+                    self.connected.clear()
+                    self.tab.reader.cancel()
+            await asyncio.sleep(0.3)
+
+    def _on_entry(self, entry, question):
+        if text := browser.news_in(entry):
+            self.hears(text, None)
+        table = self.tab.tables.get(entry["code"])
+        if question and not self.busy:
+            self.busy = True
+            self.texts.append("Hand: " + " ".join(table["layout"]["hand"]))
+            self.moves.put_nowait(_move_on_the_page(question, table))
+
+    async def say(self, text, remark=None):
+        id = secrets.token_hex(8)
+        for _ in range(1 + (random.random() < REPEAT_CHANCE)):
+            while not await self._accepted(text, id):
+                await asyncio.sleep(0.3)
+            self.table.acknowledge(remark)
+
+    async def _accepted(self, text, id):
+        await self.connected.wait()
+        try:
+            async with asyncio.timeout(PATIENCE):
+                return await self.tab.send(id, say=text)
+        except (aiohttp.ClientError, OSError):
+            return False
+
+
+def _move_on_the_page(question, table):
+    """A whole move to type, since it must share a message with its remark."""
+    choice = random.choice(question["choices"] or question["others"])
+    verb, text = choice["data"].split()[1], browser.plain(question["text"])
+    cards = table["layout"]["hand"]
+    if verb == "pay":
+        cards = re.findall(r"\b(?:10|[2-9JQKA])[CDHS]\b", browser.plain(table["layout"]["secret"]))
+    last = re.search(r"Pay (\w+) your last", text)
+    label = last[1] if last else choice["label"]
+    rest = {"rule": "any", "no": "", "ask": f"{label} {random.randint(2, 10)}"}.get(verb, label)
+    return f"{verb} {rest} {cards[0] if verb in ('pay', 'swap') else ''}"
+
+
 class Table:
     def __init__(self, crowd, number):
         self.crowd, self.game, self.over = crowd, ("abide", "shoes")[number % 2], False
-        kinds = zip(
-            random.sample([Texter, Chatter] * 2, 4), ["Ann", "Bob", "Cat", "Dan"], strict=True
-        )
+        kinds = [Texter, Chatter, Surfer, random.choice([Texter, Chatter])]
+        kinds = zip(random.sample(kinds, 4), ["Ann", "Bob", "Cat", "Dan"], strict=True)
         self.players = [kind(self, f"{name}{number}") for kind, name in kinds]
         self.record = Record({player.name: player.texts for player in self.players})
 
@@ -148,8 +220,9 @@ class Table:
 
 
 class Crowd:
-    def __init__(self, twilio, telegram, tables):
-        self.twilio, self.telegram = twilio, telegram
+    def __init__(self, twilio, telegram, session, urls, tables):
+        self.twilio, self.telegram, self.session, self.urls = twilio, telegram, session, urls
+        self.tasks, self.is_over = None, False
         self.thinking, self.deposed = 1, None
         self.dozes = (prompt % DOZE_EVERY == 0 for prompt in itertools.count())
         self.tables = [Table(self, number) for number in range(tables)]

@@ -17,12 +17,13 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from benchmarks import altered_host, checker
 from benchmarks.crowd import Crowd
 from benchmarks.saboteur import DRAIN, LONG, LOOPBACK_NAMES, Saboteur
-from tests.standins import telegram, twilio
+from tests.standins import browser, telegram, twilio
 from tests.standins.postgres import Postgres
 from tests.standins.program import Serving, prefixed
 
 SETTINGS = {
     "log_level": "debug",
+    "web": "on",
     "metrics_token": "metrics-token",
     "sms_segments_per_second": 100,
     "sms_daily_segments": 10**7,
@@ -45,15 +46,18 @@ async def fault_run(kills, tables, *, on_postgres=False, flaw="none"):
             urls = {key: url.replace(LOOPBACK_NAMES[0], name) for key, url in urls.items()}
             await host.start(public_url=hosts[0].url, **settings | urls)
 
-        crowd = Crowd(sms, chat, tables)
+        session = await stack.enter_async_context(browser.session())
+        crowd = Crowd(sms, chat, session, [host.url for host in hosts], tables)
         saboteur = Saboteur(hosts, postgres, crowd)
         async with asyncio.TaskGroup() as group:
+            crowd.tasks = group
             playing = [group.create_task(player.play()) for player in crowd.players]
             await asyncio.gather(*(table.sit_down() for table in crowd.tables))
             await saboteur.run(kills)
             await crowd.stop_dozing(patience=2 * LONG if flaw == "none" else LONG)
             await _lift_pacing(hosts, chat)
             await crowd.finish(patience=DRAIN + LONG if flaw == "none" else 3)
+            crowd.is_over = True
             for task in playing:
                 task.cancel()
 

@@ -14,6 +14,9 @@ from facedown.core.language.lexicon import ENGLISH_WORDS, LETTER, key
 from facedown.core.language.phrases import Joined, PersonName, Phrase, Quote, Text, Variants
 from facedown.core.language.refusals import WithNearest
 
+_WALKED = frozenset([str, list, Phrase, Joined, Variants, WithNearest, Quote])
+"""Most phrases hold only names, cards and numbers, and need not be copied."""
+
 
 def _with_names(text: str, names: Sequence[PersonName], is_name: Callable[[str, str], bool]) -> str:
     """`is_name` is given a name and a spelling of it, which may differ in letter case."""
@@ -67,6 +70,8 @@ class Attribution:
         return attributed
 
     def _of_string(self, text: str) -> str:
+        if not text:
+            return text
         text = _with_names(text, self.names, lambda name, shown: shown in (name, name.upper()))
         return spans.with_quotes_edited(text, self.of_words)
 
@@ -75,7 +80,7 @@ class Attribution:
         kind = type(value)
         if kind is str:
             return edit(value)
-        if kind is Phrase and value.values:
+        if kind is Phrase and not _WALKED.isdisjoint(map(type, value.values.values())):
             values = {name: self._walk(each, edit) for name, each in value.values.items()}
             return Phrase(value.template, values, value.plural)
         if kind is Joined:

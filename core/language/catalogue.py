@@ -57,6 +57,7 @@ class Language:
     def _listing(self, items: tuple[str, ...], style: Literal["standard", "or"]) -> str:
         return format_list(items, style, self.locale)
 
+    @lru_cache(maxsize=1024)  # noqa: B019
     def duration(self, seconds: float) -> str:
         count, unit = in_whole_units(seconds)
         return format_unit(count, f"duration-{unit}", "narrow", locale=self.locale)

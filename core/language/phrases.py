@@ -209,6 +209,9 @@ class Duration(Wording):
         return language.duration(self.seconds)
 
 
+_UNCHANGING = frozenset([str, int, Card, Name, PersonName, Phrase, Joined])
+
+
 @lru_cache(maxsize=4096)
 def _blanks(template: str) -> frozenset[str]:
     try:
@@ -222,6 +225,8 @@ def _checked(template: str, values: dict[str, object]) -> dict[str, object]:
     """An author's mistake is raised where the phrase is made, and not where it is read."""
     if not values.keys() >= _blanks(template):
         raise TypeError(f"{template!r} needs a value for {min(_blanks(template) - values.keys())}")
+    if _UNCHANGING.issuperset(map(type, values.values())):
+        return values
     for name, value in values.items():
         if type(value) is list:
             values[name] = value.copy()  # It may be rendered after a game has changed its own.
@@ -249,7 +254,7 @@ def plural(one: str, other: str, /, *, count: int, **values: object) -> Text:
 
 def joined(separator: str, parts: Iterable[object]) -> Text:
     """`separator.join` for texts. Empty parts are left out."""
-    kept = [part for part in parts if part != ""]
+    kept = [part for part in parts if not isinstance(part, str) or part]
     if len(kept) == 1 and isinstance(kept[0], Wording):
         return kept[0]
     return Joined(separator, kept) if kept else ""

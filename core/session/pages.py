@@ -35,6 +35,8 @@ TABLES_LOOKED_BACK = 10
 
 def attach_screens(context: Context) -> None:
     """End an input. Each page that it has changed gets a note, and each such note a screen."""
+    if not context.setup.has_page:
+        return
     for code, sitting in context.sittings.items():
         readers = (context.to(each, code) for each in _page_readers(context, sitting.table))
         if (untold := [to for to in readers if not to.note]) and sitting.has_changed:
@@ -114,7 +116,7 @@ def _table_screen(
         begun = drafts.unfinished_answer(Sender(context, person, "", pinned=code))
     view = TableView(public, None, frozenset())
     if seat is not None:
-        view = building.for_seat(sitting, seat, begun, table=public)
+        view = building.for_seat(sitting, seat, begun, table=public, with_cards=False)
     moved_to = None if seat is None else context.table(table.moved_to)
     return TableScreen(
         view,

@@ -13,7 +13,9 @@ from facedown import Peeked
 
 
 def plain(html):
-    return unescape(re.sub("<[^>]*>", "", html.replace("</p>", "\n"))).strip()
+    """The text of some of the host's markup, with each card as its code."""
+    coded = re.sub(r'<span [^>]*data-name="(\w+)">.*?</span>', r"\1", html)
+    return unescape(re.sub("<[^>]*>", "", coded.replace("</p>", "\n"))).strip()
 
 
 def news_in(entry):

@@ -82,13 +82,13 @@ def call(dealer: Dealer, offender: int, drawn: Mapping[int, int]) -> Event:
     cries = {caller: _cry(dealer, caller, offender) for caller in drawn}
     every_cry = joined("\n", cries.values())
 
+    # The page shows a call as one banner, so that has every caller and the total.
+    banner = joined(" ", [*cries.values(), breach.of_them_all(None)]) if len(drawn) > 1 else None
+
     def told_to(reader: int | None) -> Text:
         lines = [joined(" ", [cry, breach.of_one_rule(by, reader)]) for by, cry in cries.items()]
         in_full = briefly(joined("\n", lines), joined(" ", [every_cry, breach.of_them_all(reader)]))
-        if len(drawn) == 1:
-            return in_full
-        # The page shows a call as one banner, so that has every caller and the total.
-        return when_typed(in_full, joined(" ", [*cries.values(), breach.of_them_all(None)]))
+        return when_typed(in_full, banner) if banner else in_full
 
     personal = {seat: told_to(seat) for seat in (offender, *drawn)}
     return everyone(

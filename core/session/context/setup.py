@@ -50,6 +50,10 @@ class Setup:
         night = profile.night or (USUAL_NIGHT if given else NO_NIGHT)
         return Hours(profile.zones or given, night if self.limited else NO_NIGHT, profile.awake)
 
+    @property
+    def has_page(self) -> bool:
+        return any(traits.draws_table for traits in self.traits.values())
+
     @cached_property
     def host_commands(self) -> frozenset[str]:
         """The names of the host's own commands, less any that a game has taken for a move."""

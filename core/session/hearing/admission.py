@@ -106,15 +106,17 @@ def serve(sender: Sender, heard: Said | Pressed) -> Receipt:
         return Receipt()
     form = context.to(sender.group or person).language.command
     language = context.to(person).language if to.is_page else sender.language.with_commands(form)
-    return replace(
-        receipt(render(stacked(*sender.popup), language)),
-        is_refused=sender.was_refused,
-        goes_to=sender.pinned if sender.pinned in person.at else "",
-    )
+    answered = receipt(render(stacked(*sender.popup), language))
+    if not to.is_page:
+        return answered
+    goes_to = sender.pinned if sender.pinned in person.at else ""
+    return replace(answered, is_refused=sender.was_refused, goes_to=goes_to)
 
 
 def _obeys_request_to_stop(sender: Sender, text: str) -> bool:
-    if not opting_out.is_possible(sender) or is_too_long(text):
+    if len(text) < stopping.SHORTEST_REQUEST or is_too_long(text):
+        return False
+    if not opting_out.is_possible(sender):
         return False
     request = stopping.request_in(sender, text)
     if not request or not request.is_clear or reactions.is_reaction(sender, text):

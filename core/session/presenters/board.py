@@ -49,7 +49,7 @@ def _game(to: Recipient, view: TableView) -> Footer:
     table, text = view.table, wording.PAUSED
     if table.status is Status.PLAYING:
         board = view.board if to.is_group or to.traits.buttons else ""
-        text = stacked(board, flourished("👉", wording.awaited(table, view.mentions)))
+        text = stacked(board, flourished("👉", wording.awaited_by_mention(table, view.mentions)))
     if not to.traits.edits:
         return Footer(to.render(text), _game_buttons(to, table) if to.traits.popups else [])
     keyboard, key = _game_buttons(to, table), deal_stamp(table)

@@ -1,6 +1,7 @@
 """The phrases that more than one surface uses for a view."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from facedown.core.games.game import Prompt
 from facedown.core.language.catalogue import Language
@@ -80,12 +81,18 @@ def outsiders(names: Sequence[str]) -> Text:
     return phrase("Playing from outside this group: {players}. {SAY} reaches them.", players=names)
 
 
-def awaited(table: PublicView, mentions: Mapping[int, str] | None = None) -> Text:
+@lru_cache(maxsize=1)
+def awaited(table: PublicView) -> Text:
+    """Each reader of one view gets the same phrase, so that it is rendered once."""
+    return awaited_by_mention(table, {})
+
+
+def awaited_by_mention(table: PublicView, mentions: Mapping[int, str]) -> Text:
     """Who is awaited, and who of them is asleep."""
     shown = [
         phrase("{player} (asleep)", player=name) if each.is_asleep else name
         for seat, each in table.awaited.items()
-        for name in [(mentions or {}).get(seat, table.players[seat].name)]
+        for name in [mentions.get(seat, table.players[seat].name)]
     ]
     return phrase("Waiting for {players}.", players=shown)
 

@@ -35,7 +35,8 @@ def for_seat(
     """
     if (to := sitting.to_seat(number)).is_page:
         return _NO_FOOTER
-    view = building.for_seat(sitting, number, begun, card_in_mind, public() if public else None)
+    table, is_asked = public() if public else None, bool(sitting.table.seats[number].wait)
+    view = building.for_seat(sitting, number, begun, card_in_mind, table, with_cards=is_asked)
     return text.footer(to, view) if to.surface is Surface.TEXT else buttons.footer(to, view, page)
 
 

@@ -120,7 +120,7 @@ def whisper_secret(sitting: Sitting, number: int, text: Text, urgency: Urgency) 
 
 
 def _pages(sitting: Sitting) -> Iterator[tuple[Recipient, int | None, Note, Cues]]:
-    for to, number in sitting.audience():
+    for to, number in sitting.audience() if sitting.setup.has_page else ():
         if to.is_page and (cues := (note := to.post("", Urgency.HELD)).cues):
             yield to, number, note, cues
 

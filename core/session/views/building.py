@@ -150,8 +150,13 @@ def for_seat(
     begun: Move | None = None,
     card_in_mind: Card | None = None,
     table: PublicView | None = None,
+    *,
+    with_cards: bool = True,
 ) -> TableView:
-    """`begun` is their unfinished answer. Pass `table` to share it between readers."""
+    """`begun` is their unfinished answer. Pass `table` to share it between readers.
+
+    Most readers of a move are only told who is awaited, and can do without their cards.
+    """
     table = table or public(sitting)
     is_present, is_awaited = sitting.table.seats[number].present, number in table.awaited
     actions = _actions(
@@ -165,16 +170,16 @@ def for_seat(
     )
     if not sitting.is_dealt:
         return TableView(table, number, actions)
-    match = sitting.match
-    view, is_playing = match.view(number), table.status is Status.PLAYING
+    match, is_typed = sitting.match, sitting.to_seat(number).surface is Surface.TEXT
+    has_asides = table.status is Status.PLAYING and is_present and not is_typed
     return TableView(
         table,
         number,
         actions,
-        hand=list(match.game.hand(view)),
-        secret=match.game.secret(view),
+        hand=list(match.game.hand(match.view(number))) if with_cards else (),
+        secret=match.game.secret(match.view(number)) if with_cards else "",
         question=_question(sitting, number, begun, card_in_mind) if is_awaited else None,
-        asides=list(match.asides(number)) if is_playing and is_present else (),
+        asides=list(match.asides(number)) if has_asides else (),
         attribution=match.attribution,
     )
 
