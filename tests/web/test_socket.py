@@ -1,10 +1,14 @@
+import asyncio
 import json
 import re
+from contextlib import aclosing
 
 import aiohttp
 import pytest
 
+from facedown import Peeked, Said
 from facedown.adapters.web.adapter import WebAdapter, WebSettings
+from facedown.adapters.web.handover import address_of
 from facedown.ports import free_port
 from facedown.testing import Room
 from tests.standins import browser
@@ -185,3 +189,17 @@ def test_a_control_is_one_command_for_one_table(room, control, answer):
     room.run((tab := room.tab()).say(f"join {room.code} Ann"))
     popup = room.run(tab.send(**{"table": room.code} | control))["popup"]
     assert answer in popup + tab.texts[-1] and tab.table["you"] == 1
+
+
+def test_a_snapshot_that_shares_a_transaction_with_a_move_has_its_news_too(room):
+    room.open("abide", "zed")
+    room.run((tab := room.tab()).say(f"join {room.code} Ann"))
+    host = room.runtime.adapters["web"].host
+
+    async def at_once():
+        async with aclosing(host.follow_page(Peeked(address_of(tab.cookie)))) as frames:
+            heard = room.local.host.hear(Said("zed", "bot"))
+            return (await asyncio.gather(heard, anext(frames)))[1]
+
+    (page := browser.Page()).take(room.run(at_once()))
+    assert len(page.table["players"]) == 3 and "Vera joined" in page.texts[-1]

@@ -20,7 +20,9 @@ Queue: TypeAlias = asyncio.Queue[Posted | None]
 
 def missed(batch: Batch, chat: str, after: int) -> tuple[list[Posted], bool]:
     """The notes past a cursor, and whether they had to start from the beginning."""
-    stored = batch.transaction.history(chat, HISTORY)
+    # The tables that this batch reads have the effects of notes that it has yet to write.
+    unwritten = [note for note in batch.changes.notes if note.chat == chat]
+    stored = [*batch.transaction.history(chat, HISTORY), *unwritten]
     # The cursor's note may have been purged, or the database restored from before it.
     afresh = not any(note.id == after for note in stored)
     wanted = (each for each in stored if afresh or each.id > after)
