@@ -15,8 +15,19 @@ from tests.standins.postgres import Postgres
 from tests.standins.telegram import Telegram
 from tests.standins.twilio import Twilio
 
+SERVERS = {"browser", "postgres", "synapse"}
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A test is slow if it starts a browser or a server. Any other must be marked."""
+    for item in items:
+        parameters = item.callspec.params if hasattr(item, "callspec") else {}
+        if SERVERS & {*item.fixturenames} or parameters.get("database") == "postgresql":
+            item.add_marker("slow")
 
 
 @pytest.fixture(autouse=True)

@@ -37,6 +37,7 @@ def test_play_reads_plain_lines_from_a_pipe():
         ("tables", "there is no database"),
     ],
 )
+@pytest.mark.slow
 def test_a_bad_argument_gets_one_line(tmp_path, arguments, cause):
     done = run(*arguments.split(), folder=tmp_path)
     assert done.returncode == 1
@@ -71,6 +72,7 @@ def test_a_script_runs_in_a_terminal_that_has_only_ascii(tmp_path, monkeypatch):
     assert "You're Zo? from now on" in run("script", tmp_path / "script").stdout
 
 
+@pytest.mark.slow
 def test_simulate_compares_settings_repeatably(tmp_path):
     arguments = ["simulate", "abide", "--games", 10, "--seats", "random,random", "--json"]
     arguments += ["--set", "laps=1,2", "--report", tmp_path / "report.html"]

@@ -18,6 +18,8 @@ from tests.standins.twilio import Twilio, error
 from tests.storage.reading import on_disk
 from tests.telegram.party import plain
 
+pytestmark = pytest.mark.slow
+
 REMARKS = re.compile(r'"ABIDE BY THE RULES, [^"]+"|\w+ (?:insults|compliments) \w+: "[^"]+"')
 
 
@@ -52,8 +54,9 @@ async def answer(player, answered):
     if (post := getattr(player, "keyboard", None)) and "Deal" not in str(post.buttons):
         prompt = post.buttons[0].get("callback_data")
         act = lambda: player.press(post, prompt)  # noqa: E731
-    elif frames := [each for each in getattr(player, "frames", ()) if each["foot"] is not None]:
-        prompt = frames[-1]["buttons"] and frames[-1]["buttons"][0][0]["data"]
+    elif isinstance(player, browser.Tab):
+        question = player.table["question"]
+        prompt = question and [*question["choices"], *question["others"]][0]["data"]
         act = lambda: player.say(press=prompt)  # noqa: E731
     else:
         _, found, move = "".join(player.texts[-1:]).rpartition("Reply e.g. ")

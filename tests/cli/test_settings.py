@@ -80,6 +80,7 @@ def test_the_page_is_on_by_default_only_when_nothing_else_is(settings, on):
     ("typed", "meant"),
     [("telegrm_token", "TELEGRAM_TOKEN"), ("sm_number", "SMS_NUMBER"), ("prot", "PORT")],
 )
+@pytest.mark.slow
 def test_doctor_fails_on_a_misspelt_setting_and_names_the_right_one(tmp_path, typed, meant):
     done = run("doctor", folder=tmp_path, port=free_port(), **{typed: "1"})
     assert done.returncode == 1 and f"did you mean FACEDOWN_{meant}?" in done.stdout

@@ -20,6 +20,8 @@ from tests.standins.program import Serving, run
 from tests.storage.dumps import DUMPS
 from tests.storage.reading import on_disk
 
+pytestmark = pytest.mark.slow
+
 
 def released(folder, dump="0002"):
     with closing(sqlite3.connect(folder / "facedown.db")) as old:

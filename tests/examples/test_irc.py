@@ -10,6 +10,8 @@ from tests.needs import need
 from tests.standins.irc import CHANNEL, PROGRAM, Ircd
 from tests.standins.program import until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def _needs_irc():

@@ -11,6 +11,7 @@ from tests.needs import need
 from tests.standins.postgres import Postgres
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux, to limit another process's files")
 @pytest.mark.parametrize("on_postgres", [False, True])
 def test_nothing_is_lost(on_postgres):
@@ -20,6 +21,7 @@ def test_nothing_is_lost(on_postgres):
     assert found["games finished"] >= 6
 
 
+@pytest.mark.slow
 def test_each_flawed_host_is_caught():
     async def at_once():
         kills = {"hasty": 3, "impatient": 0, "forgetful": 0}

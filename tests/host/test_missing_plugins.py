@@ -51,6 +51,7 @@ TEXTS = [
 
 @pytest.mark.parametrize("phase", ["lobby", "playing", "over"])
 @pytest.mark.parametrize("way_out", ["leave", "close", "forget me"])
+@pytest.mark.slow
 def test_nothing_that_anyone_says_there_hits_a_bug_and_there_is_a_way_out(table, phase, way_out):
     table.open("highball", "cat", "dan")
     code = table.code

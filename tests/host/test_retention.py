@@ -95,6 +95,7 @@ def test_a_telegram_message_is_kept_until_its_buttons_are_spent(hosted):
 
 
 @pytest.mark.parametrize("shut_out", [None, opt_out, block])
+@pytest.mark.slow
 def test_a_player_is_kept_for_a_year_and_only_a_hash_after_that(tmp_path, shut_out):
     with Room(_database=f"sqlite:///{tmp_path}/f.db", _pulse=DAY / 4) as table:
         finish_a_game(table)

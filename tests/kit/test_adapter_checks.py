@@ -76,6 +76,7 @@ def pytest_in(folder, *arguments):
     return subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
 
 
+@pytest.mark.slow
 def test_each_mistake_is_caught_and_named(tmp_path):
     run("new-plugin", "adapter", "lines", folder=tmp_path)
     (tmp_path / "facedown-lines/test_broken.py").write_text(BROKEN)
@@ -100,6 +101,7 @@ TestFromLines = checks(Traits(edits=True), send=from_lines)
 """
 
 
+@pytest.mark.slow
 def test_an_adapter_may_take_an_edit_from_its_lines(tmp_path):
     run("new-plugin", "adapter", "lines", folder=tmp_path)
     (tmp_path / "facedown-lines/test_sound.py").write_text(BROKEN + FROM_LINES)
@@ -108,6 +110,7 @@ def test_an_adapter_may_take_an_edit_from_its_lines(tmp_path):
 
 
 @pytest.mark.parametrize("kind", ["game", "adapter"])
+@pytest.mark.slow
 def test_a_new_plugins_tests_pass_at_once(tmp_path, kind):
     assert "cd facedown-class" in run("new-plugin", kind, "class", folder=tmp_path).stdout
     assert pytest_in(tmp_path / "facedown-class").returncode == 0

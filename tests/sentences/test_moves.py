@@ -175,6 +175,7 @@ PIECES = st.sampled_from([
     st.sampled_from("?？"),
 )
 @pytest.mark.parametrize("game", ["abide", "paying", "asked"])
+@pytest.mark.slow
 def test_no_text_that_ends_in_a_question_mark_makes_a_move(game, texts, mark):
     with Room() as table:
         speaker = table.cat if game == "asked" else table.ann
@@ -196,6 +197,7 @@ def test_no_text_that_ends_in_a_question_mark_makes_a_move(game, texts, mark):
             ), text
 
 
+@pytest.mark.slow
 def test_the_shared_cases():
     cases = ROOT.parent / "shared" / "cases"
     need(cases.exists(), "the set of replies, and its scorer")

@@ -123,6 +123,7 @@ STEPS = st.tuples(st.sampled_from(NAMES), COMMANDS) | st.sampled_from([20, 200, 
 @given(
     st.sampled_from(["abide", "shoes"]), st.booleans(), st.lists(STEPS, min_size=25, max_size=60)
 )
+@pytest.mark.slow
 def test_no_table_is_ever_stuck(game, dealt, steps):
     with Room() as table:
         table.open(game, "ann", "bob", "cat", bots=1)

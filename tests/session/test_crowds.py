@@ -9,6 +9,8 @@ from facedown import Gone, Peeked, Pressed, Said, Traits
 from facedown.adapters.local import LocalAdapter
 from tests.standins.browser import snapshot
 
+pytestmark = pytest.mark.slow
+
 PEOPLE = ["ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal"]
 TEXTS = """
 new abide | new shoes | join | join | join | join {code} | join {code} | watch {code} | {code} |

@@ -5,7 +5,11 @@ import re
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+import pytest
+
 from facedown.room import EPOCH
+
+pytestmark = pytest.mark.slow
 
 PEOPLE = {
     "Ann": ("+12125560001", "America/New_York"),

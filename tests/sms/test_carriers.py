@@ -191,6 +191,7 @@ def test_no_answer_is_retried(seated, seconds):
 
 
 @pytest.mark.parametrize(("outage", "given_up"), [("2h", False), ("25h", True)])
+@pytest.mark.slow
 def test_retries_go_on_for_a_day_and_the_text_then_waits_for_the_next(seated, outage, given_up):
     room, ann, _ = seated()
     room.twilio.fault = lambda to, text: error(20500, 500)
@@ -204,6 +205,7 @@ def test_retries_go_on_for_a_day_and_the_text_then_waits_for_the_next(seated, ou
     assert "Zed played 7H" in ann.texts[0]
 
 
+@pytest.mark.slow
 def test_one_unverified_number_stops_nobody_elses_timer(seated):
     room, _, _ = seated()
     stranger = room.twilio.phone()

@@ -75,6 +75,7 @@ NUISANCES = {
 
 
 @pytest.mark.parametrize("nuisance", NUISANCES)
+@pytest.mark.slow
 def test_news_and_chat_leave_a_reserve_for_prompts_and_answers(seated, nuisance):
     room, ann, bob = seated(daily_segments=240)
     room.zed.says("7h")
@@ -135,6 +136,7 @@ def test_a_text_is_too_long_if_it_is_once_it_is_normalised(table, text):
     assert "1600 characters at most" in table.ann.says(text)
 
 
+@pytest.mark.slow
 def test_rematches_do_not_go_on_dealing_in_a_texter_who_never_answers(hosted):
     room = hosted(sms={})
     room.open("abide", "zed", timer="1s", laps="1")

@@ -17,6 +17,7 @@ def ends(party):
 
 
 @pytest.mark.parametrize(("people", "sizes"), [(8, [4, 4]), (20, [5, 5, 5, 5])])
+@pytest.mark.slow
 def test_from_new_to_a_rematch_with_one_leaving_and_one_arriving(party, people, sizes):
     party, chance = party(people), random.Random(people)
     ann, bob = party.users[:2]

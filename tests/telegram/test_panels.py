@@ -101,6 +101,7 @@ def test_an_operator_can_turn_panels_off(party):
 
 @pytest.mark.parametrize("game", ["abide", "shoes"])
 @pytest.mark.parametrize("ephemeral", [True, False])
+@pytest.mark.slow
 def test_no_secret_reaches_the_group_or_a_watcher_across_a_restart(party, game, ephemeral):
     party, chance = party(2, opens=False, ephemeral=ephemeral), random.Random(5)
     party.says(party.users[0], f"/new {game}")

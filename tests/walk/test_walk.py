@@ -8,7 +8,9 @@ from tests.walk import recordings
 from tests.walk.walk import Walk
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 6))]
+)
 def test_no_table_sticks_no_secret_leaks_and_stop_and_forget_me_are_obeyed(seed):
     heard = "\n".join(Walk(seed).run(400).transcript)
     assert "Your turn" in heard and "> forget me" in heard

@@ -76,6 +76,7 @@ def blunder(phone):
         ("shoes", {}),
     ],
 )
+@pytest.mark.slow
 def test_a_table_from_its_lobby_to_its_rematch(game, settings):
     with Room(_language=LANGUAGE) as table:
         blunder(table.zed)
