@@ -35,7 +35,7 @@ LABELS = {
     "hideLog": phrase("Close the log"),
     "message": phrase("Message"),
     "typeHere": phrase("Type here"),
-    "typeWords": phrase("Type your own words"),
+    "wordsUpTo": phrase("Your words (up to {count})", count="{count}"),
     "send": phrase("Send"),
     "talk": phrase("Talk"),
     "menu": phrase("Menu"),

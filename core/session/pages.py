@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from facedown.core.language.catalogue import Language, first_known
-from facedown.core.language.phrases import Text, phrase
+from facedown.core.language.phrases import Text, joined, phrase
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import PlayerSlot
 from facedown.core.language.verbs import Move
@@ -17,6 +17,7 @@ from facedown.core.session.context.settings import WATCHING
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.hearing import threads
 from facedown.core.session.hearing.dispatch import players_to_choose
+from facedown.core.session.hearing.sentences import guard
 from facedown.core.session.inputs import Peeked
 from facedown.core.session.presenters import protocol
 from facedown.core.session.presenters.page import Presenter
@@ -61,7 +62,10 @@ def _pending(sender: Sender) -> Pending:
     if sender.thread.suggestion and (moves := threads.suggested(sender)):
         shown = [move.text(sender.names) for move in moves]
         suggestion = phrase("Did you mean {moves}?", moves=shown)
-        suggestion = phrase("Send that to the table?") if moves[0].verb is SAY else suggestion
+        if moves[0].verb is SAY:
+            suggestion = phrase("Send that to the table?")
+        elif guard.has_risky_remark(sender, moves[0]):
+            suggestion = joined(" ", [phrase("Those words may give a card away."), suggestion])
     draft = None if drafts.unfinished_answer(sender) else drafts.unfinished(sender)
     if not (draft and draft.next_slot):
         return Pending(suggestion, "", [])

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.needs import ROOT, need
+from tests.web.visitor import MOVES
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 LOOKS = [(320, 568, "light"), (320, 568, "dark"), (1280, 800, "dark")]
@@ -77,7 +78,7 @@ def test_the_screens_of_other_games(visit, audit, title):
     ann = visit().opens(title).types("bot 3; deal ann" if "Shoes" in title else "bot 5; deal")
     for step in range(3):
         audit(step, ann)
-        ann.taps(ann.page.locator("#choices button, #hand button").first)
+        ann.taps(ann.page.locator(MOVES).first)
 
 
 def test_a_game_by_keyboard_alone(visit):

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.visitor import MOVES
+
 SIZES = [(320, 454), (390, 380), (667, 331), (844, 390), (1366, 768)]
 # Only the boxes that are meant to scroll may do so, to bring a control into view.
 COVERED = """() => {
@@ -44,4 +46,10 @@ def test_at_the_first_questions_of_a_game(visit, game):
     ann = visit().types(f"new {game} Ann; bot 3; deal" + (" ann" if game == "shoes" else ""))
     for _ in range(5):
         assert covered(ann) == {}
-        ann.taps(ann.page.locator("#choices button, #hand button").first)
+        ann.taps(ann.page.locator(MOVES).first)
+
+
+def test_an_invitation_held_sideways_shows_the_name_field_and_join(visit):
+    bob = visit(visit().opens("Abide by the Rules").link, size=(667, 331)).waits()
+    for control in (bob.page.get_by_label("Your name"), bob.button("Join")):
+        expect(control).to_be_in_viewport(ratio=0.99)

@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.visitor import MOVES
+
 ABIDE, SHOES = "Abide by the Rules", "Your Shoes Are Stupid"
 # After every change to the page: the last card that the log says was played, and the top card.
 TOP_CARDS = """
@@ -20,7 +22,7 @@ TYPING_ADVICE = re.compile(r"\b(?!ABIDE|BY|THE|RULES|VIP|OK)[A-Z]{3,}\b(?![ A-Z,
 
 
 def first_move(visitor):
-    return visitor.page.locator("#choices button, #hand button, .prompt.mine ~ .row button").first
+    return visitor.page.locator(MOVES).first
 
 
 def test_the_top_card_is_always_the_last_one_that_the_news_has_played(visit):
@@ -166,3 +168,18 @@ def test_back_closes_a_sheet_and_then_leaves(visit):
 def test_a_countdown_never_rounds_up(pair):
     mover, _ = pair("timer 95m")
     expect(mover.page.locator("count-down")).to_have_text("1h 34m")
+
+
+def test_so_does_the_text_box_and_words_that_may_name_a_card_wait_for_an_ok(visit):
+    ann = visit().opens(SHOES).types("bot 3; deal ann")
+    while "your last extra card" not in ann.dock.inner_text():
+        ann.taps(first_move(ann))
+    expect(ann.types("10 out of 10").dock).to_contain_text("Those words may give a card away.")
+    expect(ann.taps("OK").log).to_contain_text('"10 out of 10"')
+
+
+def test_cover_holds_in_every_tab(pair):
+    mover, _ = pair()
+    tab = mover.new_tab().waits()
+    mover.taps("Cover")
+    expect(tab.page.locator("main")).not_to_contain_text("Banned From", use_inner_text=True)

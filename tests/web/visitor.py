@@ -10,6 +10,9 @@ HURRY = """{
   const later = setTimeout;
   window.setTimeout = (act, ms = 0) => later(act, ms < 2500 ? ms * %s : ms);
 }"""
+MOVES = (
+    "#choices button:not([aria-haspopup]), #hand button, .prompt.mine ~ .row button, .aside button"
+)
 READY = """() => document.querySelector("main[aria-busy=false]:not(.loading)")
   && !document.querySelector(".settling")
   && (sessionStorage.unsent ?? "[]") === "[]"
@@ -79,7 +82,7 @@ class Visitor:
         return self
 
     def plays_to_the_end(self, each_turn=lambda turn: None):
-        moves = self.page.locator("#choices button, #hand button, .prompt.mine ~ * .row button")
+        moves = self.page.locator(MOVES)
         for turn in range(600):
             expect(moves.or_(self.button("Play again")).first).to_be_visible()
             if self.waits().button("Continue").count():

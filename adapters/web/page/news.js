@@ -47,7 +47,9 @@ function note({ code, id, step, hint }, you) {
   const kept = recent(code);
   log.add(step, code);
   if (step.mover === null) Object.assign(kept, { move: null, scorecard: null });
-  else if (step.mover === you && step.lines.length) kept.move = log.drawn(step);
+  // A move that the table hears nothing of, such as picking a secret, has no result to keep.
+  const isPublic = step.lines.length > (step.secrets?.length ?? 0);
+  if (step.mover === you && you !== null) kept.move = isPublic ? log.drawn(step) : null;
   if (step.scorecard) Object.assign(kept, { move: null, scorecard: { ...step.scorecard, id } });
   if (hint) kept.hint = { keys: hint, question: latest[code]?.question?.id };
 }
@@ -56,6 +58,7 @@ function note({ code, id, step, hint }, you) {
 function noteHand({ code, step }, you, before, after) {
   const isNewHand = step.mover === null || step.scorecard || !before.length;
   if (isNewHand || step.mover === you) recent(code).held = isNewHand ? after : before;
+  if (isNewHand && after.length) recent(code).move = null;
   recent(code).held ??= before;
 }
 
@@ -132,6 +135,7 @@ export function goTo(code) {
   catchUp();
   log.show(code);
   update({ code, invitedTo: "", invitation: null, choosing: false, sheet: null, reading: false });
+  document.getElementById("stage").scrollTo(0, 0);
   settle();
 }
 

@@ -65,3 +65,6 @@ export function prefer(name, value) {
   keep("localStorage", "prefs", prefs);
   update({ prefs });
 }
+
+// Covering a secret in one tab covers it in all.
+addEventListener("storage", () => update({ prefs: recall("localStorage", "prefs", {}) }));

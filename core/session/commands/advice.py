@@ -7,6 +7,7 @@ from facedown.core.language.verbs import Verb
 from facedown.core.session.commands.command import DEALT, PLAYING, Effect, Needs, Quirk, command
 from facedown.core.session.context.sender import Sender
 from facedown.core.session.context.settings import HINTS
+from facedown.core.session.presenters.choices import skip_key
 from facedown.core.session.showing import footers
 from facedown.core.session.showing.replies import answer, answer_privately
 
@@ -43,7 +44,8 @@ def hint(sender: Sender) -> None:
     answer_privately(sender, joined(" ", [phrase("I'd go for {move}.", move=shown), reason]))
     if (note := sender.in_private.note) and note.cues:
         tags = sitting.table.tags
-        note.cues.hint = [move.verb.name, *(slot.spell(v, tags) for slot, v in move.filled())]
+        values = [slot.spell(value, tags) for slot, value in move.filled()]
+        note.cues.hint = [move.verb.name, *values, skip_key(move)]
 
 
 COMMANDS = (clues, hint)

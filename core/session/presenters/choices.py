@@ -44,6 +44,11 @@ def verb_label(verb: Verb) -> Text:
     return titled(verb.command)
 
 
+def skip_key(move: Move) -> str:
+    """How a hint names the choice that finishes this move without its next, optional slot."""
+    return f"{FINISH}{len(move.args)}"
+
+
 def _checksum(move: Move, tags: Sequence[str]) -> int:
     return crc32("".join([slot.spell(value, tags) for slot, value in move.filled()]).encode())
 

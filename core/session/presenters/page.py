@@ -71,7 +71,7 @@ class Presenter:
             "erasures": account.erasures,
             "pending": {
                 code: {
-                    "suggestion": self.label(each.suggestion),
+                    "suggestion": self.lines(each.suggestion),
                     "question": self.lines(each.question),
                     "choices": [
                         {"label": unmarked(button.label), "data": unmarked(button.data), "key": ""}
@@ -228,6 +228,8 @@ class Presenter:
                 "limit": limit,
                 "question": self.lines(slot.question),
             }
+        key = choices.skip_key(found.so_far)
+        skip: list[protocol.Choice] = [self._verb(each) | {"key": key} for each in found.skip]
         # A game that lays out its seats has shown all that a prompt's context would.
         is_laid_out = begun or layout.seats or prompt.context == layout.facts
         return {
@@ -235,8 +237,7 @@ class Presenter:
             "text": self.lines(text),
             "context": "" if is_laid_out else self.lines(prompt.context),
             "clues": self.lines(screen.clues),
-            "choices": [self._value(view, found, each) for each in found.values]
-            + [self._verb(each) for each in found.skip],
+            "choices": [*skip, *(self._value(view, found, each) for each in found.values)],
             "others": [self._verb(each) for each in found.others],
             "words": words,
             "is_begun": bool(begun),

@@ -25,7 +25,7 @@ class Choice(TypedDict):
 
 
 class Pending(TypedDict):
-    suggestion: str
+    suggestion: Html
     question: Html
     choices: list[Choice]
 

@@ -1,5 +1,5 @@
 // The frame of the page, and which view goes in it.
-import { submit } from "../actions.js";
+import { choice, submit } from "../actions.js";
 import { html, nothing } from "../dom.js";
 import * as log from "../log.js";
 import { goTo } from "../news.js";
@@ -36,20 +36,22 @@ function header({ account }, table) {
   </header>`;
 }
 
-function elsewhere({ tables }, table) {
-  const [code, other] =
-    Object.entries(tables).find(([, each]) => each.question && each !== table) ?? [];
-  return when(
-    other,
-    () => html`<nav id="elsewhere"><button @click=${() => goTo(code)}
-      >${word("turnAt", { table: other.title })}</button></nav>`,
-  );
+// Where room is short it is only a line, and the menu leads to that table.
+function elsewhere({ tables }, table, isTight) {
+  const found = Object.entries(tables).find(([, each]) => each.question && each !== table);
+  if (!found) return nothing;
+  const text = word("turnAt", { table: found[1].title });
+  const button = html`<button @click=${() => goTo(found[0])}>${text}</button>`;
+  return html`<nav id="elsewhere">${isTight && table?.question ? html`<p>${text}</p>` : button}</nav>`;
 }
 
 function type(field) {
   const say = field.value;
   if (!say.trim()) return;
   field.value = "";
+  // The host awaits own words only once the move has been begun.
+  const { words, is_begun } = shownTable()?.question ?? {};
+  if (words && !is_begun) submit(choice(words.data));
   submit({ say, table: shownTable() ? state.code : "" }, ({ refused }) => {
     if (!refused || field.value) return;
     field.value = say;
@@ -58,8 +60,8 @@ function type(field) {
 }
 
 function composer(table, hasLogButton) {
-  const words = table?.question?.is_begun && table.question.words;
-  const placeholder = words ? word("upTo", { count: words.limit }) : word("typeHere");
+  const words = table?.question?.words;
+  const placeholder = words ? word("wordsUpTo", { count: words.limit }) : word("typeHere");
   return html`<form id="composer" @submit=${submitting(type)}>
     ${when(table && can("say"), () => opening({ kind: "talk" }, word("talk")))}
     ${when(hasLogButton, () => logButton(false))}
@@ -104,13 +106,13 @@ export function app(state) {
   const classes = [view, ...Object.keys(modes).filter((mode) => modes[mode])];
   return html`${header(state, table)}
     <p id="notice" role="alert">${state.fault ? word(state.fault) : state.notice}</p>
-    ${elsewhere(state, table)}
+    ${elsewhere(state, table, tight)}
     <main class=${classes.join(" ")} aria-busy=${state.playing || state.pressed !== null}>
       <div id="stage" tabindex=${table?.ending ? 0 : -1}>${VIEWS[view](state, table)}</div>
       ${journal(state, folded)}
       <section id="dock" aria-label=${word("yourMove")} tabindex="-1"
         >${view === "loading" ? nothing : dock(state, table)}</section>
-      ${composer(table, folded)}
+      ${when(!["invited", "takeOver"].includes(view), () => composer(table, folded))}
     </main>
     ${sheet(state)}`;
 }

@@ -44,7 +44,7 @@ function choices({ choices, clues, words }, cards) {
   return html`<div id="choices" tabindex="-1">
     ${lines(cards.length || words ? "" : clues, "clues")}
     ${when(cards.length, () => cardRow("offered", word("yourMove"), labels, cards))}
-    ${when(others.length || words, () => html`<div class="options ${size}">${others.map(option)}${ownWords}</div>`)}
+    ${when(others.length || words, () => html`<div class="options ${size}">${ownWords}${others.map(option)}</div>`)}
   </div>`;
 }
 
@@ -127,24 +127,26 @@ function nextSteps({ code, playing }, table) {
     return html`${when(isAway, () => html`<p class="quiet">${word("standIn")}</p>`)}
       ${row(sending(here("back"), word("imBack"), PRIMARY))}`;
   }
-  const asker = can("admit") && table.visitors.find((visitor) => visitor.asks);
-  return [
-    when(
-      asker,
-      () =>
-        html`<div class="prompt"><p>${asker.name}: ${word("waits")}</p>${admitter(asker)}</div>`,
-    ),
-    when(table.phase === "lobby", () => inLobby(table)),
-    when(table.phase === "over", () => afterGame(table)),
-  ];
+  if (table.phase === "lobby") return inLobby(table);
+  return when(table.phase === "over", () => afterGame(table));
+}
+
+function admission({ visitors }) {
+  const asker = can("admit") && visitors.find((visitor) => visitor.asks);
+  return when(
+    asker,
+    () =>
+      html`<div class="prompt offer"><p>${asker.name}: ${word("waits")}</p>${admitter(asker)}</div>`,
+  );
 }
 
 const offer = (suggestion) =>
-  html`<div class="prompt offer"><p>${suggestion}</p>
+  html`<div class="prompt offer">${lines(suggestion, "suggested")}
     ${sending(here("yes"), word("ok"))}${sending(here("no"), word("no"))}</div>`;
 
 const lastMove = (move) =>
-  html`<div class="last" role="group" aria-label=${word("lastMove")} tabindex="0">${move}</div>`;
+  html`<div class="last" role="group" aria-label=${word("lastMove")} tabindex="0"
+    ><b aria-hidden="true">${word("lastMove")}: </b>${move}</div>`;
 
 export function dock(state, table) {
   const { pending: asked, tables } = state.account;
@@ -152,8 +154,9 @@ export function dock(state, table) {
   if (!table && !pending) return nothing;
   const suggestion = when(pending?.suggestion, () => offer(pending.suggestion));
   if (table?.ending && !pending?.question) return html`${suggestion}${nextSteps(state, table)}`;
-  const { move } = table?.phase === "playing" ? recent() : {};
-  return html`${suggestion}
+  const isBetweenMoves = table?.phase === "playing" && !table.question?.is_begun && !pending;
+  const { move } = isBetweenMoves ? recent() : {};
+  return html`${suggestion}${when(table, () => admission(table))}
     ${when(move, () => lastMove(move))}
     ${when(table?.layout.secret, () => secret(state, table))}
     ${asking(state, table, pending || null)}

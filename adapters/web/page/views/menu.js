@@ -13,10 +13,14 @@ const LONGEST_NAME = 24;
 
 const group = (title, ...items) =>
   html`<section class="group"><h3>${word(title)}</h3>${items}</section>`;
-const sure = (question, yes, input) =>
-  opening({ kind: "confirm", question: word(question), yes: word(yes), input }, word(yes), {
-    kind: "danger",
-  });
+const sure = (question, yes, input, more = "") =>
+  opening(
+    { kind: "confirm", question: `${word(question)} ${more}`, yes: word(yes), input },
+    word(yes),
+    {
+      kind: "danger",
+    },
+  );
 
 function newTable() {
   update({ choosing: true, invitedTo: "", invitation: null });
@@ -51,7 +55,7 @@ function thisTable(table) {
     when(can("away"), () => away),
     table.you === null
       ? sending(here("leave"), word("stopWatching"))
-      : sure("sureLeave", "leave", stamped("leave")),
+      : sure("sureLeave", "leave", stamped("leave"), hasHeir ? word("handsOver") : ""),
     when(can("close"), () => sure("sureClose", "closeTable", stamped("close"))),
   );
 }
