@@ -3,6 +3,7 @@
 import asyncio
 import random
 import re
+import secrets
 from contextlib import asynccontextmanager
 from time import perf_counter
 
@@ -19,7 +20,13 @@ class Texter:
     def __init__(self, twilio, hears):
         self.phone = twilio.phone()
         self.phone.on_text = lambda text: hears(text, text.partition("Reply e.g. ")[2] or None)
-        self.say = self.make = self.phone.say
+        self.make = self.say
+
+    async def say(self, text):
+        """A host that is too busy answers 503, and Twilio then tries again."""
+        sid = "SM" + secrets.token_hex(16)
+        while await self.phone.say(text, sid) != 200:
+            await asyncio.sleep(0.1)
 
 
 class Tapper:
