@@ -51,6 +51,8 @@ class Connection:
     host: Host
     markup: Markup
     handovers: Handovers
+    _has_record: bool = False
+    """Only someone with a name or a table gets a link, or fresh cookies could fill the database."""
 
     async def serve(self, after: int) -> None:
         pushing = asyncio.create_task(self._push(after))
@@ -70,6 +72,8 @@ class Connection:
             with suppress(ConnectionError):
                 async with aclosing(self.host.follow_page(self.who, after)) as frames:
                     async for frame in frames:
+                        if account := frame.get("account"):
+                            self._has_record = bool(account["name"] or account["tables"])
                         if "language" not in frame:
                             await self._send(frame)
                         elif frame["language"] == language:
@@ -102,7 +106,7 @@ class Connection:
         if frame.look:
             return {"found": await self.host.look_up(who, frame.look.code, frame.look.seat)}
         if frame.link:
-            return {"link": await self.handovers.offer(self.token)}
+            return {"link": await self.handovers.offer(self.token) if self._has_record else ""}
         heard: Said | Pressed = Said(who.sender, frame.say, table=frame.table)
         if frame.press:
             heard = Pressed(who.sender, frame.press, args=frame.args)

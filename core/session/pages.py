@@ -134,7 +134,8 @@ def _table_screen(
 
 def _visitor(context: Context, platform: str, who: Peeked) -> Chat:
     """The record of whoever is looking. Nothing is shown for someone blocked or forgotten."""
-    person = context.chat_at(platform, who.sender)
+    id = context.records.id_of(platform, who.sender)
+    person = context.chat(id) or Chat(id, platform)  # A stranger who only looks leaves no record.
     if person.blocked or not person.address:
         person = replace(person, profile=Profile(), at=[])
     context.set_language(person, first_known(who.language), Source.PLATFORM)

@@ -203,3 +203,10 @@ def test_a_snapshot_that_shares_a_transaction_with_a_move_has_its_news_too(room)
 
     (page := browser.Page()).take(room.run(at_once()))
     assert len(page.table["players"]) == 3 and "Vera joined" in page.texts[-1]
+
+
+def test_a_stranger_who_tries_a_wrong_code_or_asks_for_a_link_leaves_no_record(room):
+    room.run(room.tab().look("BBBBB"))
+    before, tab = len(rows(room)["chats"]), room.tab()
+    assert "No open table" in room.run(tab.look("BBBBB"))["invitation"]["problem"]
+    assert room.run(tab.send(link=True))["link"] == "" and len(rows(room)["chats"]) == before
