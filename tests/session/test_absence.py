@@ -160,3 +160,10 @@ def test_an_owner_who_went_while_alone_gives_way_to_the_next_to_join(table, opte
         assert "you can KICK" in table.bob.says("deal")
         table.bob.says("kick ann; bot")
     assert "Reply e.g." in table.bob.says("deal")
+
+
+@pytest.mark.parametrize("first", ["hand", "away"])
+def test_the_table_says_who_is_awaited_once_to_someone_present_or_away(table, first):
+    table.open("abide", "ann", "bob")
+    table.ann.says(f"deal; rule any; {first}")
+    assert table.ann.says("table").count("Waiting for Bob") == 1

@@ -44,6 +44,14 @@ def show_hand(sender: Sender) -> None:
         answer(sender, footers.hand_and_secret(*sender.seated()))
 
 
+def _is_told_who_is_awaited(sender: Sender) -> bool:
+    """The footer or the buttons that follow a seat's answer in private make it plain."""
+    if sender.seat is None or sender.group:
+        return False
+    is_present = sender.at_table().table.seats[sender.seat].present
+    return sender.here.traits.buttons or (is_present and not sender.prompt)
+
+
 @command(TABLE, Needs(ANY_TABLE, "anyone"), effect=Effect.LOOK, quirks=Quirk.ANONYMOUS)
 def show_table(sender: Sender) -> None:
     sitting = sender.at_table()
@@ -80,12 +88,7 @@ def show_table(sender: Sender) -> None:
             lines += [log.read(table.log[-1], table.names), score]
         elif table.paused:
             lines.append(wording.PAUSED)
-        elif (
-            sender.seat is None
-            or sender.group
-            or (sender.prompt and not sender.here.traits.buttons)
-        ):
-            # Anyone else's footer says who is awaited.
+        elif not _is_told_who_is_awaited(sender):
             lines.append(wording.awaited(view))
     answer(sender, stacked(*lines))
 
