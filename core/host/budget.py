@@ -80,18 +80,21 @@ class Account:
         return self.notified == self.allowance
 
     @property
+    def _are_extras_spent(self) -> bool:
+        return self._is_all_spent or self.notified == self._extras_spent
+
+    @property
     def room_for_extras(self) -> float:
         """What may still be sent without touching the reserve: their own, or the host's."""
-        if self._is_all_spent or self.notified == self._extras_spent:
+        if self._are_extras_spent:
             return 0
         return min(self._for_extras - self.own, STRANGERS * self.allowance.whole - self.total)
 
     def notice_of_extras(self) -> Allowance | None:
         """What they should be told has run out, when extra mail does not fit."""
-        is_told = self._is_all_spent or self.notified == self._extras_spent
-        return (
-            None if is_told or self.judge(NOTICE_COST) is not Verdict.SEND else self._extras_spent
-        )
+        if self._are_extras_spent or self.judge(NOTICE_COST) is not Verdict.SEND:
+            return None
+        return self._extras_spent
 
     def judge(self, cost: int) -> Verdict:
         """For a message that may use the reserve."""

@@ -44,7 +44,11 @@ def at_table(to: Recipient, table: Stamped, label: Text, command: str, stamp: st
 
 
 def game_move(to: Recipient, table: Stamped, label: Text, move: str, stamp: str = "") -> Button:
-    return Button(to.render(label), f"{table.code}.{stamp or deal_stamp(table)} {move}")
+    return Button(to.render(label), move_data(table, move, stamp))
+
+
+def move_data(table: Stamped, move: str, stamp: str = "") -> str:
+    return f"{table.code}.{stamp or deal_stamp(table)} {move}"
 
 
 def in_private(to: Recipient, label: Text, command: str) -> Button:

@@ -17,7 +17,7 @@ from facedown.core.language.spans import has_flourish, plain
 from facedown.core.session.context.settings import IN_MID_GAME, settings_of
 from facedown.core.session.presenters import choices, keyboards, protocol, wording
 from facedown.core.session.records.notes import Cues, Note, Scorecard
-from facedown.core.session.records.seat import Presence
+from facedown.core.session.records.seat import GIVEN_UP
 from facedown.core.session.views.screen import Account, TableScreen
 from facedown.core.session.views.view import Player, PublicView, Status, TableView
 
@@ -127,8 +127,7 @@ class Presenter:
     def _build_title(
         self, game: str, code: str, players: tuple[Player, ...], reader: int | None
     ) -> str:
-        gone = Presence.LEFT, Presence.KICKED
-        others = [p for seat, p in enumerate(players) if seat != reader and p.presence not in gone]
+        others = [p for n, p in enumerate(players) if n != reader and p.presence not in GIVEN_UP]
         company = [each.name for each in sorted(others, key=lambda each: each.is_computer)]
         return self.label(wording.title(game, code, company))
 
@@ -192,7 +191,7 @@ class Presenter:
             "asides": [
                 {
                     "label": self.label(choices.verb_label(verb)),
-                    "data": f"{table.code}.{keyboards.deal_stamp(table)} {verb.name}",
+                    "data": keyboards.move_data(table, verb.name),
                     "key": verb.name,
                 }
                 for verb in view.asides

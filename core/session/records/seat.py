@@ -16,7 +16,7 @@ class Presence(StrEnum):
     KICKED = "removed"
 
 
-_HERE, _GIVEN_UP = Presence.HERE, (Presence.LEFT, Presence.KICKED)
+_HERE, GIVEN_UP = Presence.HERE, (Presence.LEFT, Presence.KICKED)
 
 
 @dataclass(slots=True)
@@ -85,7 +85,7 @@ class Seat(_Named):
 
     @property
     def given_up(self) -> bool:
-        return self.presence in _GIVEN_UP
+        return self.presence in GIVEN_UP
 
     @property
     def present(self) -> bool:
@@ -95,7 +95,7 @@ class Seat(_Named):
     @property
     def held(self) -> bool:
         """It is a person's seat, whether or not they are here now."""
-        return self.person is not None and self.presence not in _GIVEN_UP
+        return self.person is not None and self.presence not in GIVEN_UP
 
 
 @dataclass(slots=True)
