@@ -116,6 +116,15 @@ def test_each_tab_keeps_its_own_table_and_log_and_names_one_that_needs_you(pair,
     expect(tab.page.locator("header")).to_contain_text(SHOES)
 
 
+@pytest.mark.parametrize("size", [(360, 640), (320, 454)])
+def test_the_bar_for_another_table_takes_a_tap_while_this_one_is_changing(visit, size):
+    ann = visit(size=size).types("new shoes Ann; bot 3; deal ann").types("new abide; bot; deal")
+    ann.page.wait_for_timeout(500)
+    ann.page.evaluate("document.body.classList.add('settling')")
+    ann.button("Your turn at Shoes").click()
+    expect(ann.page.locator("header")).to_contain_text(SHOES)
+
+
 def test_the_frenemys_last_card_takes_own_words_and_a_refusal_keeps_them(visit):
     ann = visit().opens(SHOES).types("bot 3; deal ann")
     while "your last extra card" not in ann.dock.inner_text():

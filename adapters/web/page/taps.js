@@ -1,5 +1,7 @@
 // The second half of a double tap, or a tap that was meant for what has just gone, does nothing.
 const SETTLE_MS = 500;
+const STEADY = "header, #elsewhere";
+const FOR_TYPING = "#composer, input[type=text]";
 const { classList } = document.body;
 let timer;
 
@@ -9,12 +11,16 @@ export function settle(ms = SETTLE_MS) {
   timer = setTimeout(() => classList.remove("settling"), ms);
 }
 
+// The header and the bar that leads to another table do not change with the cards, so only a
+// double tap is ignored there.
 export function guardTaps() {
+  let lastTap = -SETTLE_MS;
   const guard = (event) => {
-    if (!classList.contains("settling") || event.target.closest("#composer, input[type=text]"))
-      return;
-    event.preventDefault();
-    event.stopPropagation();
+    const isSteady = event.timeStamp - lastTap >= SETTLE_MS && event.target.closest(STEADY);
+    if (classList.contains("settling") && !isSteady && !event.target.closest(FOR_TYPING)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else lastTap = event.timeStamp;
   };
   addEventListener("click", guard, { capture: true });
 }

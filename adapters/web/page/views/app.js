@@ -36,13 +36,12 @@ function header({ account }, table) {
   </header>`;
 }
 
-// Where room is short it is only a line, and the menu leads to that table.
 function elsewhere({ tables }, table, isTight) {
   const found = Object.entries(tables).find(([, each]) => each.question && each !== table);
   if (!found) return nothing;
-  const text = word("turnAt", { table: found[1].title });
-  const button = html`<button @click=${() => goTo(found[0])}>${text}</button>`;
-  return html`<nav id="elsewhere">${isTight && table?.question ? html`<p>${text}</p>` : button}</nav>`;
+  return html`<nav id="elsewhere" class=${isTight && table?.question ? "slim" : ""}>
+    <button @click=${() => goTo(found[0])}>${word("turnAt", { table: found[1].title })}</button>
+  </nav>`;
 }
 
 function type(field) {

@@ -154,7 +154,8 @@ export function dock(state, table) {
   if (!table && !pending) return nothing;
   const suggestion = when(pending?.suggestion, () => offer(pending.suggestion));
   if (table?.ending && !pending?.question) return html`${suggestion}${nextSteps(state, table)}`;
-  const isBetweenMoves = table?.phase === "playing" && !table.question?.is_begun && !pending;
+  const isMoving = !state.playing && (table?.question?.is_begun || pending);
+  const isBetweenMoves = table?.phase === "playing" && !isMoving;
   const { move } = isBetweenMoves ? recent() : {};
   return html`${suggestion}${when(table, () => admission(table))}
     ${when(move, () => lastMove(move))}

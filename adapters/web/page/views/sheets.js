@@ -69,7 +69,7 @@ export function sheet(state) {
   return html`<dialog aria-labelledby="sheet-title" @close=${({ target }) => target.open || !shown || close()}
     @click=${({ target, currentTarget }) => target === currentTarget && state.sheet && close()}>
     <div class="top"><h2 id="sheet-title">${title}</h2>
-      <button class="plain" @click=${close}>${word("close")}</button></div>
+      <button class="plain" @click=${close}>${word(state.sheet?.kind === "confirm" ? "cancel" : "close")}</button></div>
     ${when(state.sheet && state.notice, () => html`<p class="problem" role="alert">${state.notice}</p>`)}
     <div class="body" tabindex="0" role="group" aria-labelledby="sheet-title">${body}</div>
   </dialog>`;
