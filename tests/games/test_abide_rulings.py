@@ -198,6 +198,13 @@ def test_a_guessed_rule_is_shown_and_replaced_for_free(table):
     assert "Your turn" in table.bob.last_text or "You lead" in table.bob.last_text
 
 
+def test_nobody_is_picking_a_rule_after_a_right_guess_has_ended_the_game(table):
+    deal(table, "evens", seats=2, laps="1")
+    table.ann.says("pass")
+    assert "Game over" in table.bob.says("guess ann evens")
+    assert "picking" not in table.bob.says("clues ann")
+
+
 def test_a_wrong_guess_costs_five(table):
     deal(table)
     assert "That's you" in table.ann.says("guess ann skip")

@@ -137,7 +137,7 @@ def view_of(state: State, seat: int | None) -> View:
         state.direction,
         state.history,
         bool(state.last_chance),
-        [each for each, player in enumerate(state.players) if player.rule is None],
+        [n for n, each in enumerate(state.players) if each.rule is None and not state.winners],
         len(state.stock),
         len(state.pile),
     )
