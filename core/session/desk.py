@@ -14,6 +14,7 @@ from facedown.core.session.commands.groups import NEXT, TOP
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.settings import settings_of
 from facedown.core.session.hearing import admission, extras, peeked, threads
+from facedown.core.session.hearing.dispatch import Result
 from facedown.core.session.inputs import (
     Gone,
     Input,
@@ -22,6 +23,7 @@ from facedown.core.session.inputs import (
     Reachable,
     Receipt,
     lines_in,
+    receipt,
 )
 from facedown.core.session.play import deadlines, ending, erasure, plugins, reach, timers
 from facedown.core.session.play.conclude import conclude
@@ -64,7 +66,7 @@ def menu(*, group: bool) -> dict[str, Text]:
 
 
 def hear(context: Context, platform: str, heard: Input) -> Receipt:
-    answered, sender = Receipt(), None
+    answered, result = Receipt(), None
     match heard:
         case Reachable(address):
             chat = context.known_at(platform, address)
@@ -75,24 +77,37 @@ def hear(context: Context, platform: str, heard: Input) -> Receipt:
         case Moved(old, new):
             reach.move_group(context, platform, old, new)
         case _:
-            if sender := admission.admit(context, platform, heard):
-                answered = (
-                    peeked.peek(sender)
-                    if isinstance(heard, Peeked)
-                    else admission.serve(sender, heard)
-                )
+            if actor := admission.admit(context, platform, heard):
+                if isinstance(heard, Peeked):
+                    return replace(peeked.peek(actor), language=actor.language.code)
+                result = admission.serve(actor, heard)
+                answered = _popup(result)
             elif person := personal.asks_to_be_forgotten(context, platform, heard):
                 erasure.erase(context, person)
             else:
                 context.ignored = True
     conclude(context)
-    extras.mark(context, sender)
-    if sender and (sender.panel or sender.opens_panel) and not context.ignored:
-        panel = footers.panel_for(sender)
-        answered = replace(
-            answered, panel=lines_in(panel.text), buttons=without_marks(panel.buttons)
-        )
-    return replace(answered, language=sender.language.code) if sender else answered
+    extras.mark(context, result and result.actor)
+    if not result:
+        return answered
+    if (result.actor.via.panel or result.opens_panel) and not context.ignored:
+        panel = footers.panel_for(result.actor.at())  # A rematch may have moved them.
+        buttons = without_marks(panel.buttons)
+        answered = replace(answered, panel=lines_in(panel.text), buttons=buttons)
+    return replace(answered, language=result.actor.language.code)
+
+
+def _popup(result: Result) -> Receipt:
+    actor = result.actor
+    to, note = actor.in_private, actor.via.popup and actor.via.popup.note
+    text = "\n".join(note.lines) if note else ""
+    if text and not to.traits.popups:
+        to.post(text, Urgency.NOW)
+        return Receipt()
+    if not to.is_page:
+        return receipt(text)
+    goes_to = actor.asked_for if actor.asked_for == actor.code else ""
+    return replace(receipt(text), is_refused=result.is_refused, goes_to=goes_to)
 
 
 def fire(context: Context, code: str) -> None:

@@ -3,9 +3,9 @@
 from facedown.core.language.catalogue import first_known
 from facedown.core.language.phrases import phrase
 from facedown.core.session.commands import personal
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.context import Context
-from facedown.core.session.context.sender import Sender
-from facedown.core.session.hearing import pressed
+from facedown.core.session.hearing import admission
 from facedown.core.session.inputs import Gone, Input, Pressed, Receipt, Said
 from facedown.core.session.play import erasure, parking, plugins
 from facedown.core.session.records.chat import Chat, Reach, Source
@@ -30,11 +30,9 @@ def apologise(context: Context, platform: str, heard: Input) -> Receipt:
         chat.address, chat.is_group, chat.reach = address, bool(heard.group), Reach.OPEN
         context.set_language(chat, first_known(heard.language), Source.PLATFORM)
     context.to(chat).post(phrase("Sorry, that hit a bug on my side. Nothing changed."), Urgency.NOW)
-    sender = Sender(context, context.known_at(platform, heard.sender) or chat, "")
-    sender.group = chat if heard.group else None
-    data = heard.data if isinstance(heard, Pressed) else ""
-    sender.pinned = heard.table or pressed.table_named(data)
-    if sitting := sender.sitting:
+    person = context.known_at(platform, heard.sender) or chat
+    actor = Actor(context, person, group=chat if heard.group else None)
+    if sitting := actor.at(admission.table_named(heard)).sitting:
         count_fault(context, sitting.table)
     return Receipt()
 

@@ -11,8 +11,8 @@ from facedown.core.language.verbs import Move
 from facedown.core.session.commands import seats
 from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.context import drafts
+from facedown.core.session.context.actor import Actor, Participant, Via
 from facedown.core.session.context.context import Context
-from facedown.core.session.context.sender import Sender
 from facedown.core.session.context.settings import WATCHING
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.hearing import threads
@@ -57,19 +57,19 @@ def _page_readers(context: Context, table: Table) -> list[Chat]:
     return [each for each in people if each and context.outgoing.traits(each.platform).draws_table]
 
 
-def _pending(sender: Sender) -> Pending:
+def _pending(actor: Participant) -> Pending:
     suggestion: Text = ""
-    if sender.thread.suggestion and (moves := threads.suggested(sender)):
-        shown = [move.text(sender.names) for move in moves]
+    if actor.thread.suggestion and (moves := threads.suggested(actor)):
+        shown = [move.text(actor.names) for move in moves]
         suggestion = phrase("Did you mean {moves}?", moves=shown)
         if moves[0].verb is SAY:
             suggestion = phrase("Send that to the table?")
-        elif guard.has_risky_remark(sender, moves[0]):
+        elif guard.has_risky_remark(actor, moves[0]):
             suggestion = joined(" ", [phrase("Those words may give a card away."), suggestion])
-    draft = None if drafts.unfinished_answer(sender) else drafts.unfinished(sender)
+    draft = None if drafts.unfinished_answer(actor) else drafts.unfinished(actor)
     if not (draft and draft.next_slot):
         return Pending(suggestion, "", [])
-    players = players_to_choose(sender, draft) if sender.sitting else []
+    players = players_to_choose(actor, actor.in_private, draft) if actor.sitting else []
     return Pending(suggestion, draft.next_slot.question, [each for row in players for each in row])
 
 
@@ -87,7 +87,7 @@ def _account(context: Context, person: Chat) -> Account:
         dict(profile.played),
         dict(profile.won),
         person.redacted,
-        {code: _pending(Sender(context, person, "", pinned=code)) for code in asked},
+        {code: _pending(Participant(context, person, context.sitting(code))) for code in asked},
     )
 
 
@@ -117,7 +117,7 @@ def _table_screen(
     sitting, seat, begun = context.sit(table), table.held_by(person.id), None
     public = shared[code] = shared.get(code) or building.public(sitting)
     if (thread := person.profile.threads.get(code)) and thread.draft:
-        begun = drafts.unfinished_answer(Sender(context, person, "", pinned=code))
+        begun = drafts.unfinished_answer(Participant(context, person, sitting))
     view = TableView(public, None, frozenset())
     if seat is not None:
         view = building.for_seat(sitting, seat, begun, table=public, with_cards=False)
@@ -163,7 +163,7 @@ def look_up(
     presenter_for: Callable[[Language], Presenter],
 ) -> protocol.Found:
     """The tables that they could go back to; and one seat's clues, or else a table's invitation."""
-    sender = Sender(context, person := _visitor(context, platform, who), "")
+    person = _visitor(context, platform, who)
     say = presenter_for(context.to(person).language)
     recent = filter(None, map(context.table, person.profile.tables[-TABLES_LOOKED_BACK:]))
     found: protocol.Found = {
@@ -175,9 +175,8 @@ def look_up(
         ]
     }
     if seat is None and code:
-        if who.origin and context.setup.limited:
-            sender.origin = context.chat_at("origin", who.origin)
-        found["invitation"] = _invitation(sender, code, say.label)
+        actor = Actor(context, person, via=Via(origin=context.origin(who.origin)))
+        found["invitation"] = _invitation(actor, code, say.label)
     elif seat is not None and (table := context.table(code)) and table.has(person.id):
         sitting = context.sit(table)
         if sitting.is_dealt and seat < len(table.seats):
@@ -185,11 +184,11 @@ def look_up(
     return found
 
 
-def _invitation(sender: Sender, code: str, label: Callable[[Text], str]) -> protocol.Invitation:
+def _invitation(actor: Actor, code: str, label: Callable[[Text], str]) -> protocol.Invitation:
     """Whoever has the code could learn all of this by joining."""
-    id = sender.person.id
+    id = actor.person.id
     try:
-        sitting = sender.context.sit(table := seats.find(sender, code))
+        sitting = actor.context.sit(table := seats.find(actor, code))
         game, is_full = sitting.game, table.people >= sitting.most_people
     except Refusal as refusal:
         return {"code": code, "problem": label(refusal.text)}

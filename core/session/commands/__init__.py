@@ -22,7 +22,7 @@ from facedown.core.session.commands import (
     watching,
 )
 from facedown.core.session.commands.command import Command
-from facedown.core.session.context.sender import Sender
+from facedown.core.session.context.actor import Actor
 
 _LISTED = (
     *opening.COMMANDS,
@@ -53,10 +53,10 @@ RESERVED = frozenset([
 """The words that are the host's at every table. Never add one: a game or a player may have it."""
 
 
-def usable(sender: Sender, names: Container[str]) -> list[Command]:
+def usable(actor: Actor, names: Container[str]) -> list[Command]:
     """Those of the commands with these names that the sender can use now."""
     named = [command for command in COMMANDS if command.verb.name in names]
-    return menu.usable(named, sender) if named else []
+    return menu.usable(named, actor) if named else []
 
 
 def for_verb(verb: Verb) -> Command | None:

@@ -12,8 +12,8 @@ from facedown.core.language.verbs import Verb
 from facedown.core.session.commands import seats, watching
 from facedown.core.session.commands.command import ANY_TABLE, NOT_PLAYING, PLAYING, Needs, command
 from facedown.core.session.commands.slots import CountSlot, KeywordSlot
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.outgoing import Surface
-from facedown.core.session.context.sender import Sender
 from facedown.core.session.context.settings import COMMON, IN_MID_GAME, WATCHING, settings_of
 from facedown.core.session.context.timer import TIMER, time_allowed
 from facedown.core.session.play import seating
@@ -37,39 +37,39 @@ SET = Verb(
 LOBBY = Verb("lobby", help=phrase("Go back to the lobby."), listed=False)
 
 
-def _announce(sender: Sender, text: Text) -> None:
-    sitting, number = sender.seated()
+def _announce(actor: Actor, text: Text) -> None:
+    sitting, number = actor.seated()
     news.record(sitting, text)
     news.tell(sitting, text, now=[number])
     if not sitting.table.seats[number].grouped:
         sitting.repeat_footer(number)
-    elif not sender.group and sitting.table.phase is Phase.LOBBY:
-        replies.answer(sender, text)
+    elif not actor.group and sitting.table.phase is Phase.LOBBY:
+        replies.answer(actor, text)
 
 
-def _player(sender: Sender) -> str:
-    sitting, number = sender.seated()
+def _player(actor: Actor) -> str:
+    sitting, number = actor.seated()
     return sitting.table.names[number]
 
 
 @command(BOT, Needs(NOT_PLAYING))
-def bot(sender: Sender, count: int = 1, level: str | None = None) -> None:
-    sitting = sender.at_table()
+def bot(actor: Actor, count: int = 1, level: str | None = None) -> None:
+    sitting = actor.at_table()
     room = sitting.game.seats[-1] - len(sitting.table.staying)
     if room <= 0:
         raise Refusal(phrase("The table is full."))
     if count > room:
         raise Refusal(phrase("There's room for only {count} more.", count=room))
-    seating.reopen(sender.context, sitting)
-    _announce(sender, seating.arrival([seating.add_computer(sitting, level) for _ in range(count)]))
+    seating.reopen(actor.context, sitting)
+    _announce(actor, seating.arrival([seating.add_computer(sitting, level) for _ in range(count)]))
 
 
 @command(SET, Needs(ANY_TABLE))
-def set_(sender: Sender, name: str = "", value: str = "") -> None:
-    sitting = sender.at_table()
+def set_(actor: Actor, name: str = "", value: str = "") -> None:
+    sitting = actor.at_table()
     table, value = sitting.table, value.lower().removeprefix("to ")
     if not name:
-        return _show_settings(sender)
+        return _show_settings(actor)
     known, presets = {fold(each.name): each for each, _ in sitting.settings}, sitting.game.presets
     if name not in (*known, *presets, "game"):
         problem = phrase(
@@ -79,26 +79,27 @@ def set_(sender: Sender, name: str = "", value: str = "") -> None:
     if table.phase is Phase.PLAYING and known.get(name) not in IN_MID_GAME:
         raise Refusal(phrase("That can be changed once this game is over."))
     if name in presets:
-        return _change(sender, dict(presets[name]))
+        return _change(actor, dict(presets[name]))
     if not value:
-        return replies.ask(sender, SET(name))
+        replies.ask(actor, SET(name))
+        return None
     if name == "game":
-        return _switch_game(sender, value)
+        return _switch_game(actor, value)
     if table.phase is Phase.PLAYING and known[name] is TIMER:
-        return _lengthen_timer(sender, TIMER.check(value))
-    is_cycled = sender.tapped and not sender.here.is_page
-    return _change(sender, {known[name].name: known[name].check(value)}, cycled=is_cycled)
+        return _lengthen_timer(actor, TIMER.check(value))
+    is_cycled = actor.tapped and not actor.here.is_page
+    return _change(actor, {known[name].name: known[name].check(value)}, cycled=is_cycled)
 
 
-def _change(sender: Sender, changes: dict[str, str], *, cycled: bool = False) -> None:
-    sitting = sender.at_table()
-    seating.reopen(sender.context, sitting)
+def _change(actor: Actor, changes: dict[str, str], *, cycled: bool = False) -> None:
+    sitting = actor.at_table()
+    seating.reopen(actor.context, sitting)
     sitting.table.settings |= changes
     if sitting.value_of(WATCHING) == "off":
         for watcher in sitting.table.watchers[:]:
-            watching.dismiss(sender.context, sitting, watcher.person, watching.CLOSED_DOORS)
+            watching.dismiss(actor.context, sitting, watcher.person, watching.CLOSED_DOORS)
     chosen = [Typed(f"{setting} {choice}") for setting, choice in changes.items()]
-    player = _player(sender)
+    player = _player(actor)
     in_words = [
         phrase("{player} changed a setting. {setting}: {value}.", player=player, **labels)
         for each, now in sitting.settings
@@ -109,43 +110,43 @@ def _change(sender: Sender, changes: dict[str, str], *, cycled: bool = False) ->
         phrase("{player} set {settings}.", player=player, settings=chosen), stacked(*in_words)
     )
     if not cycled:
-        _announce(sender, text)
+        _announce(actor, text)
         return
     news.record(sitting, text)
-    news.tell(sitting, text, but=sender.seat)
+    news.tell(sitting, text, but=actor.seat)
     # Taps cycle through the values, and the others need no new footer for each.
     for to, _ in sitting.audience():
         sitting.shown_to(to.chat)
-    _show_settings(sender)
+    _show_settings(actor)
 
 
-def _lengthen_timer(sender: Sender, timer: str) -> None:
-    Needs(PLAYING, "owner").require(sender)
-    table, traits = sender.at_table().table, sender.context.setup.traits
+def _lengthen_timer(actor: Actor, timer: str) -> None:
+    Needs(PLAYING, "owner").require(actor)
+    table, traits = actor.at_table().table, actor.context.setup.traits
     longer = replace(table, settings={TIMER.name: timer})
     if (time_allowed(longer, traits) or math.inf) < (time_allowed(table, traits) or math.inf):
         raise Refusal(phrase("During a game, the timer can only be made longer."))
     for seat in table.seats:
         if seat.wait:
             seat.wait.reminded = False
-    _change(sender, {TIMER.name: timer})
+    _change(actor, {TIMER.name: timer})
 
 
-def _show_settings(sender: Sender) -> None:
-    sitting = sender.at_table()
-    if sitting.table.phase is not Phase.LOBBY or sender.here.surface is not Surface.BUTTONS:
-        replies.answer(sender, settings.as_text(sitting))
+def _show_settings(actor: Actor) -> None:
+    sitting = actor.at_table()
+    if sitting.table.phase is not Phase.LOBBY or actor.here.surface is not Surface.BUTTONS:
+        replies.answer(actor, settings.as_text(sitting))
         if sitting.table.phase is Phase.PLAYING:
-            replies.show_next_step(sender)
+            replies.show_next_step(actor)
     else:
         replies.show(
-            sender,
-            settings.as_buttons(sitting.to_group() if sender.group else sender.here, sitting),
+            actor,
+            settings.as_buttons(sitting.to_group() if actor.group else actor.here, sitting),
         )
 
 
-def _switch_game(sender: Sender, name: str) -> None:
-    sitting, game = sender.at_table(), seats.game_named(sender, name)
+def _switch_game(actor: Actor, name: str) -> None:
+    sitting, game = actor.at_table(), seats.game_named(actor, name)
     table = sitting.table
     if name == table.game:
         raise Refusal(phrase("The game is already {game}.", game=game.title))
@@ -157,7 +158,7 @@ def _switch_game(sender: Sender, name: str) -> None:
                 count=game.seats[-1],
             )
         )
-    seating.reopen(sender.context, sitting)
+    seating.reopen(actor.context, sitting)
     kept = {
         each.name
         for each in COMMON
@@ -166,17 +167,17 @@ def _switch_game(sender: Sender, name: str) -> None:
     table.game = name
     table.settings = {key: value for key, value in table.settings.items() if key in kept}
     changed = phrase(
-        "{player} changed the game. It's now {game}.", player=_player(sender), game=game.title
+        "{player} changed the game. It's now {game}.", player=_player(actor), game=game.title
     )
-    _announce(sender, changed)
+    _announce(actor, changed)
 
 
 @command(LOBBY, Needs(NOT_PLAYING, "anyone"))
-def lobby(sender: Sender) -> None:
-    if sender.at_table().table.phase is Phase.OVER or not sender.group:
-        Needs(NOT_PLAYING).require(sender)
-    seating.reopen(sender.context, sender.at_table())
-    replies.show_footer(sender)
+def lobby(actor: Actor) -> None:
+    if actor.at_table().table.phase is Phase.OVER or not actor.group:
+        Needs(NOT_PLAYING).require(actor)
+    seating.reopen(actor.context, actor.at_table())
+    replies.show_footer(actor)
 
 
 COMMANDS = (bot, set_, lobby)

@@ -15,8 +15,8 @@ from facedown.core.session.commands.command import (
     Quirk,
     command,
 )
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.limits import Limit
-from facedown.core.session.context.sender import Sender
 from facedown.core.session.play import deadlines
 from facedown.core.session.presenters import wording
 from facedown.core.session.records import log
@@ -36,35 +36,34 @@ NUDGE = Verb("nudge", help=phrase("Remind whoever is awaited."))
 
 
 @command(HAND, Needs(DEALT), effect=Effect.LOOK)
-def show_hand(sender: Sender) -> None:
-    sender.opens_panel = bool(sender.group)
-    if sender.here.is_page:
-        sender.here.post_secret(footers.hand_and_secret(*sender.seated()), Urgency.NOW)
-    elif not sender.panel:
-        answer(sender, footers.hand_and_secret(*sender.seated()))
+def show_hand(actor: Actor) -> None:
+    if actor.here.is_page:
+        actor.here.post_secret(footers.hand_and_secret(*actor.seated()), Urgency.NOW)
+    elif not actor.via.panel:
+        answer(actor, footers.hand_and_secret(*actor.seated()))
 
 
-def _is_told_who_is_awaited(sender: Sender) -> bool:
+def _is_told_who_is_awaited(actor: Actor) -> bool:
     """The footer or the buttons that follow a seat's answer in private make it plain."""
-    if sender.seat is None or sender.group:
+    if actor.seat is None or actor.group:
         return False
-    is_present = sender.at_table().table.seats[sender.seat].present
-    return sender.here.traits.buttons or (is_present and not sender.prompt)
+    is_present = actor.at_table().table.seats[actor.seat].present
+    return actor.here.traits.buttons or (is_present and not actor.prompt)
 
 
 @command(TABLE, Needs(ANY_TABLE, "anyone"), effect=Effect.LOOK, quirks=Quirk.ANONYMOUS)
-def show_table(sender: Sender) -> None:
-    sitting = sender.at_table()
+def show_table(actor: Actor) -> None:
+    sitting = actor.at_table()
     table = sitting.table
     heading = phrase("{game}, table {code}", game=sitting.game.title, code=table.code)
     # A seat's own footer in the lobby has the roll and the score.
-    is_in_footer = table.phase is Phase.LOBBY and sender.seat is not None and not sender.group
+    is_in_footer = table.phase is Phase.LOBBY and actor.seat is not None and not actor.group
     view = building.public(sitting)
     roll, score = ("", "") if is_in_footer else (wording.roll(view), wording.score(view))
     lines = [heading, roll]
     if table.watchers:
         lines.append(phrase("Watching: {players}", players=[each.shown for each in table.watchers]))
-    if sender.group:
+    if actor.group:
         lines += [
             phrase(
                 "Table {number} ({code}): {players}",
@@ -72,9 +71,9 @@ def show_table(sender: Sender) -> None:
                 code=each.code,
                 players=each.names,
             )
-            for each in sender.context.beside(table)
+            for each in actor.context.beside(table)
         ]
-    if sender.group and not sender.panel and table.running and sitting.has_board(sender.here):
+    if actor.group and not actor.via.panel and table.running and sitting.has_board(actor.here):
         sitting.to_group().post(stacked(*lines), Urgency.NOW)
         sitting.wants_post = True
         return
@@ -88,30 +87,30 @@ def show_table(sender: Sender) -> None:
             lines += [log.read(table.log[-1], table.names), score]
         elif table.paused:
             lines.append(wording.PAUSED)
-        elif not _is_told_who_is_awaited(sender):
+        elif not _is_told_who_is_awaited(actor):
             lines.append(wording.awaited(view))
-    answer(sender, stacked(*lines))
+    answer(actor, stacked(*lines))
 
 
 @command(LOG, Needs(ANY_TABLE, "anyone"), effect=Effect.LOOK, quirks=Quirk.ANONYMOUS)
-def show_log(sender: Sender) -> None:
-    table = sender.at_table().table
+def show_log(actor: Actor) -> None:
+    table = actor.at_table().table
     lines = [log.read(entry, table.names) for entry in table.log]
-    answer(sender, stacked(*lines) or phrase("No moves yet."))
+    answer(actor, stacked(*lines) or phrase("No moves yet."))
 
 
 @command(SAY, Needs(ANY_TABLE), effect=Effect.ASIDE, quirks=Quirk.ENDS_ITSELF)
-def say(sender: Sender, words: str) -> None:
-    sitting, speaker = sender.seated()
+def say(actor: Actor, words: str) -> None:
+    sitting, speaker = actor.seated()
     table = sitting.table
-    Limit.TALK.spend(sender)
-    table.last_talk = sender.context.now
+    Limit.TALK.spend(actor)
+    table.last_talk = actor.context.now
     named = with_typed_names(words, [each.shown for each in table.everyone])
-    said = quote(signed(named, [sender.person.id]))
+    said = quote(signed(named, [actor.person.id]))
     line = phrase('{player} says "{words}"', player=table.names[speaker], words=said)
     for to, number in sitting.audience():
         if number is None:
-            if not (to.is_group and sender.group) or sender.panel:
+            if not (to.is_group and actor.group) or actor.via.panel:
                 to.post(line, Urgency.NOW if to.is_group else Urgency.SOON)
         elif table.seats[number].grouped:
             continue
@@ -123,8 +122,8 @@ def say(sender: Sender, words: str) -> None:
 
 
 @command(NUDGE, Needs(PLAYING), effect=Effect.ASIDE)
-def nudge(sender: Sender) -> None:
-    (sitting, own), now = sender.seated(), sender.context.now
+def nudge(actor: Actor) -> None:
+    (sitting, own), now = actor.seated(), actor.context.now
     names, nudged = sitting.table.names, []
     waits = {n: seat.wait for n, seat in enumerate(sitting.table.seats) if seat.wait and n != own}
     if not waits:
@@ -142,7 +141,7 @@ def nudge(sender: Sender) -> None:
             nudged.append(names[number])
     if not nudged:
         raise Refusal(phrase("They've just been nudged. Give them five minutes."))
-    answer(sender, phrase("I've nudged {players}.", players=nudged))
+    answer(actor, phrase("I've nudged {players}.", players=nudged))
 
 
 COMMANDS = (show_hand, show_table, show_log, say, nudge)

@@ -8,7 +8,7 @@ from typing import Literal
 from facedown.core.language.phrases import Text, phrase
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.verbs import Verb
-from facedown.core.session.context.sender import Sender
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.records.table import Phase
 
 PLAYING, NOT_PLAYING = (Phase.PLAYING,), (Phase.LOBBY, Phase.OVER)
@@ -34,31 +34,31 @@ class Needs:
     when: tuple[Phase, ...] = ()
     who: Literal["anyone", "guest", "player", "owner", "owner or admin"] = "player"
 
-    def unmet(self, sender: Sender) -> Text | None:
+    def unmet(self, actor: Actor) -> Text | None:
         if not self.when:
             return None
-        if not (sitting := sender.sitting):
-            return NO_TABLE_HERE if sender.group else NO_TABLE
+        if not (sitting := actor.sitting):
+            return NO_TABLE_HERE if actor.group else NO_TABLE
         table = sitting.table
-        if self.who == "owner or admin" and sender.admin:
+        if self.who == "owner or admin" and actor.via.is_admin:
             return None
-        is_guest = self.who == "guest" and table.has(sender.person.id)
-        if self.who != "anyone" and sender.seat is None and not is_guest:
+        is_guest = self.who == "guest" and table.has(actor.person.id)
+        if self.who != "anyone" and actor.seat is None and not is_guest:
             if table.phase is not Phase.PLAYING:
                 return phrase("Join the table first.")
-            if sender.group:
+            if actor.group:
                 return phrase("You're not in this game. Join, and you'll be in the next.")
             return phrase("You're not in this game. {TABLE} shows how it stands.")
         if table.phase not in self.when:
             return _NOT_NOW[table.phase]
-        if self.who in ("owner", "owner or admin") and table.owner != sender.person.id:
+        if self.who in ("owner", "owner or admin") and table.owner != actor.person.id:
             if (owner := table.seat_of(table.owner or "")) is None:
                 return phrase("Only the owner can do that.")
             return phrase("Only {player} can do that.", player=table.names[owner])
         return None
 
-    def require(self, sender: Sender) -> None:
-        if refusal := self.unmet(sender):
+    def require(self, actor: Actor) -> None:
+        if refusal := self.unmet(actor):
             raise Refusal(refusal)
 
 
@@ -85,7 +85,7 @@ class Command:
     """`run` takes the sender, then the verb's arguments."""
 
     verb: Verb
-    run: Callable[..., None]
+    run: Callable[..., Actor | None]
     needs: Needs
     effect: Effect
     quirks: Quirk
@@ -97,5 +97,5 @@ def command(
     *,
     effect: Effect = Effect.CHANGE,
     quirks: Quirk = Quirk.NONE,
-) -> Callable[[Callable[..., None]], Command]:
+) -> Callable[[Callable[..., Actor | None]], Command]:
     return lambda run: Command(verb, run, needs or Needs(), effect, quirks)

@@ -5,7 +5,7 @@ from facedown.core.language.refusals import Refusal
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands import at_table, seats
 from facedown.core.session.commands.command import Effect, Quirk, command
-from facedown.core.session.context.sender import Sender
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.play import members
 from facedown.core.session.records.table import Phase
 from facedown.core.session.showing.replies import answer, offer_seat
@@ -17,28 +17,28 @@ TOP = Verb("top", help=phrase("See this group's standings."))
 
 
 @command(NEXT, effect=Effect.ASIDE)
-def next_table(sender: Sender) -> None:
-    context, group, person = sender.context, sender.group, sender.person
+def next_table(actor: Actor) -> None:
+    context, group, person = actor.context, actor.group, actor.person
     if not group:
         raise Refusal(phrase("{NEXT} is for groups. {MENU} lists what you can do here."))
     if any(
         each.phase is Phase.LOBBY and not each.has(person.id) for each in context.tables_of(group)
     ):
-        offer_seat(sender, phrase("There are seats now."))
+        offer_seat(actor, phrase("There are seats now."))
         return
     members.member(context, group, person).wants_next = True
-    person.profile.last_name = person.profile.last_name or seats.wanted_name(sender)
-    answer(sender, phrase("I'll tell you when a table next opens here."))
+    person.profile.last_name = person.profile.last_name or seats.wanted_name(actor)
+    answer(actor, phrase("I'll tell you when a table next opens here."))
 
 
 @command(TOP, effect=Effect.LOOK, quirks=Quirk.ANONYMOUS)
-def top(sender: Sender) -> None:
-    context, sitting = sender.context, sender.sitting
-    if not (group := sender.group or context.chat((sitting and sitting.table.group) or "")):
+def top(actor: Actor) -> None:
+    context, sitting = actor.context, actor.sitting
+    if not (group := actor.group or context.chat((sitting and sitting.table.group) or "")):
         if not sitting:
             raise Refusal(phrase("{TOP} is for groups. {STATS} shows your own wins."))
         # They may well mean the top card, or who is ahead.
-        at_table.show_table.run(sender)
+        at_table.show_table.run(actor)
         return
     ranked = [(person, each) for person, each in members.everyone_in(context, group) if each.played]
     ranked.sort(key=lambda entry: (-entry[1].won, entry[1].played))
@@ -53,7 +53,7 @@ def top(sender: Sender) -> None:
         )
         for person, each in ranked[:PLACES_SHOWN]
     ]
-    answer(sender, stacked(*lines) or phrase("Nobody has finished a game here yet."))
+    answer(actor, stacked(*lines) or phrase("Nobody has finished a game here yet."))
 
 
 COMMANDS = (next_table, top)

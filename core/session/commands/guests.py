@@ -4,8 +4,8 @@ from facedown.core.language.lexicon import key
 from facedown.core.language.phrases import Text, joined, phrase, stacked, when_typed
 from facedown.core.language.refusals import Refusal
 from facedown.core.session.commands import seats
+from facedown.core.session.context.actor import Actor, Participant
 from facedown.core.session.context.context import Context
-from facedown.core.session.context.sender import Sender
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import places, presence, seating, turns
 from facedown.core.session.presenters import wording
@@ -17,18 +17,18 @@ from facedown.core.session.showing import languages, news
 from facedown.core.session.showing.replies import answer
 
 
-def _add(sender: Sender, sitting: Sitting, *, grouped: bool, asking: bool) -> Guest:
-    guest = Guest(sender.person.id, seats.wanted_name(sender), grouped, asking)
+def _add(actor: Actor, sitting: Sitting, *, grouped: bool, asking: bool) -> Guest:
+    guest = Guest(actor.person.id, seats.wanted_name(actor), grouped, asking)
     sitting.table.guests.append(guest)
     sitting.rename(guest, guest.name)
     return guest
 
 
-def _ask_owner(sender: Sender, sitting: Sitting, guest: Guest, question: Text) -> None:
-    table, context = sitting.table, sender.context
+def _ask_owner(actor: Actor, sitting: Sitting, guest: Guest, question: Text) -> None:
+    table, context = sitting.table, actor.context
     if not (owner := context.chat(table.owner or "")):
         return
-    asked = Sender(context, owner, "", pinned=table.code)
+    asked = Participant(context, owner, sitting)
     to, how = asked.in_private, phrase("Reply OK if so.")
     # An OK would be taken for the answer to whatever else is open.
     if asked.has_yes_or_no or asked.thread.suggestion:
@@ -40,53 +40,53 @@ def _ask_owner(sender: Sender, sitting: Sitting, guest: Guest, question: Text) -
         sitting.repeat_footer(number)
 
 
-def queue(sender: Sender, sitting: Sitting, *, grouped: bool) -> None:
+def queue(actor: Actor, sitting: Sitting, *, grouped: bool) -> None:
     table = sitting.table
     seat = seating.computers_seat(table) if table.running and not table.paused else None
-    is_asking = bool(seat) and table.may_ask_about(sender.person.id)
-    guest = _add(sender, sitting, grouped=grouped, asking=is_asking)
+    is_asking = bool(seat) and table.may_ask_about(actor.person.id)
+    guest = _add(actor, sitting, grouped=grouped, asking=is_asking)
     arrival = phrase("{player} is waiting for the next deal.", player=guest.shown)
     news.tell(sitting, arrival, movement=Movement(guest.person, "queue", "out", "in"))
     sooner: Text = ""
     if seat and is_asking:
         parts = {"player": guest.shown, "computer": seat.name}
         _ask_owner(
-            sender, sitting, guest, phrase("May {player} take {computer}'s seat now?", **parts)
+            actor, sitting, guest, phrase("May {player} take {computer}'s seat now?", **parts)
         )
         sooner = phrase("I've asked if you may take {computer}'s seat now.", **parts)
     sentences = [phrase("That game is under way."), sooner, wording.NEXT_DEAL]
     if table.paused:
         sentences = [wording.GAME_PAUSED, wording.NEXT_DEAL, wording.START_AFRESH]
-    to, text = sender.context.to(sender.person), joined(" ", sentences)
-    to.post(stacked(text, languages.way_out(to, sender.person)), Urgency.NOW)
+    to, text = actor.context.to(actor.person), joined(" ", sentences)
+    to.post(stacked(text, languages.way_out(to, actor.person)), Urgency.NOW)
 
 
-def ask_back_in(sender: Sender, sitting: Sitting, *, grouped: bool) -> None:
+def ask_back_in(actor: Actor, sitting: Sitting, *, grouped: bool) -> None:
     """The owner is asked once, however often they try."""
-    if sitting.table.guest(sender.person.id) or not sitting.table.may_ask_about(sender.person.id):
+    if sitting.table.guest(actor.person.id) or not sitting.table.may_ask_about(actor.person.id):
         raise Refusal(phrase("You were removed from that table. {NEW} opens one of your own."))
-    guest = _add(sender, sitting, grouped=grouped, asking=True)
-    places.remember(sender.person, sitting.table)
+    guest = _add(actor, sitting, grouped=grouped, asking=True)
+    places.remember(actor.person, sitting.table)
     question = phrase("{player} was removed, and asks to come back. May they?", player=guest.shown)
-    _ask_owner(sender, sitting, guest, question)
-    answer(sender, phrase("You were removed from that table, so I've asked its owner about you."))
+    _ask_owner(actor, sitting, guest, question)
+    answer(actor, phrase("You were removed from that table, so I've asked its owner about you."))
 
 
-def asking(sender: Sender) -> Guest | None:
+def asking(actor: Participant) -> Guest | None:
     """Whom the sender, as owner, has last been asked about."""
-    sitting = sender.sitting
-    if not sitting or sender.seat is None or sitting.table.owner != sender.person.id:
+    sitting = actor.sitting
+    if not sitting or actor.seat is None or sitting.table.owner != actor.person.id:
         return None
     return next((guest for guest in reversed(sitting.table.guests) if guest.asking), None)
 
 
-def named(sender: Sender, name: str) -> tuple[Chat, Guest | None]:
+def named(actor: Actor, name: str) -> tuple[Chat, Guest | None]:
     """With no name: whoever has last asked, or else last came or was last removed."""
-    table, last_to_ask = sender.at_table().table, asking(sender)
+    table, last_to_ask = actor.at_table().table, asking(actor)
     ids = [*table.kicked, *(guest.person for guest in table.guests)]
     alike = []
     for id in reversed([*ids, last_to_ask.person] if last_to_ask else ids):
-        if (person := sender.context.chat(id)) and person.address:
+        if (person := actor.context.chat(id)) and person.address:
             guest = table.guest(id)
             shown = key(guest.name if guest else person.shown)
             if shown == key(name):

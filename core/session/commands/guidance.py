@@ -12,7 +12,7 @@ from facedown.core.language.slots import TermsSlot
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands.command import Effect, Quirk, command
 from facedown.core.session.commands.opening import game_buttons
-from facedown.core.session.context.sender import Sender
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.settings import settings_of
 from facedown.core.session.presenters.keyboards import anywhere
 from facedown.core.session.showing import languages
@@ -27,15 +27,15 @@ NEVERMIND = Verb(
 _IN_A_GROUP = phrase("Any number can play, and nobody else sees your cards.")
 
 
-def welcome(sender: Sender) -> None:
-    games = sender.context.setup.games.values()
+def welcome(actor: Actor) -> None:
+    games = actor.context.setup.games.values()
     text = stacked(
         phrase("I deal card games. To open a table:"),
         *(phrase("{NEW} {game} - {blurb}", game=game.name, blurb=game.blurb) for game in games),
-        _IN_A_GROUP if sender.group else phrase("Got a code? {JOIN} and the code."),
-        "" if sender.group or sender.person.profile.language else languages.others(sender.here),
+        _IN_A_GROUP if actor.group else phrase("Got a code? {JOIN} and the code."),
+        "" if actor.group or actor.person.profile.language else languages.others(actor.here),
     )
-    answer(sender, text, game_buttons(sender))
+    answer(actor, text, game_buttons(actor))
 
 
 def help_line(verb: Verb) -> Text:
@@ -72,28 +72,28 @@ def _in_any(games: Iterable[AnyGame], topic: str) -> Text:
     raise refusals[0]
 
 
-def _on_topic(sender: Sender, topic: str) -> Text:
+def _on_topic(actor: Actor, topic: str) -> Text:
     """At a table, the topic is that of its game, unless it starts with another game's name."""
-    games = sender.context.setup.games
+    games = actor.context.setup.games
     first, _, rest = topic.partition(" ")
     named = games.get(fold(first))
-    if (sitting := sender.sitting) and (not named or named.name == sitting.table.game):
+    if (sitting := actor.sitting) and (not named or named.name == sitting.table.game):
         return _about(sitting.game, rest if named else topic, sitting.table.settings)
     return _about(named, rest) if named else _in_any(games.values(), topic)
 
 
-def is_a_topic(sender: Sender, topic: str) -> bool:
+def is_a_topic(actor: Actor, topic: str) -> bool:
     """It is one word, on which the rules have something of its own to say."""
     with suppress(Refusal):
-        return " " not in topic and str(_on_topic(sender, topic)) != str(_on_topic(sender, ""))
+        return " " not in topic and str(_on_topic(actor, topic)) != str(_on_topic(actor, ""))
     return False
 
 
 @command(RULES, effect=Effect.LOOK, quirks=Quirk.ANONYMOUS)
-def rules(sender: Sender, topic: str = "") -> None:
-    games = sender.context.setup.games
-    if topic or sender.sitting:
-        answer(sender, _on_topic(sender, topic))
+def rules(actor: Actor, topic: str = "") -> None:
+    games = actor.context.setup.games
+    if topic or actor.sitting:
+        answer(actor, _on_topic(actor, topic))
     else:
         lines = [
             phrase(
@@ -101,15 +101,15 @@ def rules(sender: Sender, topic: str = "") -> None:
             )
             for name, game in games.items()
         ]
-        buttons = [[anywhere(sender.here, g.title, f"rules {name}")] for name, g in games.items()]
-        answer(sender, stacked(*lines), buttons)
+        buttons = [[anywhere(actor.here, g.title, f"rules {name}")] for name, g in games.items()]
+        answer(actor, stacked(*lines), buttons)
 
 
 @command(NEVERMIND)
-def nevermind(sender: Sender) -> None:
-    answer(sender, phrase("Dropped."))
-    sender.thread.draft = None
-    show_next_step(sender)
+def nevermind(actor: Actor) -> None:
+    answer(actor, phrase("Dropped."))
+    actor.thread.draft = None
+    show_next_step(actor)
 
 
 COMMANDS = (rules, nevermind)

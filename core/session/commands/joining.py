@@ -1,6 +1,7 @@
 """Taking a seat, or taking it back."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from facedown.core.language.phrases import phrase
 from facedown.core.language.refusals import Refusal
@@ -9,7 +10,7 @@ from facedown.core.language.verbs import Verb
 from facedown.core.session.commands import guests, seats
 from facedown.core.session.commands.command import ANY_TABLE, NO_TABLE_HERE, Needs, Quirk, command
 from facedown.core.session.commands.slots import CodeSlot
-from facedown.core.session.context.sender import Sender
+from facedown.core.session.context.actor import Actor, Via
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import presence, seating, turns
 from facedown.core.session.presenters import wording
@@ -36,55 +37,58 @@ BACK = Verb("back", help=phrase("Take your seat back from a stand-in."))
 
 
 @command(JOIN, quirks=Quirk.ANONYMOUS | Quirk.NEVER_CHAT)
-def join(sender: Sender, code: str = "", typed: str | None = None, *, member: bool = False) -> None:
-    person = sender.person
-    if sender.group and not sender.sitting:
+def join(actor: Actor, code: str = "", typed: str | None = None, *, member: bool = False) -> Actor:
+    person = actor.person
+    if actor.group and not actor.sitting:
         raise Refusal(NO_TABLE_HERE)
-    if sender.group and not sender.context.setup.can_play(person, grouped=True):
-        return _ask_in_private(sender)
-    is_watching = sender.sitting and sender.sitting.table.watcher(person.id)
-    if not (sender.group or code or is_watching):
-        return ask(sender, JOIN())
-    named = seats.find(sender, code) if code and not sender.group else sender.at_table().table
-    sitting = _likeliest(sender, named)
+    if actor.group and not actor.context.setup.can_play(person, grouped=True):
+        return _ask_in_private(actor)
+    is_watching = actor.sitting and actor.sitting.table.watcher(person.id)
+    if not (actor.group or code or is_watching):
+        return ask(actor, JOIN())
+    named = seats.find(actor, code) if code and not actor.group else actor.at_table().table
+    sitting = _likeliest(actor, named)
     table = sitting.table
-    seats.adopt_language(sender, sitting)
-    in_group = (member or bool(sender.group)) and table.group_platform == person.platform
-    return _arrive(sender, sitting, typed, grouped=in_group and bool(table.group))
+    seats.adopt_language(actor, sitting)
+    in_group = (member or bool(actor.group)) and table.group_platform == person.platform
+    return _arrive(actor, sitting, typed, grouped=in_group and bool(table.group))
 
 
-def _arrive(sender: Sender, sitting: Sitting, typed: str | None, *, grouped: bool) -> None:
-    table, person = sitting.table, sender.person
+def _arrive(actor: Actor, sitting: Sitting, typed: str | None, *, grouped: bool) -> Actor:
+    table, person = sitting.table, actor.person
     if person.id in table.kicked:
-        return guests.ask_back_in(sender, sitting, grouped=grouped)
+        guests.ask_back_in(actor, sitting, grouped=grouped)
+        return actor
     if (number := table.seat_of(person.id)) is not None:
-        return _return_to(sender, sitting, number)
+        return _return_to(actor, sitting, number)
     if table.guest(person.id):
         raise Refusal(wording.NEXT_DEAL)
-    seats.check_room(sender, table)
-    people = sum(each.people for each in [table, *sender.context.beside(table)])
+    seats.check_room(actor, table)
+    people = sum(each.people for each in [table, *actor.context.beside(table)])
     if people >= (most := sitting.most_people):
         raise Refusal(
             phrase("That table is full: it seats {count}. {NEW} opens another.", count=most)
         )
-    seats.check_budget(sender)
-    if not seats.is_named(sender, typed):
-        return ask(sender, JOIN(table.code))
-    seats.take_up(sender, table)
+    seats.check_budget(actor)
+    if not seats.is_named(actor, typed):
+        return ask(actor, JOIN(table.code))
+    actor = seats.take_up(actor, table)
     if table.phase is Phase.PLAYING:
-        return guests.queue(sender, sitting, grouped=grouped)
-    return seating.join_lobby(
-        sender.context, sitting, person, seats.wanted_name(sender), grouped=grouped
-    )
+        guests.queue(actor, sitting, grouped=grouped)
+    else:
+        seating.join_lobby(
+            actor.context, sitting, person, seats.wanted_name(actor), grouped=grouped
+        )
+    return actor
 
 
-def _ask_in_private(sender: Sender) -> None:
-    offer_seat(sender, phrase("Press Join, so that I can send you your cards."))
+def _ask_in_private(actor: Actor) -> Actor:
+    return offer_seat(actor, phrase("Press Join, so that I can send you your cards."))
 
 
-def _likeliest(sender: Sender, table: Table) -> Sitting:
+def _likeliest(actor: Actor, table: Table) -> Sitting:
     """Of a group's tables: the sender's own, one that removed them, or the soonest to seat them."""
-    id = sender.person.id
+    id = actor.person.id
 
     def merit(each: Table) -> tuple[bool, ...]:
         has_computer = bool(seating.computers_seat(each))
@@ -92,28 +96,29 @@ def _likeliest(sender: Sender, table: Table) -> Sitting:
         is_soon = each.phase is Phase.LOBBY, each.between_games, has_computer
         return each.has(id), id in each.kicked, is_theirs, *is_soon
 
-    return sender.context.sit(max([table, *sender.context.beside(table)], key=merit))
+    return actor.context.sit(max([table, *actor.context.beside(table)], key=merit))
 
 
-def _return_to(sender: Sender, sitting: Sitting, number: int) -> None:
+def _return_to(actor: Actor, sitting: Sitting, number: int) -> Actor:
     seat = sitting.table.seats[number]
     if not seat.held:
-        seats.check_room(sender, sitting.table)
-        seats.take_up(sender, sitting.table)
-        seating.rename(sitting, number, sender.person.profile.name or seat.name)
-    sender.person.focus(sitting.table.code)
-    sender.pinned = sitting.table.code
-    seating.copy_profile(sitting, seat, sender.person)
+        seats.check_room(actor, sitting.table)
+        seats.take_up(actor, sitting.table)
+        seating.rename(sitting, number, actor.person.profile.name or seat.name)
+    actor.person.focus(sitting.table.code)
+    actor = replace(actor, sitting=sitting, asked_for=sitting.table.code)
+    seating.copy_profile(sitting, seat, actor.person)
     sitting.repeat_footer(number)
     if seat.present:
-        answer(sender, phrase("You have your seat, {player}.", player=sitting.table.names[number]))
+        answer(actor, phrase("You have your seat, {player}.", player=sitting.table.names[number]))
     else:
-        presence.come_back(sender.context, sitting, number)
+        presence.come_back(actor.context, sitting, number)
+    return actor
 
 
 @command(SIT)
-def sit(sender: Sender, code: str) -> None:
-    join.run(sender, code, member=True)
+def sit(actor: Actor, code: str) -> Actor | None:
+    return join.run(actor, code, member=True)
 
 
 def _is_away(sitting: Sitting, number: int) -> bool:
@@ -125,10 +130,12 @@ def _needs_them(table: Table, number: int) -> tuple[bool, bool]:
     return table.open, table.parked or not table.seats[number].present
 
 
-def _last_seat(sender: Sender) -> tuple[Table, int] | None:
-    context, person = sender.context, sender.person
+def _last_seat(actor: Actor) -> tuple[Table, int] | None:
+    context, person = actor.context, actor.person
     recent = [*reversed(person.at), *person.profile.tables[:-6:-1]]
-    codes = sender.group.at if sender.group else [sender.pinned] if sender.chose else recent
+    codes = (
+        actor.group.at if actor.group else [actor.asked_for] if actor.has_named_table else recent
+    )
     places = (
         (table, number)
         for table in map(context.table, codes)
@@ -138,56 +145,59 @@ def _last_seat(sender: Sender) -> tuple[Table, int] | None:
     return max(places, key=lambda place: _needs_them(*place), default=None)
 
 
-def has_seat_to_take_back(sender: Sender) -> bool:
-    seat = sender.seat
-    found = _last_seat(sender) if seat is None else (sender.at_table().table, seat)
+def has_seat_to_take_back(actor: Actor) -> bool:
+    seat = actor.seat
+    found = _last_seat(actor) if seat is None else (actor.at_table().table, seat)
     return bool(found and all(_needs_them(*found)))
 
 
 @command(BACK)
-def back(sender: Sender) -> None:
-    context, person = sender.context, sender.person
-    if away := [each for each in sender.seats_meant if _is_away(*each)]:
+def back(actor: Actor) -> Actor:
+    context, person = actor.context, actor.person
+    if away := [each for each in actor.seats_meant if _is_away(*each)]:
         for sitting, seat in away:
             sitting.repeat_footer(seat)
             presence.come_back(context, sitting, seat)
-        return
-    if not (found := _last_seat(sender)):
+        return actor
+    if not (found := _last_seat(actor)):
         raise Refusal(phrase("You have no seat to go back to. Try {NEW}, or {JOIN} with a code."))
-    if not context.setup.can_play(person, grouped=bool(sender.group)):
-        _ask_in_private(sender)
-        return
+    if not context.setup.can_play(person, grouped=bool(actor.group)):
+        return _ask_in_private(actor)
     table, number = found
     sitting, parked = context.sit(table), table.parked
     table.faults = 0
-    _return_to(sender, sitting, number)
+    actor = _return_to(actor, sitting, number)
     if parked:
         turns.play_on(context, sitting)
+    return actor
 
 
 @command(ADMIT, Needs(ANY_TABLE, "owner"))
-def admit(sender: Sender, name: str = "") -> None:
-    sitting = sender.at_table()
-    table, (person, guest) = sitting.table, guests.named(sender, name)
+def admit(actor: Actor, name: str = "") -> None:
+    sitting = actor.at_table()
+    table, (person, guest) = sitting.table, guests.named(actor, name)
     if person.id not in table.kicked:
         assert guest
-        guests.take_computers_seat(sender.context, sitting, person, guest)
-        show_next_step(sender)
+        guests.take_computers_seat(actor.context, sitting, person, guest)
+        show_next_step(actor)
         return
-    for each in (table, *sender.context.beside(table)):
+    for each in (table, *actor.context.beside(table)):
         each.kicked = [id for id in each.kicked if id != person.id]
         each.asked_about = [id for id in each.asked_about if id != person.id]
     table.drop_visitor(person.id)
-    answer(sender, phrase("{player} may come back.", player=person.shown))
-    show_next_step(sender)
+    answer(actor, phrase("{player} may come back.", player=person.shown))
+    show_next_step(actor)
     with suppress(Refusal):
-        if guest and sender.context.setup.can_play(person, grouped=guest.grouped):
+        if guest and actor.context.setup.can_play(person, grouped=guest.grouped):
             _arrive(
-                Sender(sender.context, person, guest.name), sitting, None, grouped=guest.grouped
+                Actor(actor.context, person, via=Via(guest.name)).at(),
+                sitting,
+                None,
+                grouped=guest.grouped,
             )
             return
     welcome = phrase("You're welcome back at that table: {JOIN} {code}", code=table.code)
-    sender.context.to(person).post(welcome, Urgency.NOW)
+    actor.context.to(person).post(welcome, Urgency.NOW)
 
 
 COMMANDS = (join, sit, back, admit)

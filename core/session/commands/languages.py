@@ -10,7 +10,7 @@ from facedown.core.language.refusals import Unreadable
 from facedown.core.language.slots import RestSlot
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands.command import Effect, Quirk, command
-from facedown.core.session.context.sender import Sender
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.presenters.keyboards import anywhere, rows
 from facedown.core.session.records.chat import Source
 from facedown.core.session.records.notes import Urgency
@@ -38,35 +38,35 @@ def named(word: str, lexicon: Lexicon) -> str:
 
 
 @command(LANG, effect=Effect.ASIDE, quirks=Quirk.ANONYMOUS)
-def lang(sender: Sender, wanted: str = "") -> None:
+def lang(actor: Actor, wanted: str = "") -> None:
     listed = joined(", ", [f"{code} {name_of(code)}" for code in codes()])
     choices = phrase("{LANG} and one of these: {languages}.", languages=listed)
     if not wanted:
-        buttons = [anywhere(sender.here, name_of(code), f"lang {code}") for code in codes()]
-        return replies.answer(sender, choices, rows(buttons))
-    by_name = (named(word, sender.language.lexicon) for word in wanted.split())
+        buttons = [anywhere(actor.here, name_of(code), f"lang {code}") for code in codes()]
+        return replies.answer(actor, choices, rows(buttons))
+    by_name = (named(word, actor.language.lexicon) for word in wanted.split())
     if not (code := next(filter(None, by_name), first_known(wanted))):
         if " " in wanted:
             raise Gibberish  # "Lang" is an ordinary word in German.
         problem = phrase("I don't speak {word}. Say {choices}", choices=choices)
         raise Unreadable.about(wanted, problem)
-    return _set_for_group(sender, code) if sender.group else _set_for_person(sender, code)
+    return _set_for_group(actor, code) if actor.group else _set_for_person(actor, code)
 
 
-def _set_for_person(sender: Sender, code: str) -> None:
-    sender.context.set_language(sender.person, code, Source.CHOICE)
+def _set_for_person(actor: Actor, code: str) -> None:
+    actor.context.set_language(actor.person, code, Source.CHOICE)
     done = phrase("I'll write to you in English from now on.")
-    to = sender.here
-    replies.answer(sender, stacked(done, languages.card_letters(to), languages.others(to)))
+    to = actor.here
+    replies.answer(actor, stacked(done, languages.card_letters(to), languages.others(to)))
 
 
-def _set_for_group(sender: Sender, code: str) -> None:
-    assert sender.group
-    context = sender.context
-    context.set_language(sender.group, code, Source.CHOICE)
+def _set_for_group(actor: Actor, code: str) -> None:
+    assert actor.group
+    context = actor.context
+    context.set_language(actor.group, code, Source.CHOICE)
     done = phrase("I'll write here in English from now on. Choose your own in our private chat.")
-    context.to(sender.group).post(done, Urgency.NOW)
-    for sitting in context.sittings_of(sender.group):
+    context.to(actor.group).post(done, Urgency.NOW)
+    for sitting in context.sittings_of(actor.group):
         sitting.wants_post = sitting.table.open
 
 

@@ -6,8 +6,8 @@ from facedown.core.language.verbs import Verb
 from facedown.core.session.commands import watching
 from facedown.core.session.commands.command import ANY_TABLE, Needs, Quirk, command
 from facedown.core.session.commands.slots import AnyoneSlot
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.context import Context
-from facedown.core.session.context.sender import Sender
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import ending, presence
 from facedown.core.session.presenters import wording
@@ -38,49 +38,49 @@ def _unseat(context: Context, sitting: Sitting, number: int, how: Presence, fare
 
 
 @command(LEAVE, Needs(ANY_TABLE, "guest"))
-def leave(sender: Sender) -> None:
-    sitting, number = sender.at_table(), sender.seat
+def leave(actor: Actor) -> None:
+    sitting, number = actor.at_table(), actor.seat
     farewell = phrase("You've left the table. {NEW} opens another.")
     if number is None:
-        _stop_visiting(sender, farewell)
+        _stop_visiting(actor, farewell)
         return
     if sitting.table.phase is Phase.PLAYING:
         farewell = phrase("You've left the table. {BACK} gets you the same hand again.")
-    _unseat(sender.context, sitting, number, Presence.LEFT, farewell)
+    _unseat(actor.context, sitting, number, Presence.LEFT, farewell)
 
 
 @command(AWAY, Needs(ANY_TABLE))
-def away(sender: Sender) -> None:
-    answer(sender, when_typed(phrase("You're away until you say {BACK}.")))
-    for sitting, number in sender.seats_meant:
+def away(actor: Actor) -> None:
+    answer(actor, when_typed(phrase("You're away until you say {BACK}.")))
+    for sitting, number in actor.seats_meant:
         if sitting.table.seats[number].present:
-            presence.go(sender.context, sitting, number, Presence.IDLE)
-    show_next_step(sender)
+            presence.go(actor.context, sitting, number, Presence.IDLE)
+    show_next_step(actor)
 
 
-def _stop_visiting(sender: Sender, farewell: Text) -> None:
+def _stop_visiting(actor: Actor, farewell: Text) -> None:
     """Someone who was removed stays on record as having asked, so that they cannot pester."""
-    sitting, id = sender.at_table(), sender.person.id
+    sitting, id = actor.at_table(), actor.person.id
     if id in sitting.table.kicked:
-        answer(sender, farewell)
+        answer(actor, farewell)
     else:
-        watching.dismiss(sender.context, sitting, id, farewell)
+        watching.dismiss(actor.context, sitting, id, farewell)
 
 
 def _remove_visitor(
-    sender: Sender, sitting: Sitting, visitor: Guest | Watcher, farewell: Text
+    actor: Actor, sitting: Sitting, visitor: Guest | Watcher, farewell: Text
 ) -> None:
     sitting.table.kicked.append(visitor.person)
-    watching.dismiss(sender.context, sitting, visitor.person, farewell)
-    answer(sender, phrase("{player} was removed.", player=visitor.shown))
-    show_next_step(sender)
+    watching.dismiss(actor.context, sitting, visitor.person, farewell)
+    answer(actor, phrase("{player} was removed.", player=visitor.shown))
+    show_next_step(actor)
 
 
-def _whom(sender: Sender, whom: int | str) -> tuple[Sitting, int]:
+def _whom(actor: Actor, whom: int | str) -> tuple[Sitting, int]:
     """A table, and a place among its seats and then its visitors."""
-    context, own = sender.context, sender.at_table().table
+    context, own = actor.context, actor.at_table().table
     # Whoever opened a group's lobby owns its first table, and answers for the rest.
-    tables = [own, *(context.beside(own) if sender.admin or own.number == 1 else [])]
+    tables = [own, *(context.beside(own) if actor.via.is_admin or own.number == 1 else [])]
     people = [
         (table, place, each.shown)
         for table in tables
@@ -92,12 +92,12 @@ def _whom(sender: Sender, whom: int | str) -> tuple[Sitting, int]:
 
 
 @command(KICK, Needs(ANY_TABLE, "owner or admin"))
-def kick(sender: Sender, whom: int | str) -> None:
-    sitting, number = _whom(sender, whom)
-    table, own = sitting.table, sitting.table.seat_of(sender.person.id)
+def kick(actor: Actor, whom: int | str) -> None:
+    sitting, number = _whom(actor, whom)
+    table, own = sitting.table, sitting.table.seat_of(actor.person.id)
     farewell = phrase("The table's owner has removed you. {NEW} opens a table of your own.")
     if number >= len(table.seats):
-        _remove_visitor(sender, sitting, table.visitors[number - len(table.seats)], farewell)
+        _remove_visitor(actor, sitting, table.visitors[number - len(table.seats)], farewell)
         return
     seat = table.seats[number]
     if number == own:
@@ -109,17 +109,17 @@ def kick(sender: Sender, whom: int | str) -> None:
     if seat.person and seat.person not in table.kicked:
         table.kicked.append(seat.person)
     if seat.person and table.watcher(seat.person):  # They left the game, and stayed to watch it.
-        watching.dismiss(sender.context, sitting, seat.person, farewell)
-    _unseat(sender.context, sitting, number, Presence.KICKED, farewell)
-    if not sender.group:
-        answer(sender, when_typed(phrase("{ADMIT} lets them back in.")) if seat.person else "")
-        repeat_footer(sender)
+        watching.dismiss(actor.context, sitting, seat.person, farewell)
+    _unseat(actor.context, sitting, number, Presence.KICKED, farewell)
+    if not actor.group:
+        answer(actor, when_typed(phrase("{ADMIT} lets them back in.")) if seat.person else "")
+        repeat_footer(actor)
 
 
 @command(CLOSE, Needs(ANY_TABLE, "owner or admin"), quirks=Quirk.ANONYMOUS)
-def close(sender: Sender) -> None:
-    context, sitting = sender.context, sender.at_table()
-    if (seat := sender.seat) is not None:
+def close(actor: Actor) -> None:
+    context, sitting = actor.context, actor.at_table()
+    if (seat := actor.seat) is not None:
         reason = phrase("{player} closed the table.", player=sitting.table.names[seat])
         others = any(each.open for each in context.beside(sitting.table))
         ending.close(context, sitting, reason, _JOIN_ANOTHER if others else wording.START_AFRESH)

@@ -14,10 +14,10 @@ from facedown.core.session.commands.command import (
     command,
 )
 from facedown.core.session.commands.slots import GameSlot
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.limits import Limit
 from facedown.core.session.context.outgoing import Recipient
-from facedown.core.session.context.sender import Sender
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import ending, members, places, seating
 from facedown.core.session.presenters import wording
@@ -33,40 +33,40 @@ NEW = Verb(
 INVITE = Verb("invite", help=phrase("Get the invitation again."))
 
 
-def game_buttons(sender: Sender) -> Keyboard:
-    games = sender.context.setup.games.values()
-    return [[anywhere(sender.here, game.title, f"new {game.name}")] for game in games]
+def game_buttons(actor: Actor) -> Keyboard:
+    games = actor.context.setup.games.values()
+    return [[anywhere(actor.here, game.title, f"new {game.name}")] for game in games]
 
 
 def _is_abandoned(table: Table, now: float) -> bool:
     return (table.paused or not table.running) and now - table.touched >= seating.ABANDONED
 
 
-def _is_in_use(sender: Sender, table: Table) -> bool:
+def _is_in_use(actor: Actor, table: Table) -> bool:
     """Between games, only its own players may give up a table, and its score, for a new one."""
-    is_idle = table.phase is Phase.OVER and (sender.seat is not None or not table.people)
-    return not is_idle and not _is_abandoned(table, sender.context.now)
+    is_idle = table.phase is Phase.OVER and (actor.seat is not None or not table.people)
+    return not is_idle and not _is_abandoned(table, actor.context.now)
 
 
 @command(NEW, quirks=Quirk.ANONYMOUS)
-def new(sender: Sender, name: str = "", typed: str | None = None) -> None:
-    context, games = sender.context, sender.context.setup.games
-    old = context.tables_of(sender.group) if sender.group else []
-    if any(_is_in_use(sender, table) for table in old):
-        if sender.seat is None:
-            return offer_seat(sender, phrase("There's already a table here. Join it!"))
+def new(actor: Actor, name: str = "", typed: str | None = None) -> Actor:
+    context, games = actor.context, actor.context.setup.games
+    old = context.tables_of(actor.group) if actor.group else []
+    if any(_is_in_use(actor, table) for table in old):
+        if actor.seat is None:
+            return offer_seat(actor, phrase("There's already a table here. Join it!"))
         raise Refusal(phrase("There's already a table here. Its owner or an admin can {CLOSE} it."))
-    seats.check_room(sender)
-    seats.check_budget(sender)
-    if not name and not sender.group:
-        if not sender.here.traits.buttons:
-            answer(sender, stacked(*(joined(": ", [g.name, g.blurb]) for g in games.values())))
-        return ask(sender, NEW(), game_buttons(sender))
-    game = seats.game_named(sender, name or next(iter(games)))
-    if not seats.is_named(sender, typed):
-        return ask(sender, NEW(game.name))
-    Limit.TABLES.spend(sender)
-    return _open(sender, game)
+    seats.check_room(actor)
+    seats.check_budget(actor)
+    if not name and not actor.group:
+        if not actor.here.traits.buttons:
+            answer(actor, stacked(*(joined(": ", [g.name, g.blurb]) for g in games.values())))
+        return ask(actor, NEW(), game_buttons(actor))
+    game = seats.game_named(actor, name or next(iter(games)))
+    if not seats.is_named(actor, typed):
+        return ask(actor, NEW(game.name))
+    Limit.TABLES.spend(actor)
+    return _open(actor, game)
 
 
 def _clear(context: Context, group: Chat) -> None:
@@ -79,11 +79,11 @@ def _clear(context: Context, group: Chat) -> None:
         places.part(context, group, table)
 
 
-def _open(sender: Sender, game: AnyGame) -> None:
-    context, group = sender.context, sender.group
-    last = _last_table(sender)
-    company = _company(sender, last) if last else {}
-    seats.make_room(sender)
+def _open(actor: Actor, game: AnyGame) -> Actor:
+    context, group = actor.context, actor.group
+    last = _last_table(actor)
+    company = _company(actor, last) if last else {}
+    seats.make_room(actor)
     if group:
         _clear(context, group)
     table = (sitting := context.new_table(game.name)).table
@@ -92,35 +92,36 @@ def _open(sender: Sender, game: AnyGame) -> None:
     if group:
         table.group, table.group_platform = group.id, group.platform
         group.focus(table.code)
-    if not sender.anonymous:
-        seats.adopt_language(sender, sitting)
-        name = seats.wanted_name(sender)
-        seats.take_up(sender, table)
-        seating.occupy(sitting, table.add_seat(name), sender.person, name, grouped=bool(group))
+    if not actor.anonymous:
+        seats.adopt_language(actor, sitting)
+        name = seats.wanted_name(actor)
+        actor = seats.take_up(actor, table)
+        seating.occupy(sitting, table.add_seat(name), actor.person, name, grouped=bool(group))
     for id, grouped in company.items():
         _invite_along(context, sitting, id, grouped=grouped)
     members.tell_of_opening(context, sitting)
     if not sitting.group_has_card:
-        text = _invitation(sitting, sender.here)
-        sender.here.post_essential(text, wording.code_line(table.code)).invites_to = table.code
-    if not group and (tip := seating.how_to_rename(sender.person)):
-        answer(sender, tip)
-    if sender.anonymous:
-        answer(sender, ANONYMOUS)
+        text = _invitation(sitting, actor.here)
+        actor.here.post_essential(text, wording.code_line(table.code)).invites_to = table.code
+    if not group and (tip := seating.how_to_rename(actor.person)):
+        answer(actor, tip)
+    if actor.anonymous:
+        answer(actor, ANONYMOUS)
     elif not group:
-        repeat_footer(sender)
+        repeat_footer(actor)
+    return actor.at(table.code)
 
 
-def _last_table(sender: Sender) -> Table | None:
+def _last_table(actor: Actor) -> Table | None:
     """Where they have just been playing."""
-    table = sender.at_table().table if sender.seat is not None else None
-    return table if table and table.is_warm(sender.context.now) else None
+    table = actor.at_table().table if actor.seat is not None else None
+    return table if table and table.is_warm(actor.context.now) else None
 
 
-def _company(sender: Sender, table: Table) -> dict[str, bool]:
+def _company(actor: Actor, table: Table) -> dict[str, bool]:
     """The other people at a table, and whether each is in the sender's group."""
-    is_here = bool(sender.group and sender.group.id == table.group)
-    others = (seat for seat in table.seats if seat.present and seat.person != sender.person.id)
+    is_here = bool(actor.group and actor.group.id == table.group)
+    others = (seat for seat in table.seats if seat.present and seat.person != actor.person.id)
     return {seat.person: seat.grouped and is_here for seat in others if seat.person}
 
 
@@ -148,16 +149,16 @@ def _invitation(sitting: Sitting, to: Recipient) -> Text:
 
 
 @command(INVITE, Needs(ANY_TABLE), effect=Effect.ASIDE, quirks=Quirk.ENDS_ITSELF)
-def invite(sender: Sender) -> None:
+def invite(actor: Actor) -> None:
     """It goes by itself, since it is for forwarding."""
-    sitting = sender.at_table()
-    invitation = _invitation(sitting, sender.here)
-    if sender.panel:
-        answer(sender, invitation)
+    sitting = actor.at_table()
+    invitation = _invitation(sitting, actor.here)
+    if actor.via.panel:
+        answer(actor, invitation)
         return
-    note = sender.here.post_alone(invitation)
+    note = actor.here.post_alone(invitation)
     note.invites_to = sitting.table.code
-    note.essentials[note.lines[0]] = sender.here.render(wording.code_line(sitting.table.code))
+    note.essentials[note.lines[0]] = actor.here.render(wording.code_line(sitting.table.code))
 
 
 COMMANDS = (new, invite)

@@ -9,8 +9,8 @@ from facedown.core.language.verbs import Move, Verb
 from facedown.core.session.commands.command import Effect, command
 from facedown.core.session.commands.seats import remember_name
 from facedown.core.session.commands.slots import NameSlot, SwitchSlot
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.context import Context
-from facedown.core.session.context.sender import Sender
 from facedown.core.session.inputs import Input, Pressed, Said
 from facedown.core.session.play import erasure, seating
 from facedown.core.session.records.chat import Chat
@@ -35,76 +35,74 @@ FORGET = Verb(
 
 
 @command(NAME, effect=Effect.ASIDE)
-def name(sender: Sender, wanted: str) -> None:
-    remember_name(sender, wanted)
-    sender.person.profile.last_name = wanted
-    for sitting, number in sender.context.seats_of(sender.person):
+def name(actor: Actor, wanted: str) -> None:
+    remember_name(actor, wanted)
+    actor.person.profile.last_name = wanted
+    for sitting, number in actor.context.seats_of(actor.person):
         seating.rename(sitting, number, wanted)
-    for sitting in sender.context.sittings_of(sender.person):
-        if visitor := sitting.table.guest(sender.person.id) or sitting.table.watcher(
-            sender.person.id
+    for sitting in actor.context.sittings_of(actor.person):
+        if visitor := sitting.table.guest(actor.person.id) or sitting.table.watcher(
+            actor.person.id
         ):
             sitting.rename(visitor, wanted)
-    answer(sender, phrase("You're {player} from now on.", player=sender.person.shown))
+    answer(actor, phrase("You're {player} from now on.", player=actor.person.shown))
 
 
-def _update_seats(sender: Sender) -> None:
-    for sitting, number in sender.context.seats_of(sender.person):
-        seating.copy_profile(sitting, sitting.table.seats[number], sender.person)
+def _update_seats(actor: Actor) -> None:
+    for sitting, number in actor.context.seats_of(actor.person):
+        seating.copy_profile(sitting, sitting.table.seats[number], actor.person)
 
 
-def prefer(sender: Sender, move: Move) -> None:
+def prefer(actor: Actor, move: Move) -> None:
     """Keep the value of a game's preference verb."""
-    sender.person.profile.preferences[move.verb.name] = str(move.args[0])
-    _update_seats(sender)
-    answer(sender, phrase("Noted. I'll use that from now on."))
-    show_next_step(sender)
+    actor.person.profile.preferences[move.verb.name] = str(move.args[0])
+    _update_seats(actor)
+    answer(actor, phrase("Noted. I'll use that from now on."))
+    show_next_step(actor)
 
 
-def _set_volume(sender: Sender, reply: Text, *, loud: bool) -> None:
-    sender.person.profile.loud = loud
-    _update_seats(sender)
-    metered = sender.here.traits.metered
+def _set_volume(actor: Actor, reply: Text, *, loud: bool) -> None:
+    actor.person.profile.loud = loud
+    _update_seats(actor)
+    metered = actor.here.traits.metered
     answer(
-        sender,
+        actor,
         reply if metered else phrase("Noted, though it only matters where texts cost money."),
     )
 
 
 @command(QUIET, effect=Effect.ASIDE)
-def quiet(sender: Sender) -> None:
-    _set_volume(sender, phrase("Quiet: the news will come with your next prompt."), loud=False)
+def quiet(actor: Actor) -> None:
+    _set_volume(actor, phrase("Quiet: the news will come with your next prompt."), loud=False)
 
 
 @command(LOUD, effect=Effect.ASIDE)
-def loud(sender: Sender) -> None:
-    _set_volume(sender, phrase("Loud: the news will come within a minute."), loud=True)
+def loud(actor: Actor) -> None:
+    _set_volume(actor, phrase("Loud: the news will come within a minute."), loud=True)
 
 
 @command(TALK, effect=Effect.ASIDE)
-def talk(sender: Sender, switch: str) -> None:
-    sender.person.profile.talks = switch == "on"
+def talk(actor: Actor, switch: str) -> None:
+    actor.person.profile.talks = switch == "on"
     on = phrase("Talk is on: your chat goes to the table, with no need for {SAY}.")
-    answer(
-        sender, on if switch == "on" else phrase("Talk is off: I'll ask before sending chat on.")
-    )
+    answer(actor, on if switch == "on" else phrase("Talk is off: I'll ask before sending chat on."))
 
 
 @command(STATS, effect=Effect.LOOK)
-def stats(sender: Sender) -> None:
-    profile = sender.person.profile
+def stats(actor: Actor) -> None:
+    profile = actor.person.profile
     lines = [
         phrase("{game}: won {won} of {played}", game=game, won=profile.won[game], played=played)
         for game, played in profile.played.items()
     ]
-    answer(sender, stacked(*lines) or phrase("You haven't finished a game yet."))
+    answer(actor, stacked(*lines) or phrase("You haven't finished a game yet."))
 
 
 @command(FORGET)
-def forget(sender: Sender, whom: str = "") -> None:
+def forget(actor: Actor, whom: str = "") -> None:
     if whom.lower() != "me":
         raise Refusal(phrase("To erase your name, address and stats, say {FORGET} ME."))
-    erasure.erase_with_goodbye(sender.context, sender.person)
+    erasure.erase_with_goodbye(actor.context, actor.person)
 
 
 def is_forget_me(move: Move) -> bool:

@@ -5,7 +5,7 @@ from facedown.core.language.refusals import Refusal
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands.command import NO_TABLE, Effect, Quirk, command
 from facedown.core.session.commands.slots import CodeSlot
-from facedown.core.session.context.sender import Sender
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.presenters import wording
 from facedown.core.session.presenters.keyboards import anywhere
 from facedown.core.session.records.table import Phase, Table
@@ -31,13 +31,13 @@ def standing(table: Table, person: str) -> Text:
 
 
 @command(TABLES, effect=Effect.LOOK, quirks=Quirk.ENDS_ITSELF)
-def tables(sender: Sender) -> None:
-    id, to = sender.person.id, sender.context.to(sender.person)
-    if not (own := sender.context.tables_of(sender.person)[::-1]):
+def tables(actor: Actor) -> None:
+    id, to = actor.person.id, actor.context.to(actor.person)
+    if not (own := actor.context.tables_of(actor.person)[::-1]):
         raise Refusal(NO_TABLE)
     lines = [joined(": ", [headings.title(each, id), standing(each, id)]) for each in own]
-    if len(own) == 1 or sender.panel:
-        answer(sender, stacked(*lines, wording.WAY_IN))
+    if len(own) == 1 or actor.via.panel:
+        answer(actor, stacked(*lines, wording.WAY_IN))
         return
     how = phrase(
         "A move goes where it fits, and all else to the first. {USE} {code} changes that, or "
@@ -49,12 +49,12 @@ def tables(sender: Sender) -> None:
 
 
 @command(USE, effect=Effect.ASIDE)
-def use(sender: Sender, code: str) -> None:
-    if code not in [table.code for table in sender.context.tables_of(sender.person)]:
+def use(actor: Actor, code: str) -> Actor:
+    if code not in [table.code for table in actor.context.tables_of(actor.person)]:
         raise Refusal(phrase("You're not at table {code}. {TABLES} lists yours.", code=code))
-    sender.person.focus(code)
-    sender.pinned = code
-    answer(sender, phrase("This table is in focus."))
+    actor.person.focus(code)
+    answer(actor := actor.at(code), phrase("This table is in focus."))
+    return actor
 
 
 COMMANDS = (tables, use)

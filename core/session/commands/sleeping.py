@@ -14,7 +14,7 @@ from facedown.core.language.slots import RestSlot
 from facedown.core.language.verbs import Names, Slot, Verb
 from facedown.core.language.zones import LocalTime, next_time, zones_of
 from facedown.core.session.commands.command import Effect, command
-from facedown.core.session.context.sender import Sender
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.records.hours import NO_NIGHT, USUAL_NIGHT, Night
 from facedown.core.session.showing.replies import answer
 
@@ -91,9 +91,9 @@ ZONE = Verb(
 )
 
 
-def _summary(sender: Sender) -> Text:
-    wall, setup = sender.context.time.wall, replace(sender.context.setup, limited=True)
-    if not (hours := setup.hours_of(sender.person)).zones:
+def _summary(actor: Actor) -> Text:
+    wall, setup = actor.context.time.wall, replace(actor.context.setup, limited=True)
+    if not (hours := setup.hours_of(actor.person)).zones:
         return _NEEDS_ZONE
     now = phrase("I make it {time} where you are.", time=LocalTime(wall, hours.zones))
     if hours.night == NO_NIGHT:
@@ -105,28 +105,28 @@ def _summary(sender: Sender) -> Text:
 
 
 @command(SLEEP, effect=Effect.ASIDE)
-def sleep(sender: Sender, night: Night | None = None) -> None:
-    if night not in (None, NO_NIGHT) and not sender.context.setup.hours_of(sender.person).zones:
+def sleep(actor: Actor, night: Night | None = None) -> None:
+    if night not in (None, NO_NIGHT) and not actor.context.setup.hours_of(actor.person).zones:
         raise Refusal(_NEEDS_ZONE)
-    sender.person.profile.night = night or sender.person.profile.night
+    actor.person.profile.night = night or actor.person.profile.night
     how = "" if night else phrase("{SLEEP} 22-8, {SLEEP} off or {ZONE} Madrid changes that.")
     is_off = night == NO_NIGHT
     answer(
-        sender,
-        phrase("You have no quiet hours.") if is_off else joined(" ", [_summary(sender), how]),
+        actor,
+        phrase("You have no quiet hours.") if is_off else joined(" ", [_summary(actor), how]),
     )
 
 
 @command(ZONE, effect=Effect.ASIDE)
-def zone(sender: Sender, place: str = "") -> None:
-    zones = zones_of(place, sender.language)
+def zone(actor: Actor, place: str = "") -> None:
+    zones = zones_of(place, actor.language)
     if place and not zones:
         problem = phrase(
             "I don't know {word}. Try your country, Eastern, Pacific or the like, or UTC+2."
         )
         raise Unreadable.about(place, problem)
-    sender.person.profile.zones = zones or sender.person.profile.zones
-    answer(sender, _summary(sender))
+    actor.person.profile.zones = zones or actor.person.profile.zones
+    answer(actor, _summary(actor))
 
 
 COMMANDS = (sleep, zone)

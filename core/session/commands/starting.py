@@ -6,7 +6,7 @@ from facedown.core.language.slots import PlayerSlot
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands import joining, seats
 from facedown.core.session.commands.command import NOT_PLAYING, Needs, Quirk, command
-from facedown.core.session.context.sender import Sender
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.play import mixing, seating, turns
 from facedown.core.session.records.seat import Presence, Seat
 from facedown.core.session.records.table import Phase
@@ -18,39 +18,39 @@ DEAL = Verb(
 AGAIN = Verb("again", help=phrase("Play again, with the same seats."), aliases=["rematch"])
 
 
-def _may_yet_write(sender: Sender, seat: Seat) -> bool:
+def _may_yet_write(actor: Actor, seat: Seat) -> bool:
     """A stand-in is dealt in for someone away, shut out, or missing since an earlier game."""
-    is_missing = seat.presence is Presence.UNREACHABLE and not sender.at_table().table.deals
+    is_missing = seat.presence is Presence.UNREACHABLE and not actor.at_table().table.deals
     is_late = is_missing or seat.presence is Presence.EXPECTED
-    person = sender.context.chat(seat.person or "") if is_late else None
+    person = actor.context.chat(seat.person or "") if is_late else None
     return bool(person and not person.shut_out)
 
 
-def _come_to_the_table(sender: Sender) -> None:
-    sitting, number = sender.seated()
+def _come_to_the_table(actor: Actor) -> None:
+    sitting, number = actor.seated()
     me = sitting.table.seats[number]
     if me.presence is Presence.IDLE:
         me.presence, me.missed = Presence.HERE, 0
     seating.claim_if_ownerless(sitting, me)
-    seating.reopen(sender.context, sitting)
+    seating.reopen(actor.context, sitting)
 
 
-def _deal_all(sender: Sender, first: Seat | None = None, opening: Text = "") -> None:
+def _deal_all(actor: Actor, first: Seat | None = None, opening: Text = "") -> None:
     """A group's lobby may make several tables. The computer takes any seats that one lacks."""
-    for sitting in mixing.split(sender.context, sender.at_table()):
+    for sitting in mixing.split(actor.context, actor.at_table()):
         table = sitting.table
         while len(table.seats) < sitting.game.seats.start:
-            seating.add_computer(sitting, beside=sender.context.beside(table))
+            seating.add_computer(sitting, beside=actor.context.beside(table))
         table.phase = Phase.PLAYING
         if opening:
             news.tell(sitting, opening)
         starter = table.seats.index(first) if first and first in table.seats else None
-        turns.deal(sender.context, sitting, starter)
+        turns.deal(actor.context, sitting, starter)
 
 
 @command(DEAL, Needs(NOT_PLAYING, "owner"), quirks=Quirk.NEVER_CHAT)
-def deal(sender: Sender, starter: int | None = None) -> None:
-    sitting = sender.at_table()
+def deal(actor: Actor, starter: int | None = None) -> None:
+    sitting = actor.at_table()
     table, game = sitting.table, sitting.game
     if short := sitting.seats_short:
         raise Refusal(
@@ -60,7 +60,7 @@ def deal(sender: Sender, starter: int | None = None) -> None:
                 count=short,
             )
         )
-    if missing := [seat.shown for seat in table.staying if _may_yet_write(sender, seat)]:
+    if missing := [seat.shown for seat in table.staying if _may_yet_write(actor, seat)]:
         raise Refusal(
             phrase(
                 "I can't reach {players}. They must write to me, or you can {KICK}.",
@@ -73,35 +73,33 @@ def deal(sender: Sender, starter: int | None = None) -> None:
     if first and first.given_up:
         raise Refusal(phrase("{player} has gone. Name someone else.", player=first.shown))
     if table.deals:
-        seats.check_budget(sender)
-    _come_to_the_table(sender)
-    _deal_all(sender, first)
+        seats.check_budget(actor)
+    _come_to_the_table(actor)
+    _deal_all(actor, first)
 
 
-def _follows_the_others(sender: Sender) -> str | None:
+def _follows_the_others(actor: Actor) -> str | None:
     """The code of the table that has been opened since, if a rematch here would lack people."""
-    sitting = sender.at_table()
-    table, new = sitting.table, sender.context.table(sitting.table.moved_to)
+    sitting = actor.at_table()
+    table, new = sitting.table, actor.context.table(sitting.table.moved_to)
     is_short = table.people < 2 or len(table.staying) < sitting.game.seats.start
     return (
-        new.code
-        if new and new.phase is not Phase.CLOSED and is_short and not sender.group
-        else None
+        new.code if new and new.phase is not Phase.CLOSED and is_short and not actor.group else None
     )
 
 
 @command(AGAIN, Needs(NOT_PLAYING), quirks=Quirk.NEVER_CHAT)
-def again(sender: Sender) -> None:
-    table = sender.at_table().table
+def again(actor: Actor) -> Actor | None:
+    table = actor.at_table().table
     if not table.deals:
         raise Refusal(phrase("There hasn't been a game yet. The owner says {DEAL}."))
-    if code := _follows_the_others(sender):
-        joining.join.run(sender, code)
-        return
-    seats.check_budget(sender)
-    _come_to_the_table(sender)
-    caller = table.names[sender.seated()[1]]
-    _deal_all(sender, opening=phrase("{player} calls a rematch.", player=caller))
+    if code := _follows_the_others(actor):
+        return joining.join.run(actor, code)
+    seats.check_budget(actor)
+    _come_to_the_table(actor)
+    caller = table.names[actor.seated()[1]]
+    _deal_all(actor, opening=phrase("{player} calls a rematch.", player=caller))
+    return None
 
 
 COMMANDS = (deal, again)

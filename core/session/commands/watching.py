@@ -6,8 +6,8 @@ from facedown.core.language.verbs import Verb
 from facedown.core.session.commands import seats
 from facedown.core.session.commands.command import command
 from facedown.core.session.commands.slots import CodeSlot
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.context import Context
-from facedown.core.session.context.sender import Sender
 from facedown.core.session.context.settings import WATCHING
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import places
@@ -30,13 +30,13 @@ WATCH = Verb(
 )
 
 
-def _check_welcome(sender: Sender, sitting: Sitting) -> None:
-    table, id = sitting.table, sender.person.id
+def _check_welcome(actor: Actor, sitting: Sitting) -> None:
+    table, id = sitting.table, actor.person.id
     if table.watcher(id):
         raise Refusal(wording.WATCHING)
     if table.has(id):
         raise Refusal(phrase("You're at that table already."))
-    others = sender.context.beside(table)
+    others = actor.context.beside(table)
     if any(each.open and each.has(id) and not each.watcher(id) for each in others):
         raise Refusal(phrase("You have a seat at another of that group's tables."))
     if any(id in each.kicked for each in (table, *others)):
@@ -48,25 +48,25 @@ def _check_welcome(sender: Sender, sitting: Sitting) -> None:
 
 
 @command(WATCH)
-def watch(sender: Sender, code: str = "") -> None:
-    context, person = sender.context, sender.person
-    if sender.group and not code:
+def watch(actor: Actor, code: str = "") -> Actor:
+    context, person = actor.context, actor.person
+    if actor.group and not code:
         raise Refusal(phrase("Everyone here sees the play. For a table elsewhere, add its code."))
     if not code:
-        ask(sender, WATCH())
-        return
-    if sender.group:
-        link = in_private(sender.here, phrase("Watch"), f"watch {code}")
-        answer(sender, phrase("Send me that in our private chat."), [[link]])
-        return
-    table = seats.find(sender, code)
-    seats.adopt_language(sender, sitting := context.sit(table))
-    _check_welcome(sender, sitting)
-    seats.check_room(sender, table)
-    seats.check_budget(sender)
-    seats.take_up(sender, table)
+        ask(actor, WATCH())
+        return actor
+    if actor.group:
+        link = in_private(actor.here, phrase("Watch"), f"watch {code}")
+        answer(actor, phrase("Send me that in our private chat."), [[link]])
+        return actor
+    table = seats.find(actor, code)
+    seats.adopt_language(actor, sitting := context.sit(table))
+    _check_welcome(actor, sitting)
+    seats.check_room(actor, table)
+    seats.check_budget(actor)
+    actor = seats.take_up(actor, table)
     watcher = Watcher(person.id, person.platform, "")
-    sitting.rename(watcher, seats.wanted_name(sender, names.NAMELESS_WATCHER))
+    sitting.rename(watcher, seats.wanted_name(actor, names.NAMELESS_WATCHER))
     arrival = phrase("{player} is watching.", player=watcher.shown)
     movement = Movement(person.id, "watchers", "out", "in")
     news.tell(sitting, arrival, soon=[table.seat_of(table.owner or "")], movement=movement)
@@ -82,6 +82,7 @@ def watch(sender: Sender, code: str = "") -> None:
     )
     footer = Footer() if table.parked else footers.for_onlooker(context, sitting, to)
     to.post(stacked(title, wording.WATCHING, languages.way_out(to, person)), Urgency.NOW, footer)
+    return actor
 
 
 def dismiss(context: Context, sitting: Sitting, person: str, farewell: Text) -> None:

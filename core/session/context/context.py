@@ -69,9 +69,18 @@ class Context:
         id = self.records.id_of(platform, address)
         return self.chat(id) or self.chats.setdefault(id, Chat(id, platform))
 
+    def origin(self, address: str) -> Chat | None:
+        """Returns the record that counts what has come from one IP address."""
+        return self.chat_at("origin", address) if address and self.setup.limited else None
+
     def to(self, chat: Chat, table: str = "") -> Recipient:
         language = chat.profile.language
         return self.outgoing.to(chat.platform, chat.id, language, table, group=chat.is_group)
+
+    def to_receipt(self, person: Chat, group: Chat | None, *, in_group: bool = False) -> Recipient:
+        """Returns a recipient for a pop-up or a panel, whose notes stay out of the outbox."""
+        language = person.profile.language or (group.profile.language if group else "")
+        return self.outgoing.to(person.platform, person.id, language, group=in_group).for_receipt()
 
     def set_language(self, chat: Chat, code: str, source: Source) -> None:
         """A seat keeps a copy, so that a move need not read everyone's record."""
@@ -101,6 +110,9 @@ class Context:
                 table, self.setup, self.outgoing, self.time, self.chat, self.records.match
             )
         return self.sittings[table.code]
+
+    def sitting(self, code: str) -> Sitting | None:
+        return self.sit(table) if (table := self.table(code)) else None
 
     def tables_of(self, chat: Chat) -> list[Table]:
         """With the one in focus last."""

@@ -4,7 +4,7 @@ from enum import Enum
 
 from facedown.core.language.phrases import Text, phrase
 from facedown.core.language.refusals import Refusal
-from facedown.core.session.context.sender import Sender
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.records.chat import Chat
 
 ORIGIN_FACTOR = 6
@@ -20,19 +20,19 @@ class Limit(Enum):
     def __init__(self, most: int, seconds: int, refusal: Text) -> None:
         self.most, self.seconds, self.refusal = most, seconds, refusal
 
-    def excess(self, sender: Sender, spend: int = 1) -> int:
+    def excess(self, actor: Actor, spend: int = 1) -> int:
         """Count `spend` more, and say how far past the limit that is."""
-        if not sender.context.setup.limited:
+        if not actor.context.setup.limited:
             return -self.most
-        now = sender.context.now
-        counted = sender.group if sender.anonymous and sender.group else sender.person
+        now = actor.context.now
+        counted = actor.group if actor.anonymous and actor.group else actor.person
         over = self._excess(now, counted, self.most, spend)
-        if sender.origin:
-            over = max(over, self._excess(now, sender.origin, self.most * ORIGIN_FACTOR, spend))
+        if actor.via.origin:
+            over = max(over, self._excess(now, actor.via.origin, self.most * ORIGIN_FACTOR, spend))
         return over
 
-    def spend(self, sender: Sender) -> None:
-        if self.excess(sender) > 0:
+    def spend(self, actor: Actor) -> None:
+        if self.excess(actor) > 0:
             raise Refusal(self.refusal)
 
     def _excess(self, now: float, chat: Chat, most: int, spend: int) -> int:

@@ -40,7 +40,7 @@ class Outgoing:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         self.notes: dict[_Key, Note] = {}
-        self._recipients: dict[tuple[str, str, str], Recipient] = {}
+        self._recipients: dict[tuple[str, str, str, bool], Recipient] = {}
 
     def traits(self, platform: str) -> Traits:
         # A table may outlive the set-up of a platform.
@@ -49,7 +49,7 @@ class Outgoing:
     def to(
         self, platform: str, chat: str, language: str, table: str = "", *, group: bool = False
     ) -> "Recipient":
-        if not (recipient := self._recipients.get((chat, table, language))):
+        if not (recipient := self._recipients.get((chat, table, language, group))):
             traits, wording = self.traits(platform), self._setup.languages[language]
             wording = wording.brief if traits.metered else wording
             if (surface := Surface.of(traits)) is Surface.PAGE:
@@ -58,7 +58,7 @@ class Outgoing:
                 wording = wording.with_commands(self._setup.group_command(platform))
             key = _Key(platform, chat, table)
             recipient = Recipient(self.notes, key, traits, surface, wording, group)
-            self._recipients[chat, table, language] = recipient
+            self._recipients[chat, table, language, group] = recipient
         return recipient
 
     def notes_to(self, chat: str) -> list[Note]:

@@ -11,7 +11,7 @@ from facedown.core.games.setting import Setting
 from facedown.core.language.attribution import with_typed_names
 from facedown.core.language.phrases import Text, phrase
 from facedown.core.language.refusals import Refusal
-from facedown.core.language.verbs import Move
+from facedown.core.language.verbs import Move, Verb
 from facedown.core.session.context.outgoing import Outgoing, Recipient
 from facedown.core.session.context.settings import settings_of
 from facedown.core.session.context.setup import Setup
@@ -48,6 +48,8 @@ class Sitting:
         self._outgoing, self._chat, self._loaded = outgoing, chat, loaded
         self.moves: list[LoggedMove] = []
         self.last_events: Sequence[Event] = ()
+        self.last_answer: tuple[Verb, int] | None = None
+        """The verb with which this input has answered a prompt, and the step that followed."""
         self.bugs: list[Exception] = []
         """Those that were survived, and must still be reported."""
         self._match: Match | None = None

@@ -1,15 +1,13 @@
 """From a person's input to its sender: who they are, where, and whether they are heard."""
 
-from dataclasses import replace
-
 from facedown.core.language.catalogue import first_known
 from facedown.core.language.noise import LONGEST_MESSAGE, is_too_long
-from facedown.core.language.phrases import phrase, render, stacked
+from facedown.core.language.phrases import phrase
 from facedown.core.language.refusals import Unreadable
 from facedown.core.session.commands import opting_out
+from facedown.core.session.context.actor import Actor, Via
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.limits import Limit
-from facedown.core.session.context.sender import Sender
 from facedown.core.session.hearing import (
     mentions,
     misses,
@@ -19,109 +17,111 @@ from facedown.core.session.hearing import (
     stopping,
     threads,
 )
+from facedown.core.session.hearing.dispatch import Result
 from facedown.core.session.inputs import (
     Peeked,
     Pressed,
-    Receipt,
     Said,
-    receipt,
 )
 from facedown.core.session.play import reach
 from facedown.core.session.records.chat import Chat, Reach, Source
-from facedown.core.session.records.notes import Urgency
 from facedown.core.session.showing.replies import answer, show_next_step
 
 
-def admit(context: Context, platform: str, heard: Said | Pressed | Peeked) -> Sender | None:
-    """None for someone who is to be ignored."""
+def table_named(heard: Said | Pressed) -> str:
+    """Returns the code of the table that a page is showing, or that a button belongs to."""
+    return heard.table or (pressed.table_named(heard.data) if isinstance(heard, Pressed) else "")
+
+
+def admit(context: Context, platform: str, heard: Said | Pressed | Peeked) -> Actor | None:
+    """Finds who sent an input, and where. Returns None for someone who is to be ignored."""
     # Someone who has only peeked leaves no record.
     find = context.known_at if isinstance(heard, Peeked) else context.chat_at
     person = (find(platform, heard.sender) if heard.sender else None) or Chat("", platform)
     opts_in = isinstance(heard, Said) and heard.opts_in
     if person.blocked or (person.reach is Reach.OPTED_OUT and not opts_in):
         return None
-    sender = Sender(context, person, heard.name, tapped=isinstance(heard, Pressed))
     context.set_language(person, first_known(heard.language), Source.PLATFORM)
     if isinstance(heard, Peeked):
-        return sender
-    if heard.origin and context.setup.limited:
-        sender.origin = context.chat_at("origin", heard.origin)
-    if isinstance(heard, Pressed):
-        sender.pinned = heard.table or pressed.table_named(heard.data)
-    if not heard.group:
-        return None if sender.anonymous else sender
-    sender.group = group = _topic(sender, heard.group) or context.chat_at(platform, heard.group)
-    if group.blocked:
+        return Actor(context, person).at()
+    code = table_named(heard)
+    group = _group(context, person, heard.group, code) if heard.group else None
+    if group.blocked if group else not person.id:
         return None
-    group.address, group.is_group, group.reach = group.address or heard.group, True, Reach.OPEN
-    group.profile.language = group.profile.language or (
-        person.profile.language if sender.anonymous else sender.language.code
-    )
-    sender.admin = heard.admin
-    if heard.private:
-        sender.panel = sender.alone.for_receipt()
-    if isinstance(heard, Said):
-        is_command = heard.text.startswith("/")
-        sender.addressed = is_command and not heard.overheard
-        sender.chatting = heard.overheard and not is_command
-    return sender
+    return Actor(context, person, None, group, _via(context, person, group, heard)).at(code)
 
 
-def _topic(sender: Sender, group: str) -> Chat | None:
+def _group(context: Context, person: Chat, address: str, code: str) -> Chat:
     """A press on an old message may not say which topic it is in, but the button's table knows."""
-    table = sender.context.table(sender.pinned)
-    chat = sender.context.chat(table.group) if table and table.group else None
-    is_here = chat and chat.platform == sender.person.platform
-    return chat if is_here and chat and chat.address.startswith(f"{group}/") else None
+    table = context.table(code)
+    group = context.chat(table.group) if table and table.group else None
+    if not (
+        group and group.platform == person.platform and group.address.startswith(f"{address}/")
+    ):
+        group = context.chat_at(person.platform, address)
+    if not group.blocked:
+        group.address, group.is_group, group.reach = group.address or address, True, Reach.OPEN
+        own = context.setup.language_of(person).code if person.id else person.profile.language
+        group.profile.language = group.profile.language or own
+    return group
 
 
-def serve(sender: Sender, heard: Said | Pressed) -> Receipt:
-    context, person = sender.context, sender.person
-    to, had_opted_out = context.to(person), person.reach is Reach.OPTED_OUT
+def _via(context: Context, person: Chat, group: Chat | None, heard: Said | Pressed) -> Via:
+    is_command = isinstance(heard, Said) and heard.text.startswith("/")
+    is_overheard = bool(group) and isinstance(heard, Said) and heard.overheard
+    return Via(
+        heard.name,
+        context.origin(heard.origin),
+        is_admin=bool(group) and heard.admin,
+        is_addressed=is_command and not is_overheard,
+        is_overheard=is_overheard and not is_command,
+        popup=context.to_receipt(person, group, in_group=bool(group))
+        if isinstance(heard, Pressed)
+        else None,
+        panel=context.to_receipt(person, group) if group and heard.private else None,
+    )
+
+
+def serve(actor: Actor, heard: Said | Pressed) -> Result:
+    """Does all that a message or a press asks for, unless its sender is over their limit."""
+    context, person = actor.context, actor.person
+    traits, had_opted_out = context.to(person).traits, person.reach is Reach.OPTED_OUT
     person.address, person.profile.handle = heard.sender, heard.handle
     # With panels, a private chat that is closed need not be tried again at every press.
-    is_closed = to.traits.panels and person.reach is Reach.GONE
-    if not heard.group or (to.traits.writes_first and not is_closed):
+    is_closed = traits.panels and person.reach is Reach.GONE
+    if not heard.group or (traits.writes_first and not is_closed):
         reach.change(context, person, Reach.OPEN)
-    greeted, person.profile.greeted = person.profile.greeted, True
-    if (excess := Limit.MESSAGES.excess(sender)) <= 1:
+    was_greeted, person.profile.greeted = person.profile.greeted, True
+    if (excess := Limit.MESSAGES.excess(actor)) <= 1:
         reach.note_awake(context, person)
-    if isinstance(heard, Said) and _obeys_request_to_stop(sender, heard.text):
+    result = Result(actor)
+    if isinstance(heard, Said) and _obeys_request_to_stop(actor, heard.text):
         excess = 0  # It is obeyed however many messages came before it.
     elif excess > 0:
         if excess == 1:
-            answer(sender, Limit.MESSAGES.refusal)
+            answer(actor, Limit.MESSAGES.refusal)
     elif had_opted_out:
-        answer(sender, phrase("Welcome back. {MENU} lists what you can do."))
+        answer(actor, phrase("Welcome back. {MENU} lists what you can do."))
     else:
-        _listen(sender, heard)
+        result = _listen(actor, heard)
     context.ignored = excess > 1
-    if context.ignored and not greeted:
+    if context.ignored and not was_greeted:
         # Identities may be free, so one that is over the limit from the start leaves no record.
         context.chats.pop(person.id, None)
-    if (had_opted_out or not greeted) and to.traits.greeting:
+    if (had_opted_out or not was_greeted) and traits.greeting:
         _greet(context, person)
-    if sender.popup and not to.traits.popups:
-        sender.in_private.post(stacked(*sender.popup), Urgency.NOW)
-        return Receipt()
-    form = context.to(sender.group or person).language.command
-    language = context.to(person).language if to.is_page else sender.language.with_commands(form)
-    answered = receipt(render(stacked(*sender.popup), language))
-    if not to.is_page:
-        return answered
-    goes_to = sender.pinned if sender.pinned in person.at else ""
-    return replace(answered, is_refused=sender.was_refused, goes_to=goes_to)
+    return result
 
 
-def _obeys_request_to_stop(sender: Sender, text: str) -> bool:
+def _obeys_request_to_stop(actor: Actor, text: str) -> bool:
     if len(text) < stopping.SHORTEST_REQUEST or is_too_long(text):
         return False
-    if not opting_out.is_possible(sender):
+    if not opting_out.is_possible(actor):
         return False
-    request = stopping.request_in(sender, text)
-    if not request or not request.is_clear or reactions.is_reaction(sender, text):
+    request = stopping.request_in(actor, text)
+    if not request or not request.is_clear or reactions.is_reaction(actor, text):
         return False
-    opting_out.obey(sender, request.language)
+    opting_out.obey(actor, request.language)
     return True
 
 
@@ -135,29 +135,28 @@ def _greet(context: Context, person: Chat) -> None:
     first.essentials[greeting] = greeting
 
 
-def _refuse_as_too_long(sender: Sender, text: str) -> None:
-    if not sender.chatting and misses.count(sender, text, misses.Miss.SLIP):
+def _refuse_as_too_long(actor: Actor, text: str) -> None:
+    if not actor.via.is_overheard and misses.count(actor, text, misses.Miss.SLIP):
         limit = LONGEST_MESSAGE
-        answer(sender, phrase("That's too long for me: {limit} characters at most.", limit=limit))
-        show_next_step(sender)
+        answer(actor, phrase("That's too long for me: {limit} characters at most.", limit=limit))
+        show_next_step(actor)
 
 
-def _listen(sender: Sender, heard: Said | Pressed) -> None:
-    if sender.group and (seat := sender.seat) is not None:
-        sender.at_table().table.seats[seat].grouped = True
-    if isinstance(heard, Said) and is_too_long(heard.text):
-        _refuse_as_too_long(sender, heard.text)
-        return
-    if isinstance(heard, Said):
-        try:
-            text = mentions.spelt_out(sender, heard)
-        except Unreadable as problem:
-            if not sender.chatting:
-                answer(sender, problem.text)
-        else:
-            routing.hear(sender, text, shown=heard.table)
-        return
-    if not sender.group and sender.pinned in sender.person.at:
-        sender.person.focus(sender.pinned)
-    with threads.resumed(sender):
-        pressed.hear(sender, heard)
+def _listen(actor: Actor, heard: Said | Pressed) -> Result:
+    if actor.group and (seat := actor.seat) is not None:
+        actor.at_table().table.seats[seat].grouped = True
+    if not actor.group and actor.asked_for in actor.person.at:
+        actor.person.focus(actor.asked_for)
+    if isinstance(heard, Pressed):
+        with threads.resumed(actor):
+            return pressed.hear(actor, heard)
+    if is_too_long(heard.text):
+        _refuse_as_too_long(actor, heard.text)
+        return Result(actor)
+    try:
+        text = mentions.spelt_out(actor, heard)
+    except Unreadable as problem:
+        if not actor.via.is_overheard:
+            answer(actor, problem.text)
+        return Result(actor)
+    return routing.hear(actor, text)

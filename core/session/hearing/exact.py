@@ -11,7 +11,7 @@ from facedown.core.session import commands
 from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.commands.command import Effect
 from facedown.core.session.commands.leaving import CLOSE
-from facedown.core.session.context.sender import Sender
+from facedown.core.session.context.actor import Actor
 
 
 def has_more(reader: Reader) -> bool:
@@ -19,7 +19,7 @@ def has_more(reader: Reader) -> bool:
     return bool(reader.trailing.strip(" .!"))
 
 
-def is_doubtful(sender: Sender, move: Move, reader: Reader, rest: str) -> bool:
+def is_doubtful(actor: Actor, move: Move, reader: Reader, rest: str) -> bool:
     """`rest` is the message from this command on."""
     command = commands.for_verb(move.verb)
     if move.verb is SAY or (command and command.effect is Effect.LOOK):
@@ -36,10 +36,10 @@ def is_doubtful(sender: Sender, move: Move, reader: Reader, rest: str) -> bool:
     if "*" in own.replace(words, "") or (move.verb.grave and has_more(reader)):
         return True
     later = rest[len(own) + 1 :] if move.verb.grave else rest.partition("\n")[2]
-    if later and sender.sentence(later).corrects:
+    if later and actor.sentence(later).corrects:
         return True
     is_optional = any(slot.free_text and slot.optional for slot, _ in move.filled())
-    return is_optional and _may_not_be_a_remark(sender, words)
+    return is_optional and _may_not_be_a_remark(actor, words)
 
 
 def _may_be_an_exclamation(reader: Reader, command: str) -> bool:
@@ -49,9 +49,9 @@ def _may_be_an_exclamation(reader: Reader, command: str) -> bool:
     return is_lookalike and not word.isupper() and (has_more(reader) or not lexicon.is_english)
 
 
-def _may_not_be_a_remark(sender: Sender, words: str) -> bool:
+def _may_not_be_a_remark(actor: Actor, words: str) -> bool:
     """`PAY Bob 4H and Cat the ten` must not read the second half out to the table."""
-    sentence = sender.sentence(words)
+    sentence = actor.sentence(words)
     leads_in = any(
         mark.start <= 1 for mark in sentence.find(Role.SPEECH, Role.CORRECTION, Role.DOUBT)
     )

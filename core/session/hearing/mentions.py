@@ -6,7 +6,7 @@ from typing import NamedTuple
 from facedown.core.language.lexicon import key
 from facedown.core.language.reader import BETWEEN_COMMANDS
 from facedown.core.language.slots import PlayerSlot, not_a_player
-from facedown.core.session.context.sender import Sender
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.inputs import Said
 from facedown.core.session.records.seat import Watcher
 
@@ -20,16 +20,16 @@ class _Members(NamedTuple):
     """The keys of the names of those who cannot be pointed at with `@`."""
 
 
-def _members(sender: Sender, said: Said) -> _Members:
+def _members(actor: Actor, said: Said) -> _Members:
     """Someone who joined in private is pointed at only by a link that has their name too.
 
     Otherwise any address could be guessed at.
     """
-    own, members = sender.at_table().table, _Members({}, {}, set())
+    own, members = actor.at_table().table, _Members({}, {}, set())
     links = {(key(shown), address) for shown, address in said.mentions}
-    for each in (each for table in (own, *sender.context.beside(own)) for each in table.everyone):
-        person = sender.context.chat(each.person or "")
-        address = person.address if person and person.platform == sender.person.platform else ""
+    for each in (each for table in (own, *actor.context.beside(own)) for each in table.everyone):
+        person = actor.context.chat(each.person or "")
+        address = person.address if person and person.platform == actor.person.platform else ""
         is_in_group = not isinstance(each, Watcher) and each.grouped
         if address and (is_in_group or (key(each.name), address) in links):
             members.by_address[address] = each.name
@@ -40,10 +40,10 @@ def _members(sender: Sender, said: Said) -> _Members:
     return members
 
 
-def _refuse_bystanders(sender: Sender, said: Said, members: _Members) -> None:
+def _refuse_bystanders(actor: Actor, said: Said, members: _Members) -> None:
     """Left as it is, the name of someone who is not playing could be taken for a player's."""
     for command in BETWEEN_COMMANDS.split(said.text):
-        verb = sender.vocabulary.first_verb(command)
+        verb = actor.vocabulary.first_verb(command)
         if not verb or not isinstance(verb.slot_after(()), PlayerSlot):
             continue
         links = [(shown, address) for shown, address in said.mentions if shown in command]
@@ -56,20 +56,20 @@ def _refuse_bystanders(sender: Sender, said: Said, members: _Members) -> None:
             and not any(shown.removeprefix("@").startswith(typed[1]) for shown, _ in links)
         ]
         if strangers:
-            raise not_a_player(strangers[0], sender.names)
+            raise not_a_player(strangers[0], actor.names)
 
 
-def spelt_out(sender: Sender, said: Said) -> str:
+def spelt_out(actor: Actor, said: Said) -> str:
     """The text, with a player's name wherever they were pointed at."""
     is_pointed = "@" in said.text or said.replies_to or said.mentions
-    if not sender.group or not sender.sitting or not is_pointed:
+    if not actor.group or not actor.sitting or not is_pointed:
         return said.text
-    members, reader = _members(sender, said), sender.vocabulary.reader(said.text)
-    names, verb = members.by_address, sender.vocabulary.verb(reader.word())
+    members, reader = _members(actor, said), actor.vocabulary.reader(said.text)
+    names, verb = members.by_address, actor.vocabulary.verb(reader.word())
     slot = verb and reader.at_end and verb.slot_after(())
     if isinstance(slot, PlayerSlot) and not slot.optional and said.replies_to:
         return f"{said.text} {names.get(said.replies_to, '')}"
-    _refuse_bystanders(sender, said, members)
+    _refuse_bystanders(actor, said, members)
     text, typed = said.text, members.by_handle | names
     if linked := {shown: names[id] for shown, id in said.mentions if id in names}:
         longest_first = "|".join(map(re.escape, sorted(linked, key=len, reverse=True)))

@@ -5,7 +5,7 @@ from zlib import crc32
 
 from facedown.core.language.durations import HOUR, MINUTE
 from facedown.core.language.phrases import phrase
-from facedown.core.session.context.sender import Sender
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.showing import replies
 
 MISSES_ANSWERED = 2
@@ -20,15 +20,15 @@ class Miss(Enum):
     """A person may well ask the same thing again, but not at once."""
 
 
-def clear(sender: Sender) -> None:
-    sender.person.profile.misses = 0
+def clear(actor: Actor) -> None:
+    actor.person.profile.misses = 0
 
 
-def count(sender: Sender, text: str, miss: Miss) -> bool:
+def count(actor: Actor, text: str, miss: Miss) -> bool:
     """Whether to answer. Nothing answers by itself where there are buttons, or in a group."""
-    if sender.group or sender.here.traits.buttons:
+    if actor.group or actor.here.traits.buttons:
         return True
-    profile, now = sender.person.profile, sender.context.now
+    profile, now = actor.person.profile, actor.context.now
     digest = crc32(text.encode(errors="replace"))
     recent = now - profile.missed_at < (MINUTE if miss is Miss.QUESTION else HOUR)
     in_a_row = recent and (miss is Miss.NO_SENSE or digest == profile.last_miss)
@@ -37,11 +37,11 @@ def count(sender: Sender, text: str, miss: Miss) -> bool:
     return profile.misses <= MISSES_ANSWERED
 
 
-def warn_if_last(sender: Sender) -> None:
-    profile = sender.person.profile
-    if profile.misses == MISSES_ANSWERED and profile.missed_at == sender.context.now:
+def warn_if_last(actor: Actor) -> None:
+    profile = actor.person.profile
+    if profile.misses == MISSES_ANSWERED and profile.missed_at == actor.context.now:
         warning = phrase(
             "In case that's an auto-reply, I won't answer the next one like it. {MENU} lists what "
             "you can do, and {SAY} talks to the table."
         )
-        replies.answer(sender, warning)
+        replies.answer(actor, warning)

@@ -5,7 +5,7 @@ from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import RestSlot
 from facedown.core.language.verbs import Move, Verb
 from facedown.core.session.commands.command import PLAYING, Needs
-from facedown.core.session.context.sender import Sender
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.inputs import Receipt, receipt
 from facedown.core.session.presenters import picks
 from facedown.core.session.showing import footers
@@ -16,18 +16,18 @@ FACEDOWN = Verb(
 )
 
 
-def peek(sender: Sender) -> Receipt:
-    if refusal := Needs(PLAYING).unmet(sender):
-        return receipt(sender.here.render(refusal))
-    sitting, number = sender.seated()
+def peek(actor: Actor) -> Receipt:
+    if refusal := Needs(PLAYING).unmet(actor):
+        return receipt(actor.here.render(refusal))
+    sitting, number = actor.seated()
     if sitting.table.parked:
-        return receipt(sender.here.render(footers.parked(sitting)))
-    return picks.of(sender.here, building.for_seat(sitting, number), sitting.match.seed)
+        return receipt(actor.here.render(footers.parked(sitting)))
+    return picks.of(actor.here, building.for_seat(sitting, number), sitting.match.seed)
 
 
-def unseal(sender: Sender, code: str) -> Move:
-    if sender.prompt:
-        view = building.for_seat(*sender.seated())
-        if move := picks.sealed(view, sender.at_table().match.seed).get(code):
+def unseal(actor: Actor, code: str) -> Move:
+    if actor.prompt:
+        view = building.for_seat(*actor.seated())
+        if move := picks.sealed(view, actor.at_table().match.seed).get(code):
             return move
     raise Refusal(phrase("That pick is out of date."))

@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ from facedown.core.session import commands
 from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.commands.several import USE
 from facedown.core.session.context import drafts
-from facedown.core.session.context.sender import Sender
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.hearing import (
     awaited,
     misses,
@@ -25,7 +24,7 @@ from facedown.core.session.hearing import (
     typed,
     which,
 )
-from facedown.core.session.hearing.dispatch import check_move, perform
+from facedown.core.session.hearing.dispatch import Result, check_move, perform
 from facedown.core.session.hearing.sentences import readings
 from facedown.core.session.records.chat import Unplaced
 from facedown.core.session.records.table import Table
@@ -42,40 +41,38 @@ class _Fit(IntEnum):
 
 
 class _Read(NamedTuple):
-    view: Sender
+    view: Actor
     """The sender, as if the text were for one of their tables."""
     move: Move | None
     fit: _Fit
 
 
-def hear(sender: Sender, text: str, shown: str = "") -> None:
-    """`shown` is the table that they are looking at, on a client that shows one at a time."""
-    _route(sender, text, shown)
-    if len(sender.person.at) > 1:
-        sender.person.profile.wrote = sender.context.now
+def hear(actor: Actor, text: str) -> Result:
+    result = _route(actor, text)
+    if len(actor.person.at) > 1:
+        actor.person.profile.wrote = actor.context.now
+    return result
 
 
-def _route(sender: Sender, text: str, shown: str) -> None:
-    tables = sender.context.tables_of(sender.person)
-    if sender.group or not tables:
-        _hear_at(sender, "", text)
-        return
+def _route(actor: Actor, text: str) -> Result:
+    tables = actor.context.tables_of(actor.person)
+    if actor.group or not tables:
+        return _hear_at(actor, text)
     first, *named = _split_at_codes(tables, text)
     if not named or (first.strip() and len(tables) == 1):
-        _hear_unnamed(sender, tables, text, shown)
-        return
-    if first.strip():
-        _hear_unnamed(sender, tables, first, shown)
+        return _hear_unnamed(actor, tables, text)
+    result = _hear_unnamed(actor, tables, first) if first.strip() else Result(actor)
     for code, rest in list(zip(named[::2], named[1::2], strict=True))[: typed.MOST_COMMANDS + 1]:
-        if sender.was_refused or sender.person.id in sender.context.erased:
-            return
-        sender.chose = True
+        if result.is_refused or actor.person.id in actor.context.erased:
+            break
+        actor = actor.naming(code.upper())
         if rest.strip():
-            _hear_at(sender, code.upper(), rest)
-        elif not _answers_which(sender, tables, code):
-            sender.pinned, sender.person.profile.unplaced = code.upper(), None
-            with threads.resumed(sender), suppress(Refusal):  # They may just have left it.
-                perform(sender, USE(code.upper()))
+            result = _hear_at(actor, rest)
+        elif not _answers_which(actor, tables, code):
+            actor.person.profile.unplaced = None
+            with threads.resumed(actor), suppress(Refusal):  # They may just have left it.
+                result = Result(perform(actor, USE(code.upper())))
+    return result
 
 
 def _split_at_codes(tables: list[Table], text: str) -> list[str]:
@@ -85,47 +82,45 @@ def _split_at_codes(tables: list[Table], text: str) -> list[str]:
     return re.split(rf"(?i)(?:^|[;\n])[\s/(]*({codes})\b[ ):,.-]*", text) if codes else [text]
 
 
-def _hear_at(sender: Sender, code: str, text: str) -> None:
-    sender.pinned, sender.person.profile.unplaced = code, None
-    with threads.resumed(sender):
-        typed.hear(sender, text)
+def _hear_at(actor: Actor, text: str) -> Result:
+    actor.person.profile.unplaced = None
+    with threads.resumed(actor):
+        return typed.hear(actor, text)
 
 
-def _hear_unnamed(sender: Sender, tables: list[Table], text: str, shown: str) -> None:
-    if shown in sender.person.at:
-        sender.person.focus(shown)
-    if shown or len(tables) == 1:
-        _hear_at(sender, shown, text)
-        return
-    views = [replace(sender, pinned=table.code) for table in tables]
+def _hear_unnamed(actor: Actor, tables: list[Table], text: str) -> Result:
+    if actor.asked_for or len(tables) == 1:
+        return _hear_at(actor, text)
+    views = [actor.at(table.code) for table in tables]
     if any(reactions.is_reaction(view, text) for view in views) or _answers_which(
-        sender, tables, text
+        actor, tables, text
     ):
-        return
+        return Result(actor)
     read = [_read(view, text) for view in views] if _has_meaning(views[-1], text) else []
-    unplaced = sender.person.profile.unplaced
-    if unplaced and (which.is_slip(sender, tables, text) or _is_idle(sender, read, text)):
-        which.ask(sender, unplaced)
+    unplaced = actor.person.profile.unplaced
+    if unplaced and (which.is_slip(actor, tables, text) or _is_idle(actor, read, text)):
+        which.ask(actor, unplaced)
     elif len(found := _likeliest(read) or views[-1:]) > 1:
-        which.ask(sender, Unplaced(text, {view.pinned: view.turn_id for view in found}))
+        which.ask(actor, Unplaced(text, {view.code: view.turn for view in found}))
     else:
-        sender.person.focus(found[0].pinned)
-        _hear_at(sender, found[0].pinned, text)
+        actor.person.focus(found[0].code)
+        return _hear_at(found[0], text)
+    return Result(actor)
 
 
-def _has_meaning(view: Sender, text: str) -> bool:
+def _has_meaning(view: Actor, text: str) -> bool:
     """One that may differ from table to table."""
     return bool(lines_of(text)) and not stopping.request_in(view, text)
 
 
-def _is_idle(sender: Sender, read: list[_Read], text: str) -> bool:
+def _is_idle(actor: Actor, read: list[_Read], text: str) -> bool:
     is_idle = all(
         not each.fit and (not each.move or each.move.verb is threads.YES) for each in read
     )
-    return bool(read) and is_idle and misses.count(sender, text, misses.Miss.NO_SENSE)
+    return bool(read) and is_idle and misses.count(actor, text, misses.Miss.NO_SENSE)
 
 
-def _likeliest(read: list[_Read]) -> list[Sender]:
+def _likeliest(read: list[_Read]) -> list[Actor]:
     """Each table that it fits best; or failing that, the best one at which to take or refuse it."""
     if best := max((each.fit for each in read), default=_Fit.NONE):
         return [each.view for each in read if each.fit is best]
@@ -137,11 +132,11 @@ def _likeliest(read: list[_Read]) -> list[Sender]:
     return apt[-1:] or sorted(spoken, key=_last_talk)[-1:]
 
 
-def _last_talk(view: Sender) -> float:
+def _last_talk(view: Actor) -> float:
     return view.at_table().table.last_talk
 
 
-def _read(view: Sender, text: str) -> _Read:
+def _read(view: Actor, text: str) -> _Read:
     exact, asked = None, drafts.unfinished(view)
     try:
         reading: Reading | None = Reading(exact := typed.first_command(view, text), whole=True)
@@ -157,7 +152,7 @@ def _read(view: Sender, text: str) -> _Read:
     return _Read(view, move, _Fit.PARTLY if reading and not reading.whole else _Fit.WHOLLY)
 
 
-def _fits(view: Sender, move: Move) -> bool:
+def _fits(view: Actor, move: Move) -> bool:
     """It is a legal move there, or an answer to what they have been asked there."""
     draft = drafts.unfinished(view)
     if commands.for_verb(move.verb) or move.verb.preference:
@@ -170,23 +165,23 @@ def _fits(view: Sender, move: Move) -> bool:
     return False
 
 
-def _is_apt(view: Sender, move: Move) -> bool:
+def _is_apt(view: Actor, move: Move) -> bool:
     command = commands.for_verb(move.verb)
     return not command.needs.unmet(view) if command else bool(view.prompt)
 
 
-def _answers_which(sender: Sender, tables: list[Table], text: str) -> bool:
-    profile = sender.person.profile
+def _answers_which(actor: Actor, tables: list[Table], text: str) -> bool:
+    profile = actor.person.profile
     unplaced = profile.unplaced
-    if not unplaced or not (code := which.answer(sender, unplaced, tables, text)):
+    if not unplaced or not (code := which.answer(actor, unplaced, tables, text)):
         return False
-    sender.pinned, sender.chose, profile.unplaced = code, True, None
-    if code in sender.person.at and sender.turn_id == unplaced.turns[code]:
-        sender.person.focus(code)
-        _hear_at(sender, code, unplaced.text)
-        if (after := which.split(text)[1]) and not sender.was_refused:
-            _hear_at(sender, code, after)
+    actor, profile.unplaced = actor.naming(code), None
+    if code in actor.person.at and actor.turn == unplaced.turns[code]:
+        actor.person.focus(code)
+        result = _hear_at(actor, unplaced.text)
+        if (after := which.split(text)[1]) and not result.is_refused:
+            _hear_at(result.actor, after)
     else:
-        replies.answer(sender, phrase("That table has moved on, so I've done nothing."))
-        replies.show_next_step(sender)
+        replies.answer(actor, phrase("That table has moved on, so I've done nothing."))
+        replies.show_next_step(actor)
     return True

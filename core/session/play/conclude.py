@@ -7,8 +7,8 @@ from functools import cache, partial
 from facedown.core.cards import Card
 from facedown.core.language.verbs import Move
 from facedown.core.session.context import drafts
+from facedown.core.session.context.actor import Participant
 from facedown.core.session.context.context import Context
-from facedown.core.session.context.sender import Sender
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.context.timer import is_slow
 from facedown.core.session.play import timers
@@ -94,8 +94,8 @@ def _unfinished_answer(
         return None, None
     if not (person := context.chat(seat.person)):
         return None, None
-    sender = Sender(context, person, "", pinned=sitting.table.code)
-    return drafts.unfinished_answer(sender), drafts.card_in_mind(sender)
+    player = Participant(context, person, sitting)
+    return drafts.unfinished_answer(player), drafts.card_in_mind(player)
 
 
 def _send_footer(sitting: Sitting, number: int, urgency: Urgency, footer: Footer) -> Note:

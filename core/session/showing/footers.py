@@ -5,9 +5,9 @@ from collections.abc import Callable
 from facedown.core.cards import Card
 from facedown.core.language.phrases import Duration, Text, phrase, stacked
 from facedown.core.language.verbs import Move
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.outgoing import Recipient, Surface
-from facedown.core.session.context.sender import Sender
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.presenters import board, buttons, panel, text, wording
 from facedown.core.session.records import log
@@ -50,11 +50,10 @@ def reminder(sitting: Sitting, number: int) -> Footer:
     return text.reminder(sitting.to_seat(number), building.for_seat(sitting, number))
 
 
-def panel_for(sender: Sender) -> Footer:
-    to = sender.panel or sender.alone
-    answer = (sender.panel and sender.panel.note) or Note()
-    sender.pinned = ""  # A rematch may have put them at another table.
-    sitting, number = sender.sitting, sender.seat
+def panel_for(actor: Actor) -> Footer:
+    to = actor.via.panel or actor.context.to_receipt(actor.person, actor.group)
+    answer = to.note or Note()
+    sitting, number = actor.sitting, actor.seat
     if not sitting or number is None:
         return panel.of(to, None, answer, "")
     view = building.for_seat(sitting, number) if sitting.is_dealt else None

@@ -15,7 +15,7 @@ from facedown.core.session.commands.languages import LANG
 from facedown.core.session.commands.opening import NEW
 from facedown.core.session.commands.sleeping import SLEEP, ZONE
 from facedown.core.session.context import drafts
-from facedown.core.session.context.sender import Sender
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.hearing import misses, threads
 from facedown.core.session.hearing.dispatch import (
     PrivateRefusal,
@@ -31,75 +31,75 @@ from facedown.core.session.showing import replies
 TOO_LATE = phrase("A move stands once it is made, so I've changed nothing.")
 
 
-def act(sender: Sender, sentence: Sentence, readings: Sequence[Reading]) -> None:
-    first = readings[0]._replace(move=_filled_in(sender, readings[0].move))
+def act(actor: Actor, sentence: Sentence, readings: Sequence[Reading]) -> None:
+    first = readings[0]._replace(move=_filled_in(actor, readings[0].move))
     moves = [first.move, *(each.move for each in readings[1:])]
     is_plain = all(each.sure for each in readings) or (
-        first.whole and first.move == only_move(sender)
+        first.whole and first.move == only_move(actor)
     )
     # To ask for a language is to want it.
     sure = is_plain and (first.move.verb is LANG or not (sentence.asks or sentence.corrects))
-    sure = sure and not any(guard.has_risky_remark(sender, move) for move in moves)
+    sure = sure and not any(guard.has_risky_remark(actor, move) for move in moves)
     if first.move.verb is threads.NO:
-        threads.decline(sender)
+        threads.decline(actor)
     elif first.move.verb is threads.YES:
-        _agree(sender, sentence, sure=sure)
-    elif (sure and not first.move.verb.grave) or _is_harmless(sender, first.move):
+        _agree(actor, sentence, sure=sure)
+    elif (sure and not first.move.verb.grave) or _is_harmless(actor, first.move):
         for move in moves:
-            perform(sender, move)
-        if first.leftovers and sender.thread.draft:
-            drafts.keep(sender, first.move, said=sentence.text)
-            if sender.prompt:
-                replies.repeat_footer(sender)
-        misses.clear(sender)
+            perform(actor, move)
+        if first.leftovers and actor.thread.draft:
+            drafts.keep(actor, first.move, said=sentence.text)
+            if actor.prompt:
+                replies.repeat_footer(actor)
+        misses.clear(actor)
     else:
-        suggest(sender, sentence, moves)
+        suggest(actor, sentence, moves)
 
 
-def _filled_in(sender: Sender, move: Move) -> Move:
+def _filled_in(actor: Actor, move: Move) -> Move:
     """Part of a move may be all of it, and must then be as sure as any other."""
     with suppress(Refusal):
-        return filled_in(sender, move) if sender.seat is not None else move
+        return filled_in(actor, move) if actor.seat is not None else move
     return move
 
 
-def _is_harmless(sender: Sender, move: Move) -> bool:
+def _is_harmless(actor: Actor, move: Move) -> bool:
     """It only asks a question, or drops one."""
-    is_private_question = move in (NEW(), JOIN(), SLEEP(), ZONE()) and not sender.group
+    is_private_question = move in (NEW(), JOIN(), SLEEP(), ZONE()) and not actor.group
     return not move.complete or move == NEVERMIND() or is_private_question
 
 
-def _agree(sender: Sender, sentence: Sentence, *, sure: bool) -> None:
-    moves = threads.suggested(sender) or list(filter(None, [threads.yes_to_prompt(sender)]))
+def _agree(actor: Actor, sentence: Sentence, *, sure: bool) -> None:
+    moves = threads.suggested(actor) or list(filter(None, [threads.yes_to_prompt(actor)]))
     if sure or not moves or not moves[0].complete:
-        threads.agree(sender)
-        misses.clear(sender)
+        threads.agree(actor)
+        misses.clear(actor)
     else:
-        suggest(sender, sentence, moves)
+        suggest(actor, sentence, moves)
 
 
-def suggest(sender: Sender, sentence: Sentence, moves: Sequence[Move]) -> None:
+def suggest(actor: Actor, sentence: Sentence, moves: Sequence[Move]) -> None:
     move = moves[0]
-    if sender.group:
-        if sender.addressed:
-            replies.suggest_in_group(sender, move, whole=bool(commands.for_verb(move.verb)))
-    elif misses.count(sender, sentence.text, Miss.SLIP):
-        _refuse_if_pointless(sender, sentence, move)
+    if actor.group:
+        if actor.via.is_addressed:
+            replies.suggest_in_group(actor, move, whole=bool(commands.for_verb(move.verb)))
+    elif misses.count(actor, sentence.text, Miss.SLIP):
+        _refuse_if_pointless(actor, sentence, move)
         if sentence.asks and not move.args:
-            replies.answer(sender, help_line(move.verb))
-        replies.suggest(sender, moves)
+            replies.answer(actor, help_line(move.verb))
+        replies.suggest(actor, moves)
         if sentence.asks:
-            replies.repeat_footer(sender)
+            replies.repeat_footer(actor)
 
 
-def _refuse_if_pointless(sender: Sender, sentence: Sentence, move: Move) -> None:
+def _refuse_if_pointless(actor: Actor, sentence: Sentence, move: Move) -> None:
     """Refuse now what would only be refused after an OK."""
     try:
         if command := commands.for_verb(move.verb):
-            command.needs.require(sender)
+            command.needs.require(actor)
         elif not move.verb.preference:
-            check_move(sender, move)
+            check_move(actor, move)
     except Refusal:
-        if sentence.corrects and not sender.prompt:
+        if sentence.corrects and not actor.prompt:
             raise PrivateRefusal(TOO_LATE) from None
         raise

@@ -22,7 +22,7 @@ from facedown.core.language.verbs import Move, TrailingWords
 from facedown.core.session import commands
 from facedown.core.session.commands import opting_out
 from facedown.core.session.commands.languages import LANG
-from facedown.core.session.context.sender import Sender
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.hearing import misses, stopping, threads
 from facedown.core.session.hearing.dispatch import PrivateRefusal
 from facedown.core.session.hearing.misses import Miss
@@ -42,81 +42,81 @@ SHORT = 4
 
 @dataclass
 class _Text:
-    sender: Sender
+    actor: Actor
     sentence: Sentence
     readings: list[Reading]
     slip: Unreadable | None
     """The first reader's complaint, if a command was plainly being tried."""
 
 
-def read(sender: Sender, text: str, first_reading: Move | Unreadable) -> None:
+def read(actor: Actor, text: str, first_reading: Move | Unreadable) -> None:
     """`first_reading` is the exact command that is in doubt, or why the text is not one."""
-    sentence = sender.sentence(text)
-    found, slip = readings.likeliest(sender, sentence), None
+    sentence = actor.sentence(text)
+    found, slip = readings.likeliest(actor, sentence), None
     if isinstance(first_reading, Unreadable):
-        slip = first_reading if _is_slip(sender, sentence, first_reading) else None
+        slip = first_reading if _is_slip(actor, sentence, first_reading) else None
     elif has_question_mark(first_reading.own_words) or (
         not found and not sentence.denied and (first_reading.args or not sentence.find(Topic))
     ):
         found = [Reading(first_reading)]
-    heard = _Text(sender, sentence, found, slip)
+    heard = _Text(actor, sentence, found, slip)
     steps = (_stop, _other_language, _question, _move, _denial, _pleasantry, _near_miss, _chat)
     if not any(step(heard) for step in steps):
         raise slip or Gibberish
 
 
-def read_afterthought(sender: Sender, text: str) -> None:
+def read_afterthought(actor: Actor, text: str) -> None:
     """A later line is often a signature, so it is heeded only if it is much like a move."""
-    sentence = sender.sentence(text)
-    found = readings.likeliest(sender, sentence)
+    sentence = actor.sentence(text)
+    found = readings.likeliest(actor, sentence)
     if found and found[0].move.args and found[0].score >= matching.STRONG:
-        acting.act(sender, sentence, found)
+        acting.act(actor, sentence, found)
 
 
-def try_instead(sender: Sender, text: str, refused: Move) -> bool:
+def try_instead(actor: Actor, text: str, refused: Move) -> bool:
     """An exact command was refused. Perhaps all its words together mean another move."""
-    sentence = sender.sentence(text)
-    if begun := _waits_for_its_step(sender, refused):
-        acting.act(sender, sentence, [Reading(begun, sure=True, leftovers=True)])
+    sentence = actor.sentence(text)
+    if begun := _waits_for_its_step(actor, refused):
+        acting.act(actor, sentence, [Reading(begun, sure=True, leftovers=True)])
         return True
-    found = readings.likeliest(sender, sentence)
+    found = readings.likeliest(actor, sentence)
     if not found or not (found[0].whole and found[0].legal and found[0].move.complete):
         return False
     move = found[0].move
     if move.verb is refused.verb and move.args == refused.args[: len(move.args)]:
         return False
-    acting.act(sender, sentence, found)
+    acting.act(actor, sentence, found)
     return True
 
 
-def _waits_for_its_step(sender: Sender, refused: Move) -> Move | None:
+def _waits_for_its_step(actor: Actor, refused: Move) -> Move | None:
     """The start of the usual move, if all that was sent is a card that its second step takes."""
-    if not (prompt := sender.prompt) or refused.verb in prompt.moves or len(refused.args) != 1:
+    if not (prompt := actor.prompt) or refused.verb in prompt.moves or len(refused.args) != 1:
         return None
     (usual, options), [card] = next(iter(prompt.moves.items())), refused.args
     is_next = isinstance(card, Card) and any(card in each for each in options.values())
-    return usual() if is_next and refused.verb.bare and not sender.group else None
+    return usual() if is_next and refused.verb.bare and not actor.group else None
 
 
-def try_with_leftovers(sender: Sender, answer: str, so_far: Move) -> bool:
+def try_with_leftovers(actor: Actor, answer: str, so_far: Move) -> bool:
     """An answer to a question, with the rest of the sentence that led to the question."""
-    if not (draft := sender.thread.draft) or not draft.said:
+    if not (draft := actor.thread.draft) or not draft.said:
         return False
-    sentence = sender.sentence(f"{answer}, {draft.said}")
-    found = readings.likeliest(sender, sentence)
+    sentence = actor.sentence(f"{answer}, {draft.said}")
+    found = readings.likeliest(actor, sentence)
     if not found or len(found[0].move.args) <= len(so_far.args):
         return False
-    acting.act(sender, sentence, found)
+    acting.act(actor, sentence, found)
     return True
 
 
-def _is_slip(sender: Sender, sentence: Sentence, problem: Unreadable) -> bool:
+def _is_slip(actor: Actor, sentence: Sentence, problem: Unreadable) -> bool:
     if isinstance(problem, Gibberish) or not sentence.words:
         return False
     if (
         isinstance(problem, TooLong)
         or sentence.text.startswith("/")
-        or not chat.has_listeners(sender)
+        or not chat.has_listeners(actor)
     ):
         return True
     has_other_words = any(sentence.words[word].isalpha() for word in sentence.unknown)
@@ -127,29 +127,29 @@ def _is_slip(sender: Sender, sentence: Sentence, problem: Unreadable) -> bool:
         or isinstance(problem, TrailingWords)
     ):
         return False
-    if verb := sender.vocabulary.verb(sentence.typed(0)):
-        usable = [each.start.verb for each in offers.of_the_game(sender) if each.options]
-        return verb in usable or bool(commands.usable(sender, [verb.name]))
+    if verb := actor.vocabulary.verb(sentence.typed(0)):
+        usable = [each.start.verb for each in offers.of_the_game(actor) if each.options]
+        return verb in usable or bool(commands.usable(actor, [verb.name]))
     return len(sentence.words) <= SHORT // 2 and bool(sentence.unexplained())
 
 
 def _stop(text: _Text) -> bool:
     """A clear request has been obeyed already, so this one is in doubt."""
-    sender, typed = text.sender, text.sentence.text
-    request = stopping.request_in(sender, typed) if opting_out.is_possible(sender) else None
-    if request and misses.count(sender, typed, Miss.SLIP):
-        opting_out.ask(sender, request.language)
+    actor, typed = text.actor, text.sentence.text
+    request = stopping.request_in(actor, typed) if opting_out.is_possible(actor) else None
+    if request and misses.count(actor, typed, Miss.SLIP):
+        opting_out.ask(actor, request.language)
     return bool(request)
 
 
 def _other_language(text: _Text) -> bool:
-    return not text.readings and foreign.offer_their_language(text.sender, text.sentence)
+    return not text.readings and foreign.offer_their_language(text.actor, text.sentence)
 
 
 def _question(text: _Text) -> bool:
     if any(each.move.verb is LANG for each in text.readings):
         return False
-    return questions.answer(text.sender, text.sentence, next(iter(text.readings), None))
+    return questions.answer(text.actor, text.sentence, next(iter(text.readings), None))
 
 
 def _move(text: _Text) -> bool:
@@ -163,15 +163,15 @@ def _move(text: _Text) -> bool:
     # A reading that leaves out part of a mistyped command would hide the mistake.
     if text.slip and first.cues and first.cues[0].start == 0 and not first.whole:
         return False
-    acting.act(text.sender, text.sentence, text.readings)
+    acting.act(text.actor, text.sentence, text.readings)
     return True
 
 
 def _denial(text: _Text) -> bool:
     """A move that is denied, or corrected too late. To deny the usual one may choose another."""
-    sender, sentence = text.sender, text.sentence
-    in_game, prompt = offers.of_the_game(sender), sender.prompt
-    if not in_game or sender.group or not (sentence.denied or sentence.corrects):
+    actor, sentence = text.actor, text.sentence
+    in_game, prompt = offers.of_the_game(actor), actor.prompt
+    if not in_game or actor.group or not (sentence.denied or sentence.corrects):
         return False
     denied = matching.best(sentence, in_game, even_if_denied=True)
     only_corrects = not sentence.unexplained(sentence.find(Role.CORRECTION, Cards))
@@ -180,46 +180,46 @@ def _denial(text: _Text) -> bool:
     if not prompt or not (denied or only_corrects):
         return False
     ways_out = [verb() for verb in prompt.moves if not verb.slots]
-    if denied and ways_out and _refuses_the_prompt(sender, denied):
-        acting.suggest(sender, sentence, ways_out[:1])
-    elif misses.count(sender, sentence.text, Miss.SLIP):
-        sender.thread.suggestion = None
-        replies.answer(sender, phrase("All right, I've done nothing."))
-        replies.repeat_footer(sender)
+    if denied and ways_out and _refuses_the_prompt(actor, denied):
+        acting.suggest(actor, sentence, ways_out[:1])
+    elif misses.count(actor, sentence.text, Miss.SLIP):
+        actor.thread.suggestion = None
+        replies.answer(actor, phrase("All right, I've done nothing."))
+        replies.repeat_footer(actor)
     return True
 
 
-def _refuses_the_prompt(sender: Sender, denied: Reading) -> bool:
+def _refuses_the_prompt(actor: Actor, denied: Reading) -> bool:
     """As "I don't want to trade" does, and "not the 7" does only if the question is yes or no."""
-    prompt, verb = sender.prompt, denied.move.verb
+    prompt, verb = actor.prompt, denied.move.verb
     if not prompt or verb is not next(iter(prompt.moves)) or not verb.slots:
         return False
-    return not denied.values or bool(threads.yes_to_prompt(sender))
+    return not denied.values or bool(threads.yes_to_prompt(actor))
 
 
 def _pleasantry(text: _Text) -> bool:
     """Thanks and hesitations get no answer, except from a stranger, who needs the welcome."""
-    sender, sentence, profile = text.sender, text.sentence, text.sender.person.profile
-    if sender.seat is None and not (sender.thread or profile.tables):
+    actor, sentence, profile = text.actor, text.sentence, text.actor.person.profile
+    if actor.seat is None and not (actor.thread or profile.tables):
         return False
     says_more = sentence.unexplained() or sentence.asks or sentence.find(Role.GREETING, Role.SAYING)
     return bool(sentence.find(Role.THANKS, Role.HESITATION)) and not says_more
 
 
 def _near_miss(text: _Text) -> bool:
-    sender, sentence = text.sender, text.sentence
-    if sender.group or not (0 in sentence.unknown or 0 in sentence.misspelt):
+    actor, sentence = text.actor, text.sentence
+    if actor.group or not (0 in sentence.unknown or 0 in sentence.misspelt):
         return False
-    move = sender.vocabulary.near_miss(
-        sender.vocabulary.reader(sentence.text.partition("\n")[0]), sender.names
+    move = actor.vocabulary.near_miss(
+        actor.vocabulary.reader(sentence.text.partition("\n")[0]), actor.names
     )
-    if move and misses.count(sender, sentence.text, Miss.SLIP):
-        replies.suggest(sender, [move])
+    if move and misses.count(actor, sentence.text, Miss.SLIP):
+        replies.suggest(actor, [move])
     return bool(move)
 
 
 def _chat(text: _Text) -> bool:
-    if text.slip or not chat.has_listeners(text.sender):
+    if text.slip or not chat.has_listeners(text.actor):
         return False
-    chat.pass_on(text.sender, text.sentence)
+    chat.pass_on(text.actor, text.sentence)
     return True

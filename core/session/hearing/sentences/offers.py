@@ -27,16 +27,16 @@ from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.commands.command import Effect
 from facedown.core.session.commands.guidance import NEVERMIND
 from facedown.core.session.context import drafts
-from facedown.core.session.context.sender import Sender
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.hearing import threads
 from facedown.core.session.records.table import Phase
 
 
-def of_the_game(sender: Sender) -> list[Offer]:
-    sitting, seat = sender.sitting, sender.seat
+def of_the_game(actor: Actor) -> list[Offer]:
+    sitting, seat = actor.sitting, actor.seat
     if not sitting or seat is None or not sitting.table.running:
         return []
-    offered, prompt, draft = sitting.match.offered(seat), sender.prompt, drafts.unfinished(sender)
+    offered, prompt, draft = sitting.match.offered(seat), actor.prompt, drafts.unfinished(actor)
     usual = next(iter(prompt.moves)) if prompt else None
     view, names = sitting.match.view(seat), sitting.match.names
     offers = [
@@ -56,42 +56,42 @@ def of_the_game(sender: Sender) -> list[Offer]:
     return offers
 
 
-def of_the_host(sender: Sender, sentence: Sentence) -> list[Offer]:
-    draft, offers = drafts.unfinished(sender), []
+def of_the_host(actor: Actor, sentence: Sentence) -> list[Offer]:
+    draft, offers = drafts.unfinished(actor), []
     hinted = {mark.meaning.verb for mark in sentence.find(Cue)}
     if sentence.find(Named):
         hinted |= {opening.NEW.name, adjusting.SET.name}
     if draft:
         hinted.add(draft.verb.name)
-    for command in commands.usable(sender, hinted):
+    for command in commands.usable(actor, hinted):
         verb = command.verb
-        if command.effect is Effect.LOOK or not _is_apt(sender, verb):
+        if command.effect is Effect.LOOK or not _is_apt(actor, verb):
             continue
         start = verb("me") if verb is personal.FORGET else verb()
         is_expected = verb is opening.NEW or draft == start
-        offers.append(Offer(start, _options(sender, verb, sentence), is_expected))
+        offers.append(Offer(start, _options(actor, verb, sentence), is_expected))
         if verb is adjusting.SET:
-            others = sender.context.setup.games.keys() - {sender.at_table().table.game}
+            others = actor.context.setup.games.keys() - {actor.at_table().table.game}
             offers.append(Offer(verb("game"), choices(others), expected=True))
-    suggestion = threads.suggested(sender)
+    suggestion = threads.suggested(actor)
     if suggestion:
         offers.append(Offer(threads.NO(), {}))
-    if suggestion or (threads.YES.name in hinted and threads.yes_to_prompt(sender)):
+    if suggestion or (threads.YES.name in hinted and threads.yes_to_prompt(actor)):
         offers.append(Offer(threads.YES(), {}))
     return offers
 
 
-def _is_apt(sender: Sender, verb: Verb) -> bool:
+def _is_apt(actor: Actor, verb: Verb) -> bool:
     """Some commands are allowed at times when nobody would mean them."""
-    sitting = sender.sitting
+    sitting = actor.sitting
     if verb is NEVERMIND:
-        return bool(sender.thread)
+        return bool(actor.thread)
     if verb is adjusting.SET:
-        return sender.at_table().table.phase is not Phase.PLAYING
+        return actor.at_table().table.phase is not Phase.PLAYING
     if verb is starting.DEAL:
-        return sender.at_table().table.phase is Phase.LOBBY
+        return actor.at_table().table.phase is Phase.LOBBY
     if verb in (opening.NEW, joining.JOIN):
-        return not sender.group and (verb is opening.NEW or not sitting)
+        return not actor.group and (verb is opening.NEW or not sitting)
     # `requests` finds those that carry words of the player's own, and `stopping` the last.
     return verb not in (
         SAY,
@@ -105,16 +105,16 @@ def _is_apt(sender: Sender, verb: Verb) -> bool:
     )
 
 
-def _options(sender: Sender, verb: Verb, sentence: Sentence) -> Options:
-    games = choices(sender.context.setup.games)
+def _options(actor: Actor, verb: Verb, sentence: Sentence) -> Options:
+    games = choices(actor.context.setup.games)
     if verb is opening.NEW:
         return games
     if verb is adjusting.BOT:
         return choices(range(2, 5))
     if verb is leaving.KICK:
-        return choices(name.seat for name in sender.names if name.seat != sender.seat)
+        return choices(name.seat for name in actor.names if name.seat != actor.seat)
     if verb is adjusting.SET:
-        sitting = sender.at_table()
+        sitting = actor.at_table()
         settings = [setting for setting, _ in sitting.settings] if sitting.has_game else []
         named = {mark.meaning.value for mark in sentence.find(Named)}
         return {

@@ -14,14 +14,14 @@ from facedown.core.session import commands
 from facedown.core.session.commands.at_table import HAND, LOG, TABLE
 from facedown.core.session.commands.guidance import RULES
 from facedown.core.session.commands.joining import JOIN
-from facedown.core.session.context.sender import Sender
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.hearing import misses
 from facedown.core.session.hearing.dispatch import perform
 from facedown.core.session.hearing.misses import Miss
 from facedown.core.session.showing import replies
 
 
-def answer(sender: Sender, sentence: Sentence, move: Reading | None) -> bool:
+def answer(actor: Actor, sentence: Sentence, move: Reading | None) -> bool:
     """False if it is no question, is for another player, or proposes a move."""
     if not sentence.asks:
         # "Score" and "my cards please" are questions too.
@@ -29,12 +29,12 @@ def answer(sender: Sender, sentence: Sentence, move: Reading | None) -> bool:
             return False
     elif is_to_a_player(sentence) or (move and _proposes(sentence, move)):
         return False
-    if not (look := _look_for(sender, sentence)):
+    if not (look := _look_for(actor, sentence)):
         return False
-    if misses.count(sender, sentence.text, Miss.QUESTION):
-        perform(sender, look)
-        if not sender.group:
-            replies.repeat_footer(sender)
+    if misses.count(actor, sentence.text, Miss.QUESTION):
+        perform(actor, look)
+        if not actor.group:
+            replies.repeat_footer(actor)
     return True
 
 
@@ -61,26 +61,26 @@ def _proposes(sentence: Sentence, reading: Reading) -> bool:
     return reading.score >= STRONG or not other_topics
 
 
-def _look_for(sender: Sender, sentence: Sentence) -> Move | None:
+def _look_for(actor: Actor, sentence: Sentence) -> Move | None:
     """The command that shows what was asked about."""
-    topic, weight = _topic(sender, sentence)
+    topic, weight = _topic(actor, sentence)
     defines = bool(sentence.find(Role.DEFINITION))
-    if subject := _named(sender, sentence, topic_weight=weight):
+    if subject := _named(actor, sentence, topic_weight=weight):
         return RULES(subject)
-    verb = _verb(sender, sentence)
+    verb = _verb(actor, sentence)
     if verb and (topic not in (HAND, LOG, TABLE) or weight < 2 or defines):
         return RULES(verb.name)
     if topic and not (weight == 1 and defines):
         return topic()
-    if defines or sentence.find(Cards) or (sender.seat is None and sentence.find(Cue)):
-        return RULES(_known_word(sender, sentence))
+    if defines or sentence.find(Cards) or (actor.seat is None and sentence.find(Cue)):
+        return RULES(_known_word(actor, sentence))
     return None
 
 
-def _topic(sender: Sender, sentence: Sentence) -> tuple[Verb | None, int]:
+def _topic(actor: Actor, sentence: Sentence) -> tuple[Verb | None, int]:
     """The command with the most to say for it, and how much: 1, or more for a sure cue."""
     wanted = {TABLE.name, *(mark.meaning.command for mark in sentence.find(Topic))}
-    usable = {each.verb.name: each.verb for each in commands.usable(sender, wanted)}
+    usable = {each.verb.name: each.verb for each in commands.usable(actor, wanted)}
     if TABLE.name in usable:
         # Before the deal, the table shows why there is no hand.
         usable.setdefault(HAND.name, TABLE)
@@ -92,7 +92,7 @@ def _topic(sender: Sender, sentence: Sentence) -> tuple[Verb | None, int]:
     return best, max(weights[best]) if best else 0
 
 
-def _named(sender: Sender, sentence: Sentence, topic_weight: int) -> str | None:
+def _named(actor: Actor, sentence: Sentence, topic_weight: int) -> str | None:
     """A game, a setting, or something with a name in this game, such as one of its rules."""
     for mark in sentence.find(Named):
         named: Named = mark.meaning
@@ -103,16 +103,16 @@ def _named(sender: Sender, sentence: Sentence, topic_weight: int) -> str | None:
             or sentence.words[mark.start].isdigit()
             or mark.overlaps(sentence.find(Cue, Cards))
         ):
-            is_meant = sender.prompt or sentence.find(Cue, Role.DEFINITION)
+            is_meant = actor.prompt or sentence.find(Cue, Role.DEFINITION)
             if topic_weight > 1 or not is_meant:
                 continue
-        return named.slot.spell(named.value, sender.names) if named.slot else str(named.value)
+        return named.slot.spell(named.value, actor.names) if named.slot else str(named.value)
     return None
 
 
-def _verb(sender: Sender, sentence: Sentence) -> Verb | None:
+def _verb(actor: Actor, sentence: Sentence) -> Verb | None:
     """One of the game's verbs, unless its word is there as part of some other question."""
-    sitting, topics = sender.sitting, sentence.find(Topic)
+    sitting, topics = actor.sitting, sentence.find(Topic)
     for verb in sitting.game.verbs if sitting and sitting.table.open else ():
         for cue in sentence.cues(verb.name):
             words = sentence.words[cue.start : cue.end]
@@ -128,10 +128,10 @@ def _verb(sender: Sender, sentence: Sentence) -> Verb | None:
     return None
 
 
-def _known_word(sender: Sender, sentence: Sentence) -> str:
+def _known_word(actor: Actor, sentence: Sentence) -> str:
     """The first of the sentence's own words that the game's rules have something to say on."""
-    for word in sorted(sentence.unknown)[:4] if sender.sitting else ():
+    for word in sorted(sentence.unknown)[:4] if actor.sitting else ():
         with suppress(Refusal):
-            sender.at_table().game.rules(topic := sentence.lexicon.english(sentence.words[word]))
+            actor.at_table().game.rules(topic := sentence.lexicon.english(sentence.words[word]))
             return topic
     return ""

@@ -8,23 +8,23 @@ from facedown.core.language.sentences.terms import Player
 from facedown.core.session.commands.adjusting import SET
 from facedown.core.session.commands.leaving import LEAVE
 from facedown.core.session.commands.sleeping import SLEEP
-from facedown.core.session.context.sender import Sender
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.hearing import stopping
 from facedown.core.session.hearing.sentences import offers, requests
 from facedown.core.session.hearing.sentences.questions import is_to_a_player
 
 
-def likeliest(sender: Sender, sentence: Sentence) -> list[Reading]:
+def likeliest(actor: Actor, sentence: Sentence) -> list[Reading]:
     """None, one, or several that share a turn."""
-    stop = stopping.request_in(sender, sentence.text) if sender.seat is not None else None
+    stop = stopping.request_in(actor, sentence.text) if actor.seat is not None else None
     if stop and stop.is_clear:
         return [Reading(LEAVE())]
-    if stopping.is_about_nights(sentence) and not sender.group:
+    if stopping.is_about_nights(sentence) and not actor.group:
         return [Reading(SLEEP(), matching.STRONG, sure=True)]
     for kind in (requests.giving_a_zone, requests.joining_by_code, requests.choosing_a_language):
-        if request := kind(sender, sentence):
+        if request := kind(actor, sentence):
             return [request]
-    in_game = offers.of_the_game(sender)
+    in_game = offers.of_the_game(actor)
     if moves := several.in_a_row(sentence, in_game):
         return moves
     if (remark := several.with_words(sentence, in_game)) and len(remark.values) > 1:
@@ -32,25 +32,25 @@ def likeliest(sender: Sender, sentence: Sentence) -> list[Reading]:
     found = [
         remark,
         _unless_idle(
-            sender, matching.best(sentence, [*in_game, *offers.of_the_host(sender, sentence)])
+            actor, matching.best(sentence, [*in_game, *offers.of_the_host(actor, sentence)])
         ),
-        requests.naming(sender, sentence),
-        requests.passing_on(sender, sentence),
+        requests.naming(actor, sentence),
+        requests.passing_on(actor, sentence),
     ]
     best = max(filter(None, found), key=lambda reading: reading.score, default=None)
-    exact = requests.after_courtesies(sender, sentence)
+    exact = requests.after_courtesies(actor, sentence)
     if exact and (not best or _says_more(exact, best)):
         return [exact]
     if not best or _only_addresses_someone(sentence, best):
         return []
-    return [requests.with_level(sentence, requests.with_name(sender, sentence, best))]
+    return [requests.with_level(sentence, requests.with_name(actor, sentence, best))]
 
 
-def _unless_idle(sender: Sender, reading: Reading | None) -> Reading | None:
+def _unless_idle(actor: Actor, reading: Reading | None) -> Reading | None:
     """`SET` is a whole command with no value, but nobody means that by "set"."""
     if not reading or reading.move.verb is not SET or len(reading.move.args) == 2:
         return reading
-    is_preset = any(each in sender.at_table().game.presets for each in reading.move.args)
+    is_preset = any(each in actor.at_table().game.presets for each in reading.move.args)
     return reading if is_preset else None
 
 

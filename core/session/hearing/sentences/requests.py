@@ -21,7 +21,7 @@ from facedown.core.session.commands.opening import NEW
 from facedown.core.session.commands.sleeping import ZONE
 from facedown.core.session.commands.slots import NameSlot
 from facedown.core.session.context import drafts
-from facedown.core.session.context.sender import Sender
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.records.names import CODE, first_name, is_reserved
 
 _CODE = re.compile(rf"(?<![^\W_]){CODE.pattern}(?![^\W_])", re.IGNORECASE)
@@ -61,23 +61,23 @@ def _signed(sentence: Sentence) -> str | None:
     return None
 
 
-def _with_own_name(sender: Sender, sentence: Sentence, reading: Reading) -> Reading:
+def _with_own_name(actor: Actor, sentence: Sentence, reading: Reading) -> Reading:
     """Add what the writer calls themselves. A signature may be someone else's name."""
     introduced = _introduced(sentence, capitalised=True)
     name = introduced[0] if introduced else _signed(sentence)
-    if not name or name.endswith("'s") or is_reserved(name, sender.context.setup.reserved):
+    if not name or name.endswith("'s") or is_reserved(name, actor.context.setup.reserved):
         return reading
-    is_news = key(name) != key(seats.wanted_name(sender, otherwise=""))
+    is_news = key(name) != key(seats.wanted_name(actor, otherwise=""))
     sure = reading.sure and bool(introduced or not is_news)
     return reading._replace(move=reading.move.then(name), sure=sure)
 
 
-def joining_by_code(sender: Sender, sentence: Sentence) -> Reading | None:
+def joining_by_code(actor: Actor, sentence: Sentence) -> Reading | None:
     """A text with a code in it, such as a forwarded invitation or any part of one."""
-    words = [] if sender.group else _CODE.findall(sentence.text)
-    if not sender.is_newcomer:
+    words = [] if actor.group else _CODE.findall(sentence.text)
+    if actor.sitting and actor.sitting.table.open:
         # At a table, a word with no vowel is more likely to be chat.
-        others = (word for word in words if word.upper() not in sender.person.at)
+        others = (word for word in words if word.upper() not in actor.person.at)
         words = [word for word in others if word.isupper() and not sentence.cues(SAY.name)]
     # No code repeats a letter, though "hmmmm" does, and "thnks" is no code either.
     codes = [
@@ -94,44 +94,44 @@ def joining_by_code(sender: Sender, sentence: Sentence) -> Reading | None:
                 return Reading(move, STRONG, sure=True)
     refuses = any(cue.start in sentence.denied for cue in sentence.cues(JOIN.name))
     sure = len(set(codes)) == 1 and not refuses
-    return _with_own_name(sender, sentence, Reading(JOIN(codes[0]), STRONG, sure))
+    return _with_own_name(actor, sentence, Reading(JOIN(codes[0]), STRONG, sure))
 
 
-def giving_a_zone(sender: Sender, sentence: Sentence) -> Reading | None:
+def giving_a_zone(actor: Actor, sentence: Sentence) -> Reading | None:
     """As in "my time zone is Pacific"."""
     for cue in sentence.cues(ZONE.name):
         for start in range(cue.end, min(cue.end + 3, len(sentence.words))):
-            if zones_of(place := " ".join(sentence.words[start:]), sender.language):
+            if zones_of(place := " ".join(sentence.words[start:]), actor.language):
                 return Reading(ZONE(place), STRONG, sure=cue.meaning.sure and not sentence.denied)
     return None
 
 
-def choosing_a_language(sender: Sender, sentence: Sentence) -> Reading | None:
+def choosing_a_language(actor: Actor, sentence: Sentence) -> Reading | None:
     """As in "can you speak Spanish", or in "español, por favor" whatever their language is now."""
-    if sender.group or len(sentence.words) > LONGEST_REQUEST or sentence.find(Player):
+    if actor.group or len(sentence.words) > LONGEST_REQUEST or sentence.find(Player):
         return None
     words = sentence.as_typed
     wanted = (word for n, word in enumerate(words) if n not in sentence.denied)
     named = {code: word for word in wanted if (code := languages.named(word, sentence.lexicon))}
     if len(named) > 1:
-        named.pop(sender.language.code, None)
+        named.pop(actor.language.code, None)
     if len(named) != 1:
         return None
     [(code, name)] = named.items()
     # Whoever asks in the language itself may not be able to read a question about it.
-    theirs = sender.context.setup.languages[code].lexicon
+    theirs = actor.context.setup.languages[code].lexicon
     is_in_it = all(theirs.knows(theirs.word(w)) or languages.named(w, theirs) for w in words)
     sure = is_in_it and fold(name) == fold(name_of(code))
     is_asked = sure or sentence.cues(LANG.name) or len(sentence.unexplained()) == 1
-    is_news = sure or code != sender.language.code
+    is_news = sure or code != actor.language.code
     return Reading(LANG(name_of(code)), STRONG, sure) if is_asked and is_news else None
 
 
-def with_name(sender: Sender, sentence: Sentence, reading: Reading) -> Reading:
+def with_name(actor: Actor, sentence: Sentence, reading: Reading) -> Reading:
     """Someone who opens a table may say who they are in the same breath."""
     if reading.move.verb is not NEW or len(reading.move.args) != 1:
         return reading
-    return _with_own_name(sender, sentence, reading)
+    return _with_own_name(actor, sentence, reading)
 
 
 def with_level(sentence: Sentence, reading: Reading) -> Reading:
@@ -142,8 +142,8 @@ def with_level(sentence: Sentence, reading: Reading) -> Reading:
     return reading._replace(move=BOT(*reading.move.args[:1] or [1], *levels))
 
 
-def naming(sender: Sender, sentence: Sentence) -> Reading | None:
-    draft, cues = drafts.unfinished(sender), sentence.cues(personal.NAME.name)
+def naming(actor: Actor, sentence: Sentence) -> Reading | None:
+    draft, cues = drafts.unfinished(actor), sentence.cues(personal.NAME.name)
     is_asked = bool(draft and isinstance(draft.next_slot, NameSlot))
     if not (cues or is_asked) or sentence.find(Role.AUTO_REPLY):
         return None
@@ -159,7 +159,7 @@ def naming(sender: Sender, sentence: Sentence) -> Reading | None:
     return Reading(personal.NAME(name), STRONG + 1, sure and sentence.typed(start).istitle())
 
 
-def after_courtesies(sender: Sender, sentence: Sentence) -> Reading | None:
+def after_courtesies(actor: Actor, sentence: Sentence) -> Reading | None:
     """An exact command, with its arguments, that follows "please" or the like."""
     polite = words_in(sentence.find(Role.COURTESY, Role.GREETING, Role.HESITATION, Role.INTENT))
     start = next((n for n in range(len(sentence.words)) if n not in polite), 0)
@@ -167,7 +167,7 @@ def after_courtesies(sender: Sender, sentence: Sentence) -> Reading | None:
         return None
     reader = sentence.reader(after=start)
     with suppress(Refusal):
-        move = sender.vocabulary_in(sentence.lexicon).parse(reader, sender.names)
+        move = actor.vocabulary_in(sentence.lexicon).parse(reader, actor.names)
         is_remark = any(slot.free_text and slot.optional for slot, _ in move.filled())
         if move.args and not is_remark and not reader.next_command():
             # "I will say that it was fun" is no instruction.
@@ -176,10 +176,10 @@ def after_courtesies(sender: Sender, sentence: Sentence) -> Reading | None:
     return None
 
 
-def passing_on(sender: Sender, sentence: Sentence) -> Reading | None:
+def passing_on(actor: Actor, sentence: Sentence) -> Reading | None:
     """As in "tell Ann to hurry up"."""
     cue = next(iter(sentence.cues(SAY.name)), None)
-    if not cue or sender.seat is None or min(sentence.unexplained([cue]), default=0) < cue.start:
+    if not cue or actor.seat is None or min(sentence.unexplained([cue]), default=0) < cue.start:
         return None
     start = cue.end
     for kind in (Player, Role.ADDRESSEE):
