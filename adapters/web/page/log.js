@@ -39,10 +39,12 @@ export function drawn({ lines, secrets = [] }) {
   return entry;
 }
 
-export function add(step, code) {
+// Another player's move that has cost or given the reader something is shown like an answer.
+export function add(step, code, you) {
   if (!step.lines.length) return;
   const entry = drawn(step);
-  Object.assign(entry.dataset, { table: code, move: "mover" in step ? "yes" : "" });
+  const isAtYou = step.secrets && ![you, null].includes(step.mover);
+  Object.assign(entry.dataset, { table: code, move: "mover" in step && !isAtYou ? "yes" : "" });
   entries.push(entry);
   if (belongs(entry)) element.append(entry);
   if (following && entries.length > MOST_ENTRIES) entries.shift().remove();

@@ -45,7 +45,7 @@ function guardingTaps(change) {
 // Put a step in the log, and keep what the page goes on showing of it.
 function note({ code, id, step, hint }, you) {
   const kept = recent(code);
-  log.add(step, code);
+  log.add(step, code, you);
   if (step.mover === null) Object.assign(kept, { move: null, scorecard: null });
   // A move that the table hears nothing of, such as picking a secret, has no result to keep.
   const isPublic = step.lines.length > (step.secrets?.length ?? 0);

@@ -1,5 +1,5 @@
 // The frame of the page, and which view goes in it.
-import { choice, submit } from "../actions.js";
+import { choice, submit, undismissedScorecard } from "../actions.js";
 import { html, nothing } from "../dom.js";
 import * as log from "../log.js";
 import { goTo } from "../news.js";
@@ -106,7 +106,8 @@ export function app(state) {
   return html`${header(state, table)}
     <p id="notice" role="alert">${state.fault ? word(state.fault) : state.notice}</p>
     ${elsewhere(state, table, tight)}
-    <main class=${classes.join(" ")} aria-busy=${state.playing || state.pressed !== null}>
+    <main class=${classes.join(" ")} aria-busy=${state.playing || state.pressed !== null}
+      ?inert=${undismissedScorecard()}>
       <div id="stage" tabindex=${table?.ending ? 0 : -1}>${VIEWS[view](state, table)}</div>
       ${journal(state, folded)}
       <section id="dock" aria-label=${word("yourMove")} tabindex="-1"

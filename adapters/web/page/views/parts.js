@@ -36,10 +36,17 @@ export const submitting = (act) => (event) => {
   act(event.target.querySelector("input"), event.submitter);
 };
 
+// Words that have been typed into a sheet are still there if it is closed and opened again.
+const drafts = new Map();
+const draftKey = () => [state.code, state.sheet?.kind, state.sheet?.data].join();
+
 // The sheet stays open, with its words, until the host has taken them.
 export function sendAndClose(input) {
-  const { sheet } = state;
-  const closeIt = () => state.sheet === sheet && open(null);
+  const [{ sheet }, key] = [state, draftKey()];
+  const closeIt = () => {
+    drafts.delete(key);
+    if (state.sheet === sheet) open(null);
+  };
   submit(input, ({ refused }) => refused || closeIt());
   if (state.fault) closeIt();
 }
@@ -50,7 +57,8 @@ export function wordsForm(label, button, inputFor, { value = "", limit, showsLim
   return html`<form class="row end" @submit=${submitting(send)}>
     <label class="field">${word(label)}
       ${when(showsLimit, () => html`<small>${word("upTo", { count: limit })}</small>`)}
-      <input type="text" required maxlength=${limit} autocomplete="off" .value=${value}></label>
+      <input type="text" required maxlength=${limit} autocomplete="off"
+        .value=${drafts.get(draftKey()) ?? value} @input=${({ target }) => drafts.set(draftKey(), target.value)}></label>
     <button class="primary">${word(button)}</button>
   </form>`;
 }

@@ -67,6 +67,7 @@ function content({ sheet }, card) {
 export function sheet(state) {
   const [title, body] = content(state, undismissedScorecard());
   return html`<dialog aria-labelledby="sheet-title" @close=${({ target }) => target.open || !shown || close()}
+    @keydown=${({ key }) => key === "Escape" && !state.sheet && close()}
     @click=${({ target, currentTarget }) => target === currentTarget && state.sheet && close()}>
     <div class="top"><h2 id="sheet-title">${title}</h2>
       <button class="plain" @click=${close}>${word(state.sheet?.kind === "confirm" ? "cancel" : "close")}</button></div>
@@ -98,7 +99,9 @@ export function syncSheet() {
     dialog.close();
     return false;
   }
-  if (!dialog.open) dialog.showModal();
+  // A scorecard opens unasked, so it must not take a tap that was meant for the header or the bar.
+  if (dialog.matches(":modal") !== Boolean(shown.kind)) dialog.close();
+  if (!dialog.open) dialog[shown.kind ? "showModal" : "show"]();
   dialog.querySelector(shown.kind === "words" ? "input" : ".body").focus();
   dialog.querySelector(".body").scrollTo(0, 0);
   onOpening(shown);
