@@ -7,8 +7,8 @@ import sys
 from facedown import Receipt
 from facedown.cli.app import app
 from facedown.core.host.intake import Intake
+from facedown.core.session.context import timers
 from facedown.core.session.context.limits import Limit
-from facedown.core.session.play import timers
 
 
 def hasty():

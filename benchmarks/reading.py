@@ -9,8 +9,8 @@ from time import perf_counter
 from unittest.mock import patch
 
 from facedown.core.language.noise import LONGEST_MESSAGE
-from facedown.core.session.hearing import typed
-from facedown.core.session.hearing.sentences import readings
+from facedown.core.session.input import typed
+from facedown.core.session.input.sentences import readings
 from facedown.testing import Room
 
 REPEATS = 15

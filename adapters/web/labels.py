@@ -76,6 +76,8 @@ LABELS = {
     "owner": phrase("Host"),
     "remove": phrase("Remove"),
     "removePlayer": phrase("Remove {player}", player="{player}"),
+    "replace": phrase("Stand-in"),
+    "replacePlayer": phrase("Stand-in for {player}", player="{player}"),
     "addComputer": phrase("Add computer player"),
     "fillSeats": phrase("Fill the empty seats with computer players"),
     "game": phrase("Game"),

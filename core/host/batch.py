@@ -30,9 +30,8 @@ from facedown.core.host.store import (
 from facedown.core.language import marks
 from facedown.core.language.durations import DAY
 from facedown.core.session import pages
-from facedown.core.session.context.context import Context
+from facedown.core.session.context.context import Context, Time
 from facedown.core.session.context.setup import Setup
-from facedown.core.session.context.time import Time
 from facedown.core.session.records.chat import Chat
 from facedown.core.session.records.table import Hindrance, Table
 
@@ -109,11 +108,13 @@ class Batch:
             self._read_chats([id])
         return self._chats.take(id)
 
+    def peek(self, id: str) -> Chat | None:
+        if chat := self.chat(id):
+            self._chats.put(id, self._chats.stored(id), chat)
+        return chat
+
     def addressee(self, id: str) -> Addressee | None:
-        if not (chat := self.chat(id)):
-            return None
-        self._chats.put(id, self._chats.stored(id), chat)
-        return Addressee.of(chat, self.setup)
+        return Addressee.of(chat, self.setup) if (chat := self.peek(id)) else None
 
     def table(self, code: str) -> Table | None:
         if code not in self._tables.rows:
@@ -152,16 +153,16 @@ class Batch:
         shared.trouble[source] = Trouble(problem, self.wall + lasts, platform if deafens else None)
 
     def _new_context(self) -> Context:
-        traits = self.setup.traits if self.setup.limited else {}
+        traits = self.setup.traits if self.setup.pacing_enabled else {}
         near = [name for name, each in traits.items() if budget.is_near(each, self.spent(name))]
-        time = Time(self.wall, self.now, self.shared.lost, self.shared.deaf)
+        time = Time(self.wall, self.now, self.shared.lost, self.shared.inbound_down)
         return Context(self.setup, self, time, near)
 
     @contextmanager
     def looking(self) -> Iterator[Context]:
         """A context that writes nothing. The cache parses again whatever it has taken."""
         yield (context := self._new_context())
-        self.bugs += context.all_bugs
+        self.bugs += context.bugs
         context.sittings.clear()
 
     @contextmanager
@@ -182,7 +183,7 @@ class Batch:
                 self._cache.matches[code] = saved_match
         changes.forwarded += context.forwarded
         changes.renewed |= dict.fromkeys(context.woken, self.wall)
-        self.bugs += context.all_bugs
+        self.bugs += context.bugs
         for (platform, chat_id, *_), note in context.outgoing.notes.items():
             id = self.outbox.post(platform, context.outgoing.traits(platform), chat_id, note, delay)
             if note.address:

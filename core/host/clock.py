@@ -11,7 +11,7 @@ from facedown.core.host import retention
 from facedown.core.host.batch import Batch
 from facedown.core.host.delivery import outcomes
 from facedown.core.host.writer import Commit, Job, Writer
-from facedown.core.session import desk, faults
+from facedown.core.session import faults, service
 
 TABLES_AT_ONCE = 100
 PEEKS = 40
@@ -49,7 +49,7 @@ def _read_agenda(batch: Batch) -> _Agenda:
 
 def _fire(code: str, batch: Batch) -> None:
     with batch.context() as context:
-        desk.fire(context, code)
+        service.fire(context, code)
 
 
 def _count_fault(code: str, batch: Batch) -> None:

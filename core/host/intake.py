@@ -21,8 +21,8 @@ from facedown.core.host.writer import Job, Writer
 from facedown.core.language.catalogue import codes, first_known, name_of
 from facedown.core.language.phrases import Text, render
 from facedown.core.language.spans import plain
-from facedown.core.session import desk, faults
-from facedown.core.session.commands import COMMANDS
+from facedown.core.session import faults, service
+from facedown.core.session.commands.menu import COMMANDS
 from facedown.core.session.inputs import Input, Peeked, Pressed, Receipt, Said
 from facedown.core.session.records.chat import Chat
 
@@ -54,7 +54,7 @@ class Intake:
             if seen in batch.seen:
                 return "repeat", Receipt()
             with batch.context() as context:
-                receipt = (faults.apologise if after_bug else desk.hear)(
+                receipt = (faults.apologise if after_bug else service.hear)(
                     context, self._platform, heard
                 )
             if context.ignored:
@@ -88,12 +88,12 @@ class Intake:
         return plain(render(text, self._writer.setup.languages[first_known(language)]))
 
     def commands(self, *, group: bool, language: str = "") -> Mapping[str, str]:
-        menu = desk.menu(group=group)
+        menu = service.platform_menu(group=group)
         return {word: self.translate(help, language) for word, help in menu.items()}
 
     def usage(self, language: str = "") -> Sequence[Usage]:
         games = self._writer.setup.games.values()
-        verbs = [*(command.verb for command in COMMANDS), *(v for g in games for v in g.verbs)]
+        verbs = [*COMMANDS, *(v for g in games for v in g.verbs)]
         return usage.of(verbs, partial(self.translate, language=language))
 
     async def remember(self, address: str, value: str) -> None:

@@ -22,13 +22,13 @@ from facedown.core.host.delivery.feed import Feed
 from facedown.core.host.delivery.rendering import Renderer
 from facedown.core.host.intake import Intake
 from facedown.core.host.logs import Counts, describe, log
-from facedown.core.host.refitting import refit_tables
+from facedown.core.host.reconciling import reconcile_plugins
 from facedown.core.host.shared_state import DRAIN
 from facedown.core.host.store import Store
 from facedown.core.host.writer import Job, Writer
 from facedown.core.language.catalogue import ENGLISH, Languages
 from facedown.core.language.phrases import Text
-from facedown.core.session import desk
+from facedown.core.session import service
 from facedown.core.session.context.setup import Setup
 from facedown.core.session.traits import Traits
 
@@ -58,7 +58,7 @@ class Runtime:
         by_name = {game.name: game for game in games}
         self.setup = Setup(
             by_name,
-            cache(partial(desk.vocabularies, by_name)),
+            cache(partial(service.vocabularies, by_name)),
             self._traits,
             self._invitations,
             self._group_command,
@@ -115,7 +115,7 @@ class Runtime:
     async def running(self) -> AsyncIterator[None]:
         async with asyncio.TaskGroup() as group:
             writer = group.create_task(self.writer.run())
-            await refit_tables(self.writer)  # This also reads the secret, which input needs.
+            await reconcile_plugins(self.writer)  # This also reads the secret, which input needs.
             tried = {name: asyncio.Event() for name in self.adapters}
             tasks = [group.create_task(self._supervise(self.adapters[n], tried[n])) for n in tried]
             tasks.append(group.create_task(self.clock.run()))

@@ -60,7 +60,7 @@ class SharedState:
     spent: dict[str, tuple[int, int]] = field(default_factory=dict)
 
     @property
-    def deaf(self) -> set[str]:
+    def inbound_down(self) -> set[str]:
         return {each.deafens for each in self.trouble.values() if each.deafens}
 
     def is_beating(self, wall: float, pulse: float) -> bool:
@@ -85,7 +85,7 @@ class SharedState:
             self.downtime += gap
             self.draining_until, set_back = wall + DRAIN, min(gap, 0)
         elif gap >= pulse or (self.trouble and gap >= 1):
-            for platform in self.deaf:
+            for platform in self.inbound_down:
                 self.lost[platform] = self.lost.get(platform, 0) + gap
         else:
             return

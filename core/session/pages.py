@@ -8,28 +8,34 @@ from facedown.core.language.phrases import Text, joined, phrase
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import PlayerSlot
 from facedown.core.language.verbs import Move
-from facedown.core.session.commands import seats
+from facedown.core.session.commands import joining
 from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.context import drafts
 from facedown.core.session.context.actor import Actor, Participant, Via
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.settings import WATCHING
 from facedown.core.session.context.sitting import Sitting
-from facedown.core.session.hearing import threads
-from facedown.core.session.hearing.dispatch import players_to_choose
-from facedown.core.session.hearing.sentences import guard
+from facedown.core.session.input import threads
+from facedown.core.session.input.dispatch import players_to_choose
+from facedown.core.session.input.sentences import guard
 from facedown.core.session.inputs import Peeked
 from facedown.core.session.presenters import protocol
 from facedown.core.session.presenters.page import Presenter
+from facedown.core.session.presenters.view import (
+    Account,
+    Ending,
+    Pending,
+    PublicView,
+    Screen,
+    TableScreen,
+    TableView,
+)
 from facedown.core.session.records import log
 from facedown.core.session.records.chat import Chat, Profile, Source
 from facedown.core.session.records.notes import Urgency
-from facedown.core.session.records.seat import Presence, Seat, Watcher
+from facedown.core.session.records.seat import Presence
 from facedown.core.session.records.table import Phase, Table
-from facedown.core.session.showing import headings
-from facedown.core.session.views import building
-from facedown.core.session.views.screen import Account, Ending, Pending, Screen, TableScreen
-from facedown.core.session.views.view import PublicView, TableView
+from facedown.core.session.views import building, footers
 
 TABLES_LOOKED_BACK = 10
 
@@ -45,16 +51,19 @@ def attach_screens(context: Context) -> None:
                 to.post("", Urgency.HELD)
     shared: dict[str, PublicView] = {}
     for key, note in list(context.outgoing.notes.items()):
-        if note.cues and (reader := context.chat(key.chat)):
+        if note.cues:
+            reader = context.peek(key.chat)
             screen = _table_screen(context, reader, note.table, shared)
             note.cues.screen = Screen(_account(context, reader), screen)
 
 
 def _page_readers(context: Context, table: Table) -> list[Chat]:
-    here: list[Seat | Watcher] = [*(seat for seat in table.seats if seat.held), *table.watchers]
-    ids = [each.person for each in here if context.outgoing.traits(each.platform).draws_table]
-    people = (context.chat(id or "") for id in [*ids, *(each.person for each in table.waiting)])
-    return [each for each in people if each and context.outgoing.traits(each.platform).draws_table]
+    people = (
+        context.peek(each.person)
+        for each in table.everyone
+        if each.person and table.has(each.person)
+    )
+    return [each for each in people if context.outgoing.traits(each.platform).draws_table]
 
 
 def _pending(actor: Participant) -> Pending:
@@ -138,7 +147,7 @@ def _visitor(context: Context, platform: str, who: Peeked) -> Chat:
     person = context.chat(id) or Chat(id, platform)  # A stranger who only looks leaves no record.
     if person.blocked or not person.address:
         person = replace(person, profile=Profile(), at=[])
-    context.set_language(person, first_known(who.language), Source.PLATFORM)
+    person.set_language(first_known(who.language), Source.PLATFORM)
     return person
 
 
@@ -168,7 +177,7 @@ def look_up(
     recent = filter(None, map(context.table, person.profile.tables[-TABLES_LOOKED_BACK:]))
     found: protocol.Found = {
         "left": [
-            {"code": table.code, "title": say.label(headings.title(table, person.id))}
+            {"code": table.code, "title": say.label(footers.title(table, person.id))}
             for table in recent
             if table.open and (own := table.seat_of(person.id)) is not None
             if table.seats[own].presence is Presence.LEFT
@@ -188,13 +197,13 @@ def _invitation(actor: Actor, code: str, label: Callable[[Text], str]) -> protoc
     """Whoever has the code could learn all of this by joining."""
     id = actor.person.id
     try:
-        sitting = actor.context.sit(table := seats.find(actor, code))
+        sitting = actor.context.sit(table := joining.find_table(actor, code))
         game, is_full = sitting.game, table.people >= sitting.most_people
     except Refusal as refusal:
         return {"code": code, "problem": label(refusal.text)}
-    owner, has_seat = table.seat_of(table.owner or ""), table.seat_of(id) is not None
+    owner, has_seat = table.owners_seat, table.seat_of(id) is not None
     problem: Text = ""
-    if id in table.kicked:
+    if table.has_banned(id):
         problem = phrase("You were removed from this table, but you can ask to return.")
     elif is_full and not has_seat:
         problem = phrase("This table is full.")
@@ -208,5 +217,5 @@ def _invitation(actor: Actor, code: str, label: Callable[[Text], str]) -> protoc
         "owner": "" if owner is None else table.names[owner],
         "players": [seat.name for seat in table.staying],
         "joinable": has_seat or not is_full,
-        "watchable": sitting.value_of(WATCHING) == "on" and id not in table.kicked,
+        "watchable": sitting.value_of(WATCHING) == "on" and not table.has_banned(id),
     }

@@ -30,8 +30,8 @@ class Traits:
     """Not public. It is the built-in page, which is sent views in place of footers."""
     metered: bool = False
     """Texts cost money, so news is folded together."""
-    slow: bool | None = None
-    """People answer in hours, so timers and lobbies are long. By default, they do if `metered`."""
+    slow: bool = False
+    """People answer in hours, so timers and lobbies are long. `metered` implies it."""
     daily_budget: int | None = None
     """The most that may be sent in a day (UTC), in the units of `Adapter.cost`."""
     person_share: float = 0.25

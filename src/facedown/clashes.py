@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from facedown.carriers import KEYWORDS
 from facedown.core.games.match import AnyGame
-from facedown.core.session.commands import RESERVED
-from facedown.core.session.context.timer import TIMER
+from facedown.core.session.commands.menu import RESERVED
+from facedown.core.session.context.settings import TIMER
 
 
 def clashes(game: AnyGame) -> Iterator[str]:

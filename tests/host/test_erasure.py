@@ -12,7 +12,7 @@ from facedown.cli import people
 from facedown.core.games.abide.game import Abide
 from facedown.core.games.shoes.game import Shoes
 from facedown.core.host.writer import Job
-from facedown.core.session import desk
+from facedown.core.session import service
 from facedown.testing import Room
 from tests.deals import everything, problems
 from tests.standins import twilio
@@ -111,7 +111,7 @@ def test_a_text_in_flight_leaves_no_copy(hosted):
 
     def erase_meanwhile(batch):
         with batch.context() as context:
-            desk.forget(context, context.known_at("local", "zelda"))
+            service.forget(context, context.known_at("local", "zelda"))
 
     cat.on_text = lambda _: room.runtime.writer.do_now(Job(erase_meanwhile))
     room.run(cat.say("table"))
@@ -156,7 +156,7 @@ def test_a_clean_stop_drops_an_unsent_goodbye(hosted, tmp_path):
 def block(table, address):
     def work(batch):
         with batch.context() as context:
-            desk.block(context, context.chat_at("local", address), blocked=True)
+            service.block(context, context.chat_at("local", address), blocked=True)
 
     table.runtime.writer.do_now(Job(work))
 
@@ -259,6 +259,6 @@ def test_a_bug_that_the_operators_forget_works_round_is_logged(tmp_path, monkeyp
         table.open("abide", "zelda", "bob")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("FACEDOWN_DATABASE_URL", url)
-    monkeypatch.setattr("facedown.core.session.desk.conclude", lambda *_: 1 / 0)
+    monkeypatch.setattr("facedown.core.session.service.conclude", lambda *_: 1 / 0)
     people.forget(f"{table.code}:Zelda")
     assert "ZeroDivisionError" in str([vars(each) for each in caplog.records])

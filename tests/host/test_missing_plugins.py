@@ -6,7 +6,7 @@ from facedown_highball import Highball
 from facedown import Said, Traits
 from facedown.adapters.local import LocalAdapter
 from facedown.core.games.abide.game import Abide
-from facedown.core.session.commands import COMMANDS
+from facedown.core.session.commands.menu import COMMANDS
 from facedown.testing import Room
 from tests.deals import awaited, everything, problems
 from tests.standins.browser import snapshot
@@ -42,7 +42,7 @@ def test_a_table_waits_for_its_game_and_goes_on_where_it_was(database):
 
 
 TEXTS = [
-    *(command.verb.name for command in COMMANDS if command.verb.name not in ("leave", "close")),
+    *(verb.name for verb in COMMANDS if verb.name not in ("leave", "close")),
     "set timer 1m", "set game abide", "kick dan", "name Kit", "say hi", "7h", "what's going on?",
     "whose turn is it", "what's the score", "how do I play", 'Liked "Hand: 7H and so on and on"',
     "ok", "nice weather today", "join {code}", "rules skip",

@@ -84,7 +84,7 @@ def test_a_platform_with_edits_can_report_a_bounce(platform):
 
 
 @pytest.mark.parametrize(
-    ("traits", "is_slow"), [({"slow": True}, True), ({"metered": True, "slow": False}, False)]
+    ("traits", "is_slow"), [({"slow": True}, True), ({"metered": True}, True), ({}, False)]
 )
 def test_long_timers_are_not_tied_to_cost(platform, traits, is_slow):
     room = platform(**traits)

@@ -78,7 +78,7 @@ def test_with_nobody_present_a_game_pauses_and_then_expires(table):
     deal(table)
     table.wait("1h")
     record, match = table.peek()
-    assert record.paused
+    assert record.is_deserted
     table.wait("6d")
     assert table.peek()[1].step == match.step
     table.wait("1d")
@@ -142,7 +142,7 @@ def test_no_table_is_ever_stuck(game, dealt, steps):
             record, match = table.peek(code)
             assert record.faults == table.runtime.counts["inputs", "local", "bug"] == 0
             assert not record.open or record.deadline
-            if record.phase == "playing" and not record.paused:
+            if record.phase == "playing" and not record.is_deserted:
                 waits = [n for n, seat in enumerate(record.seats) if seat.wait and seat.present]
                 assert waits and waits == list(match.awaited)
             elif record.phase == "lobby":

@@ -63,7 +63,7 @@ def test_the_owner_passes_on_and_someone_who_left_can_return(over):
     over.ann.says("leave")
     assert "Bob now owns the table" in over.cat.last_text
     over.ann.says("back")
-    assert "Ann, Bob and Cat" in over.bob.says("deal")
+    assert "Ann, Bob and Cat" in over.ann.says("deal")
 
 
 @pytest.mark.parametrize("changed", [False, True])
@@ -169,9 +169,8 @@ def test_or_the_owner_can_invite_them_back(table):
     assert "You're in" in table.bob.says(table.code)
 
 
-def test_only_the_owner_changes_the_timer_in_mid_game_and_only_to_a_longer_one(playing):
+def test_only_the_owner_changes_the_timer_in_mid_game_and_a_longer_one_applies_at_once(playing):
     assert "Only Ann" in playing.bob.says("set timer 1h")
-    assert "only be made longer" in playing.ann.says("set timer 1m")
     assert "once this game is over" in playing.ann.says("set laps 9")
     playing.ann.says("set timer 1h")
     assert "Ann set timer 1h" in everything(playing.bob)
@@ -275,7 +274,7 @@ def test_a_new_owner_does_not_inherit_the_last_ones_silence(table):
         table.phone(name).says(text, in_group=True)
     table.wait("11m")
     table.run(table.local.host.hear(Gone("ann")))
-    assert "Cat now owns" not in table.cat.says("/deal", in_group=True)
+    assert "Only Bob" in table.cat.says("/deal", in_group=True)
     assert "Bob now owns" in everything(table.group)
 
 
@@ -325,7 +324,7 @@ def test_guests_with_one_name_are_told_apart(playing):
     for address in ("friend", "stranger", "another"):
         name = "Bob" if address == "another" else "Sam"
         playing.run(playing.local.host.hear(Said(address, f"join {playing.code}", name=name)))
-    assert [guest.name for guest in playing.peek()[0].guests] == ["Sam", "Sam2", "Bob2"]
+    assert [guest.name for guest in playing.peek()[0].queue] == ["Sam", "Sam2", "Bob2"]
     playing.ann.says("admit sam")
     assert "You're in" in everything(playing.friend)
     assert "You're in" not in everything(playing.stranger)
@@ -367,7 +366,7 @@ def test_a_guest_who_is_admitted_to_a_paused_game_sets_it_going(table):
     table.ann.says("deal")
     table.eve.says(f"join {table.code}")
     table.wait("10m")
-    assert table.peek()[0].paused
+    assert table.peek()[0].is_deserted
     table.ann.says("ok")
     assert awaited(table) == ["eve"]
 

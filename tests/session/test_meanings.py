@@ -4,9 +4,9 @@ import pytest
 from facedown_highball import Highball
 
 import facedown as fd
-from facedown.core.session import commands
-from facedown.core.session.commands.command import command
-from facedown.core.session.showing.replies import answer
+from facedown.core.session.commands import menu
+from facedown.core.session.commands.command import Command
+from facedown.core.session.views.replies import answer
 from facedown.plugins import Plugins
 from facedown.testing import Room
 from tests.deals import abide
@@ -121,10 +121,11 @@ def test_forget_me_takes_a_name_out_of_the_insult_that_used_it(table):
 def later_commands(monkeypatch):
     """As if a later release had added TAKE and ZED."""
     added = [
-        command(fd.Verb(word, help="New."))(lambda sender: answer(sender, "the host's"))
+        Command(fd.Verb(word, help="New."))(lambda sender: answer(sender, "the host's"))
         for word in ("take", "zed")
     ]
-    monkeypatch.setattr(commands, "COMMANDS", (*commands.COMMANDS, *added))
+    for each in added:
+        monkeypatch.setitem(menu.COMMANDS, each.verb, each)
 
 
 def test_a_later_command_takes_no_word_from_a_game(later_commands, table):

@@ -238,7 +238,7 @@ def test_a_latecomer_gets_one_button_whatever_they_try(party):
         party.says(zoe, text)
         assert labels(party.group.posts[-1]) == ["Join"]
     party.taps(zoe, "Join", party.group.posts[-1])
-    assert [guest.name for guest in party.table.guests] == ["Zoe"]
+    assert [guest.name for guest in party.table.queue] == ["Zoe"]
 
 
 def test_in_a_topic_a_bare_kick_is_no_reply_to_its_creator(party):

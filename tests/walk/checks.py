@@ -45,10 +45,16 @@ class Checks:
         left = person.words & set(OWN_WORD.findall(stored(room)))
         assert not left, f"{left} survived {person.address}'s FORGET ME"
 
+    def lists_agree(self, table, batch):
+        for id in {each.person for each in table.everyone if each.person}:
+            assert table.has(id) == (table.code in batch.peek(id).at), f"{table.code} has a ghost"
+        if any(seat.present for seat in table.seats):
+            assert table.held_by(table.owner) is not None, f"{table.code} has no owner"
+
     def can_go_on(self, table, match):
         assert not table.faults and not table.parked, f"{table.code} has met a bug"
         assert table.deadline or not table.open, f"{table.code} would never close"
-        if table.running and not table.paused:
+        if table.running and not table.is_deserted:
             asked = [seat for seat in match.awaited if table.seats[seat].wait]
             assert asked and asked == list(match.awaited), f"{table.code} is stuck"
             assert all(table.seats[seat].present for seat in asked), f"{table.code} is stuck"

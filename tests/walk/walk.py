@@ -1,6 +1,7 @@
 """A seeded random walk of table life, on the real host."""
 
 import re
+from functools import partial
 from itertools import count
 from random import Random
 
@@ -71,6 +72,7 @@ class Walk(World):
                 continue
             table, match = self.tables[code] = self.room.peek(code)
             self.checks.can_go_on(table, match)
+            self.read(partial(self.checks.lists_agree, table))
             if match:
                 self.secrets.note_hands(match.game, match.state, table.names)
         self.checks.hands_were_their_own()
@@ -135,7 +137,7 @@ class Walk(World):
         if not (tables := self._open_tables()):
             return self.say(person, self.chance.choice(["new abide", "new shoes"]), in_group=0.5)
         table, match = self.chance.choice(tables)
-        if table.paused or not (table.running or (table.owner and self.chance.random() < 0.4)):
+        if table.is_deserted or not (table.running or (table.owner and self.chance.random() < 0.4)):
             in_group = table.group_platform == person.platform
             return self.say(person, "join" if in_group else f"join {table.code}", in_group)
         if not table.running:

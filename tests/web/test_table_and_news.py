@@ -125,6 +125,43 @@ def test_the_bar_for_another_table_takes_a_tap_while_this_one_is_changing(visit,
     expect(ann.page.locator("header")).to_contain_text(SHOES)
 
 
+def test_the_bar_for_another_table_takes_a_tap_while_results_are_shown(visit):
+    ann = visit().types("new abide Ann; bot; deal").types("new shoes; bot 3; deal ann")
+    while not ann.sheet.count():
+        ann.taps(first_move(ann))
+    ann.taps(ann.page.locator("#elsewhere button"))
+    expect(ann.page.locator("header")).to_contain_text(ABIDE)
+    expect(ann.sheet).to_have_count(0)
+
+
+def test_words_outlast_the_closing_of_their_sheet_but_not_their_sending(visit):
+    ann = visit().opens(ABIDE).taps("Talk")
+    ann.sheet.get_by_role("textbox").fill("good luck")
+    ann.taps("Close", "Talk")
+    expect(ann.sheet.get_by_role("textbox")).to_have_value("good luck")
+    ann.taps(ann.sheet.get_by_role("button", name="Send")).taps("Talk")
+    expect(ann.sheet.get_by_role("textbox")).to_have_value("")
+
+
+def test_with_no_room_for_the_log_a_move_against_you_is_still_in_sight(visit):
+    ann = visit(size=(320, 454)).opens(ABIDE)
+    bob = visit(ann.link).joins()
+    ann.types("deal; rule evens")
+    bob.types("rule black")
+    guesser, victim = (ann, bob) if ann.waits().button("Pass").count() else (bob, ann)
+    guesser.types("guess ann evens" if guesser is bob else "guess bob black")
+    victim.page.set_viewport_size({"width": 320, "height": 454})
+    expect(victim.dock).to_contain_text("Pick a new")
+    expect(victim.page.locator("#log").get_by_text("Right!")).to_be_in_viewport()
+
+
+def test_the_owner_calls_a_stand_in_for_a_player_by_taps(visit):
+    ann = visit().opens(ABIDE)
+    bob = visit(ann.link).joins()
+    ann.types("deal").taps("Menu", "Players", "Stand-in for Bob")
+    expect(bob.button("I'm back")).to_be_visible()
+
+
 def test_the_frenemys_last_card_takes_own_words_and_a_refusal_keeps_them(visit):
     ann = visit().opens(SHOES).types("bot 3; deal ann")
     while "your last extra card" not in ann.dock.inner_text():

@@ -6,9 +6,9 @@ import re
 import pytest
 
 from facedown.core.language.marks import FORGOTTEN
-from facedown.core.session.commands import RESERVED
-from facedown.core.session.desk import vocabularies
+from facedown.core.session.commands.menu import RESERVED
 from facedown.core.session.records.names import COMPUTERS, NAMELESS, NAMELESS_WATCHER
+from facedown.core.session.service import vocabularies
 from facedown.plugins import Plugins
 from tests.needs import ROOT
 from tests.wording.catalogues import HOSTS, KEYWORDS, SOURCES, phrases

@@ -12,8 +12,8 @@ from facedown import Gone
 from facedown.adapters.web.adapter import WebAdapter, WebSettings
 from facedown.core.language.catalogue import codes
 from facedown.core.session.context.settings import settings_of
-from facedown.core.session.desk import vocabularies
 from facedown.core.session.records.names import CODE, COMPUTERS
+from facedown.core.session.service import vocabularies
 from facedown.plugins import Plugins
 from facedown.testing import Room
 from tests.standins.browser import Tab, session

@@ -9,7 +9,7 @@ import pytest
 from facedown.core.language.catalogue import load
 from facedown.core.language.checking import faults
 from facedown.core.language.lexicon import Role, fold
-from facedown.core.session.desk import vocabularies
+from facedown.core.session.service import vocabularies
 from facedown.plugins import Plugins
 from tests.wording.catalogues import HOSTS, SOURCES, TRANSLATED, phrases, read
 

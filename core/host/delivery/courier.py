@@ -39,7 +39,7 @@ class Courier:
         self, adapter: Adapter[Any], renderer: Renderer, writer: Writer, counts: Counts
     ) -> None:
         self._adapter, self._writer, self._counts = adapter, writer, counts
-        self._limits = adapter.traits if writer.setup.limited else Traits()
+        self._limits = adapter.traits if writer.setup.pacing_enabled else Traits()
         self._planner = Planner(adapter.traits, self._limits, renderer, counts)
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._woken: set[str] = set()

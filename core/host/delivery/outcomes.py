@@ -17,7 +17,7 @@ from facedown.core.host.logs import log
 from facedown.core.host.shared_state import day_of, midnight_after, spent_today
 from facedown.core.host.store import Bounce, BounceKind, Sent
 from facedown.core.language.durations import HOUR
-from facedown.core.session import desk, faults
+from facedown.core.session import faults, service
 from facedown.core.session.records.chat import Live
 from facedown.core.session.records.notes import Urgency
 
@@ -49,7 +49,7 @@ def sent(attempt: Attempt, ref: str | None, cost: int, batch: Batch) -> None:
     platform, note = to.platform, folded.note
     if note.ticket:
         with batch.context() as context:
-            desk.handed_over(context, note.ticket)
+            service.handed_over(context, note.ticket)
     traits = batch.setup.traits[platform]
     sent_anyway(attempt, cost, batch)
     ref = None if attempt.is_stale(batch) else ref
@@ -104,7 +104,7 @@ def discarded(id: str, folded: Folded, batch: Batch) -> None:
     batch.outbox.use_up(id, folded.taken)
     if folded.note.ticket:
         with batch.context() as context:
-            desk.never_sent(context, folded.note.ticket)
+            service.never_sent(context, folded.note.ticket)
 
 
 def refused(attempt: Attempt, batch: Batch) -> None:
@@ -148,7 +148,7 @@ def undeliverable(seen: Addressee | None, id: str, batch: Batch) -> None:
 
 def unreachable(id: str, error: Unreachable, batch: Batch) -> None:
     with batch.context() as context:
-        desk.unreachable(context, id, opted_out=error.opted_out)
+        service.unreachable(context, id, opted_out=error.opted_out)
 
 
 def unreachable_anyway(id: str, error: Unreachable, batch: Batch) -> None:
@@ -193,10 +193,12 @@ def answer_bounce(message: Sent, bounce: Bounce, batch: Batch) -> None:
     delay = _BOUNCE_DELAYS.get(bounce.kind, 0) * 4 ** max(0, note.bounces + 1 - MOST_BOUNCES)
     with batch.context(min(delay, LONGEST_BOUNCE_DELAY)) as context:
         if lost:
-            desk.unreachable(context, message.chat, opted_out=bounce.kind is BounceKind.OPTED_OUT)
+            service.unreachable(
+                context, message.chat, opted_out=bounce.kind is BounceKind.OPTED_OUT
+            )
         elif note.ticket and has_bounced_often and bounce.kind is BounceKind.REFUSED:
-            desk.never_sent(context, note.ticket)
-        again = desk.resend(context, message.chat, note)
+            service.never_sent(context, note.ticket)
+        again = service.resend(context, message.chat, note)
         if again and (lost or has_bounced_often) and not again.ticket:
             again.urgency = Urgency.HELD
     level = logging.ERROR if bounce.kind is BounceKind.SETUP else logging.WARNING

@@ -14,8 +14,8 @@ from facedown.core.session import pages
 from facedown.core.session.inputs import Peeked
 from facedown.core.session.presenters import protocol
 from facedown.core.session.presenters.page import Presenter
+from facedown.core.session.presenters.view import Account, Screen, TableScreen
 from facedown.core.session.records.notes import Note
-from facedown.core.session.views.screen import Account, Screen, TableScreen
 
 
 def _read(

@@ -1,24 +1,25 @@
-"""Changing a table before a deal: its computer players, its game and its settings."""
-
-import math
-from dataclasses import replace
+"""Changing a table: its computer players, its game and its settings."""
 
 from facedown.core.games.match import LEVELS
+from facedown.core.games.setting import Setting
 from facedown.core.language.lexicon import fold
-from facedown.core.language.phrases import Text, Typed, phrase, stacked, when_typed
+from facedown.core.language.phrases import Text, Typed, joined, phrase, stacked, when_typed
 from facedown.core.language.refusals import Refusal, Unreadable
 from facedown.core.language.slots import ChoiceSlot, TermsSlot
 from facedown.core.language.verbs import Verb
-from facedown.core.session.commands import seats, watching
-from facedown.core.session.commands.command import ANY_TABLE, NOT_PLAYING, PLAYING, Needs, command
+from facedown.core.session.commands import joining, opening
+from facedown.core.session.commands.command import ANY_TABLE, NOT_PLAYING, PLAYING, Command, Needs
 from facedown.core.session.commands.slots import CountSlot, KeywordSlot
 from facedown.core.session.context.actor import Actor
-from facedown.core.session.context.outgoing import Surface
-from facedown.core.session.context.settings import COMMON, IN_MID_GAME, WATCHING, settings_of
-from facedown.core.session.context.timer import TIMER, time_allowed
-from facedown.core.session.play import seating
+from facedown.core.session.context.outgoing import Recipient, Surface
+from facedown.core.session.context.settings import COMMON, IN_MID_GAME, TIMER, WATCHING, settings_of
+from facedown.core.session.context.sitting import Sitting
+from facedown.core.session.play import membership, seating
+from facedown.core.session.presenters import keyboards
+from facedown.core.session.presenters.keyboards import at_table, rows
+from facedown.core.session.records.notes import Footer
 from facedown.core.session.records.table import Phase
-from facedown.core.session.showing import news, replies, settings
+from facedown.core.session.views import news, replies
 
 BOT = Verb(
     "bot",
@@ -52,7 +53,7 @@ def _player(actor: Actor) -> str:
     return sitting.table.names[number]
 
 
-@command(BOT, Needs(NOT_PLAYING))
+@Command(BOT, Needs(NOT_PLAYING))
 def bot(actor: Actor, count: int = 1, level: str | None = None) -> None:
     sitting = actor.at_table()
     room = sitting.game.seats[-1] - len(sitting.table.staying)
@@ -60,11 +61,11 @@ def bot(actor: Actor, count: int = 1, level: str | None = None) -> None:
         raise Refusal(phrase("The table is full."))
     if count > room:
         raise Refusal(phrase("There's room for only {count} more.", count=room))
-    seating.reopen(actor.context, sitting)
+    seating.reopen(sitting)
     _announce(actor, seating.arrival([seating.add_computer(sitting, level) for _ in range(count)]))
 
 
-@command(SET, Needs(ANY_TABLE))
+@Command(SET, Needs(ANY_TABLE))
 def set_(actor: Actor, name: str = "", value: str = "") -> None:
     sitting = actor.at_table()
     table, value = sitting.table, value.lower().removeprefix("to ")
@@ -86,18 +87,18 @@ def set_(actor: Actor, name: str = "", value: str = "") -> None:
     if name == "game":
         return _switch_game(actor, value)
     if table.phase is Phase.PLAYING and known[name] is TIMER:
-        return _lengthen_timer(actor, TIMER.check(value))
-    is_cycled = actor.tapped and not actor.here.is_page
+        Needs(PLAYING, "owner").require(actor)
+    is_cycled = actor.tapped and not actor.here.is_page and table.phase is not Phase.PLAYING
     return _change(actor, {known[name].name: known[name].check(value)}, cycled=is_cycled)
 
 
 def _change(actor: Actor, changes: dict[str, str], *, cycled: bool = False) -> None:
     sitting = actor.at_table()
-    seating.reopen(actor.context, sitting)
+    seating.reopen(sitting)
     sitting.table.settings |= changes
     if sitting.value_of(WATCHING) == "off":
-        for watcher in sitting.table.watchers[:]:
-            watching.dismiss(actor.context, sitting, watcher.person, watching.CLOSED_DOORS)
+        for watcher in sitting.table.watchers:
+            membership.dismiss(sitting, watcher.person, joining.CLOSED_DOORS)
     chosen = [Typed(f"{setting} {choice}") for setting, choice in changes.items()]
     player = _player(actor)
     in_words = [
@@ -120,33 +121,21 @@ def _change(actor: Actor, changes: dict[str, str], *, cycled: bool = False) -> N
     _show_settings(actor)
 
 
-def _lengthen_timer(actor: Actor, timer: str) -> None:
-    Needs(PLAYING, "owner").require(actor)
-    table, traits = actor.at_table().table, actor.context.setup.traits
-    longer = replace(table, settings={TIMER.name: timer})
-    if (time_allowed(longer, traits) or math.inf) < (time_allowed(table, traits) or math.inf):
-        raise Refusal(phrase("During a game, the timer can only be made longer."))
-    for seat in table.seats:
-        if seat.wait:
-            seat.wait.reminded = False
-    _change(actor, {TIMER.name: timer})
-
-
 def _show_settings(actor: Actor) -> None:
     sitting = actor.at_table()
     if sitting.table.phase is not Phase.LOBBY or actor.here.surface is not Surface.BUTTONS:
-        replies.answer(actor, settings.as_text(sitting))
+        replies.answer(actor, _as_text(sitting))
         if sitting.table.phase is Phase.PLAYING:
             replies.show_next_step(actor)
     else:
         replies.show(
             actor,
-            settings.as_buttons(sitting.to_group() if actor.group else actor.here, sitting),
+            _as_buttons(sitting.to_group() if actor.group else actor.here, sitting),
         )
 
 
 def _switch_game(actor: Actor, name: str) -> None:
-    sitting, game = actor.at_table(), seats.game_named(actor, name)
+    sitting, game = actor.at_table(), opening.game_named(actor, name)
     table = sitting.table
     if name == table.game:
         raise Refusal(phrase("The game is already {game}.", game=game.title))
@@ -158,7 +147,7 @@ def _switch_game(actor: Actor, name: str) -> None:
                 count=game.seats[-1],
             )
         )
-    seating.reopen(actor.context, sitting)
+    seating.reopen(sitting)
     kept = {
         each.name
         for each in COMMON
@@ -172,12 +161,52 @@ def _switch_game(actor: Actor, name: str) -> None:
     _announce(actor, changed)
 
 
-@command(LOBBY, Needs(NOT_PLAYING, "anyone"))
+@Command(LOBBY, Needs(NOT_PLAYING, "anyone"))
 def lobby(actor: Actor) -> None:
     if actor.at_table().table.phase is Phase.OVER or not actor.group:
         Needs(NOT_PLAYING).require(actor)
-    seating.reopen(actor.context, actor.at_table())
+    seating.reopen(actor.at_table())
     replies.show_footer(actor)
 
 
-COMMANDS = (bot, set_, lobby)
+def _line(setting: Setting, value: str) -> Text:
+    return joined(": ", [Typed(f"{setting.name} {value}"), setting.help])
+
+
+def _as_text(sitting: Sitting) -> Text:
+    if sitting.table.phase is Phase.PLAYING:
+        return stacked(*(_line(each, now) for each, now in sitting.settings))
+    lines = [
+        phrase(
+            "{setting} (or {values})",
+            setting=_line(each, now),
+            values=joined(", ", (Typed(value) for value in each.values if value != now)),
+        )
+        for each, now in sitting.settings
+    ]
+    others = [f"game {name}" for name in sitting.setup.games if name != sitting.table.game]
+    changes = ("timer 1h", *sitting.game.presets, *others[:1])
+    examples = [phrase("{SET} {what}", what=Typed(what)) for what in changes]
+    return stacked(*lines, phrase("Change one like {examples:or}.", examples=examples))
+
+
+def _as_buttons(to: Recipient, sitting: Sitting) -> Footer:
+    table, chosen = sitting.table, sitting.settings
+    cycles = [
+        at_table(
+            to,
+            table,
+            joined(": ", map(Typed, [each.name, now])),
+            f"set {each.name} {each.after(now)}",
+        )
+        for each, now in chosen
+    ]
+    games = [
+        at_table(to, table, phrase("Switch to {game}", game=game.title), f"set game {name}")
+        for name, game in sitting.setup.games.items()
+        if name != table.game
+    ]
+    text = stacked(phrase("Tap a setting to change it."), *(_line(*each) for each in chosen))
+    back = at_table(to, table, phrase("Back"), "lobby")
+    last = [back, keyboards.join_button(to, table)] if to.is_group else [back]
+    return Footer(to.render(text), [*rows(cycles), *rows(games), last], table.code)

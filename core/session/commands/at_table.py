@@ -1,30 +1,24 @@
-"""Looking at a table, and talking across it."""
+"""Looking at a table, asking for advice, and talking across it."""
 
 from facedown.core.language.attribution import with_typed_names
 from facedown.core.language.marks import signed
-from facedown.core.language.phrases import phrase, quote, stacked
+from facedown.core.language.phrases import joined, phrase, plural, quote, stacked
 from facedown.core.language.refusals import Refusal
-from facedown.core.language.slots import WordsSlot
+from facedown.core.language.slots import PlayerSlot, WordsSlot
 from facedown.core.language.verbs import Verb
-from facedown.core.session.commands.command import (
-    ANY_TABLE,
-    DEALT,
-    PLAYING,
-    Effect,
-    Needs,
-    Quirk,
-    command,
-)
+from facedown.core.session.commands import joining
+from facedown.core.session.commands.command import ANY_TABLE, DEALT, PLAYING, Command, Effect, Needs
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.limits import Limit
-from facedown.core.session.play import deadlines
+from facedown.core.session.context.settings import HINTS
+from facedown.core.session.play import deadlines, groups
 from facedown.core.session.presenters import wording
+from facedown.core.session.presenters.choices import skip_key
 from facedown.core.session.records import log
 from facedown.core.session.records.notes import Urgency
 from facedown.core.session.records.table import Phase
-from facedown.core.session.showing import footers
-from facedown.core.session.showing.replies import answer
-from facedown.core.session.views import building
+from facedown.core.session.views import building, footers
+from facedown.core.session.views.replies import answer, answer_privately, offer_seat
 
 NUDGE_GAP = 300
 
@@ -35,7 +29,7 @@ SAY = Verb("say", WordsSlot(phrase("Say what?")), help=phrase("Talk to the table
 NUDGE = Verb("nudge", help=phrase("Remind whoever is awaited."))
 
 
-@command(HAND, Needs(DEALT), effect=Effect.LOOK)
+@Command(HAND, Needs(DEALT), effect=Effect.LOOK)
 def show_hand(actor: Actor) -> None:
     if actor.here.is_page:
         actor.here.post_secret(footers.hand_and_secret(*actor.seated()), Urgency.NOW)
@@ -43,7 +37,7 @@ def show_hand(actor: Actor) -> None:
         answer(actor, footers.hand_and_secret(*actor.seated()))
 
 
-def _is_told_who_is_awaited(actor: Actor) -> bool:
+def _footer_says_who_is_awaited(actor: Actor) -> bool:
     """The footer or the buttons that follow a seat's answer in private make it plain."""
     if actor.seat is None or actor.group:
         return False
@@ -51,7 +45,7 @@ def _is_told_who_is_awaited(actor: Actor) -> bool:
     return actor.here.traits.buttons or (is_present and not actor.prompt)
 
 
-@command(TABLE, Needs(ANY_TABLE, "anyone"), effect=Effect.LOOK, quirks=Quirk.ANONYMOUS)
+@Command(TABLE, Needs(ANY_TABLE, "anyone"), effect=Effect.LOOK, allows_anonymous=True)
 def show_table(actor: Actor) -> None:
     sitting = actor.at_table()
     table = sitting.table
@@ -71,7 +65,7 @@ def show_table(actor: Actor) -> None:
                 code=each.code,
                 players=each.names,
             )
-            for each in actor.context.beside(table)
+            for each in sitting.beside
         ]
     if actor.group and not actor.via.panel and table.running and sitting.has_board(actor.here):
         sitting.to_group().post(stacked(*lines), Urgency.NOW)
@@ -85,21 +79,21 @@ def show_table(actor: Actor) -> None:
         lines.append(sitting.match.board())
         if table.phase is Phase.OVER:
             lines += [log.read(table.log[-1], table.names), score]
-        elif table.paused:
+        elif table.is_deserted:
             lines.append(wording.PAUSED)
-        elif not _is_told_who_is_awaited(actor):
+        elif not _footer_says_who_is_awaited(actor):
             lines.append(wording.awaited(view))
     answer(actor, stacked(*lines))
 
 
-@command(LOG, Needs(ANY_TABLE, "anyone"), effect=Effect.LOOK, quirks=Quirk.ANONYMOUS)
+@Command(LOG, Needs(ANY_TABLE, "anyone"), effect=Effect.LOOK, allows_anonymous=True)
 def show_log(actor: Actor) -> None:
     table = actor.at_table().table
     lines = [log.read(entry, table.names) for entry in table.log]
     answer(actor, stacked(*lines) or phrase("No moves yet."))
 
 
-@command(SAY, Needs(ANY_TABLE), effect=Effect.ASIDE, quirks=Quirk.ENDS_ITSELF)
+@Command(SAY, Needs(ANY_TABLE), effect=Effect.ASIDE, shows_next_step=False)
 def say(actor: Actor, words: str) -> None:
     sitting, speaker = actor.seated()
     table = sitting.table
@@ -116,12 +110,12 @@ def say(actor: Actor, words: str) -> None:
             continue
         elif number == speaker:
             # Echoing their own words is worth a text only if it shows where they went.
-            to.post(line, Urgency.SOON if table.seats[number].several else Urgency.LATER)
+            to.post(line, Urgency.SOON if len(actor.person.at) > 1 else Urgency.LATER)
         else:
             to.post(line, Urgency.SOON if table.seats[number].present else Urgency.HELD)
 
 
-@command(NUDGE, Needs(PLAYING), effect=Effect.ASIDE)
+@Command(NUDGE, Needs(PLAYING), effect=Effect.ASIDE)
 def nudge(actor: Actor) -> None:
     (sitting, own), now = actor.seated(), actor.context.now
     names, nudged = sitting.table.names, []
@@ -144,4 +138,88 @@ def nudge(actor: Actor) -> None:
     answer(actor, phrase("I've nudged {players}.", players=nudged))
 
 
-COMMANDS = (show_hand, show_table, show_log, say, nudge)
+CLUES = Verb(
+    "clues",
+    PlayerSlot(phrase("About whom?"), optional=True),
+    help=phrase("See what everyone has given away."),
+    aliases=["clue"],
+)
+HINT = Verb("hint", help=phrase("Ask what the computer would do."), secret=True)
+
+
+@Command(CLUES, Needs(DEALT, "anyone"), effect=Effect.LOOK, allows_anonymous=True)
+def clues(actor: Actor, about: int | None = None) -> None:
+    sitting = actor.at_table()
+    if sitting.table.parked:
+        raise Refusal(footers.parked(sitting))
+    seats = range(len(sitting.table.seats)) if about is None else [about]
+    found = stacked(*map(sitting.match.clues, seats))
+    answer(actor, found or phrase("This game keeps no clues. {LOG} has the latest moves."))
+
+
+@Command(HINT, Needs(PLAYING), effect=Effect.LOOK)
+def hint(actor: Actor) -> None:
+    sitting, seat = actor.seated()
+    if sitting.value_of(HINTS) == "off":
+        raise Refusal(phrase("Hints are off at this table. {CLUES} still works."))
+    if not actor.prompt:
+        raise Refusal(phrase("I give hints when it's your move. {CLUES} works at any time."))
+    if not (advice := sitting.match.hint(seat)):
+        raise Refusal(phrase("I only play this game at random, so I have no advice."))
+    move, reason = advice
+    shown = move.text(sitting.table.names, bare=move.verb.bare)
+    answer_privately(actor, joined(" ", [phrase("I'd go for {move}.", move=shown), reason]))
+    if (note := actor.in_private.note) and note.cues:
+        tags = sitting.table.tags
+        values = [slot.spell(value, tags) for slot, value in move.filled()]
+        note.cues.hint = [move.verb.name, *values, skip_key(move)]
+
+
+PLACES_SHOWN = 10
+
+NEXT = Verb("next", help=phrase("Be told when there are seats here."))
+TOP = Verb("top", help=phrase("See this group's standings."))
+
+
+def _is_in_group(actor: Actor) -> bool:
+    return bool(actor.group)
+
+
+@Command(NEXT, effect=Effect.ASIDE, is_useful=_is_in_group)
+def next_table(actor: Actor) -> None:
+    context, group, person = actor.context, actor.group, actor.person
+    if not group:
+        raise Refusal(phrase("{NEXT} is for groups. {MENU} lists what you can do here."))
+    if any(
+        each.phase is Phase.LOBBY and not each.has(person.id) for each in context.tables_of(group)
+    ):
+        offer_seat(actor, phrase("There are seats now."))
+        return
+    groups.member(context, group, person).wants_next = True
+    person.profile.last_name = person.profile.last_name or joining.wanted_name(actor)
+    answer(actor, phrase("I'll tell you when a table next opens here."))
+
+
+@Command(TOP, effect=Effect.LOOK, allows_anonymous=True, is_useful=_is_in_group)
+def top(actor: Actor) -> None:
+    context, sitting = actor.context, actor.sitting
+    if not (group := actor.group or context.chat((sitting and sitting.table.group) or "")):
+        if not sitting:
+            raise Refusal(phrase("{TOP} is for groups. {STATS} shows your own wins."))
+        # They may well mean the top card, or who is ahead.
+        show_table.run(actor)
+        return
+    ranked = [(person, each) for person, each in groups.everyone_in(context, group) if each.played]
+    ranked.sort(key=lambda entry: (-entry[1].won, entry[1].played))
+    lines = [
+        plural(
+            "{place}. {player}: won {won} of {count} game",
+            "{place}. {player}: won {won} of {count} games",
+            count=each.played,
+            place=1 + sum(other.won > each.won for _, other in ranked),
+            player=person.shown,
+            won=each.won,
+        )
+        for person, each in ranked[:PLACES_SHOWN]
+    ]
+    answer(actor, stacked(*lines) or phrase("Nobody has finished a game here yet."))

@@ -1,9 +1,9 @@
 """A command declares who may use it, and when."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from enum import Enum, Flag, auto
-from typing import Literal
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Literal, Self
 
 from facedown.core.language.phrases import Text, phrase
 from facedown.core.language.refusals import Refusal
@@ -11,7 +11,7 @@ from facedown.core.language.verbs import Verb
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.records.table import Phase
 
-PLAYING, NOT_PLAYING = (Phase.PLAYING,), (Phase.LOBBY, Phase.OVER)
+LOBBY_ONLY, PLAYING, NOT_PLAYING = (Phase.LOBBY,), (Phase.PLAYING,), (Phase.LOBBY, Phase.OVER)
 DEALT, ANY_TABLE = (Phase.PLAYING, Phase.OVER), (*PLAYING, *NOT_PLAYING)
 
 ANONYMOUS = phrase("I can't tell who you are. Press Join to take a seat.")
@@ -26,13 +26,14 @@ _NOT_NOW = {
 
 @dataclass(frozen=True)
 class Needs:
-    """`when` is the phases of the table that is needed, if one is.
-
-    A guest may only be watching, or waiting for a seat. An admin counts in a group.
-    """
-
     when: tuple[Phase, ...] = ()
-    who: Literal["anyone", "guest", "player", "owner", "owner or admin"] = "player"
+    """The phases in which the table may be. If there are none, no table is needed."""
+    who: Literal["anyone", "visitor", "player", "owner"] = "player"
+    """A visitor is a player, a watcher or someone in the queue."""
+    or_admin: bool = False
+    """An admin of the group may always use it."""
+    without_owner: tuple[Phase, ...] = ()
+    """In these phases, any player may use it while the owner is absent."""
 
     def unmet(self, actor: Actor) -> Text | None:
         if not self.when:
@@ -40,10 +41,10 @@ class Needs:
         if not (sitting := actor.sitting):
             return NO_TABLE_HERE if actor.group else NO_TABLE
         table = sitting.table
-        if self.who == "owner or admin" and actor.via.is_admin:
+        if self.or_admin and actor.via.is_admin:
             return None
-        is_guest = self.who == "guest" and table.has(actor.person.id)
-        if self.who != "anyone" and actor.seat is None and not is_guest:
+        is_visitor = self.who == "visitor" and table.has(actor.person.id)
+        if self.who != "anyone" and actor.seat is None and not is_visitor:
             if table.phase is not Phase.PLAYING:
                 return phrase("Join the table first.")
             if actor.group:
@@ -51,11 +52,13 @@ class Needs:
             return phrase("You're not in this game. {TABLE} shows how it stands.")
         if table.phase not in self.when:
             return _NOT_NOW[table.phase]
-        if self.who in ("owner", "owner or admin") and table.owner != actor.person.id:
-            if (owner := table.seat_of(table.owner or "")) is None:
-                return phrase("Only the owner can do that.")
-            return phrase("Only {player} can do that.", player=table.names[owner])
-        return None
+        if self.who != "owner" or table.owner == actor.person.id:
+            return None
+        if table.phase in self.without_owner and sitting.is_owner_absent:
+            return None
+        if (owner := table.owners_seat) is None:
+            return phrase("Only the owner can do that.")
+        return phrase("Only {player} can do that.", player=table.names[owner])
 
     def require(self, actor: Actor) -> None:
         if refusal := self.unmet(actor):
@@ -70,32 +73,27 @@ class Effect(Enum):
     CHANGE = auto()
 
 
-class Quirk(Flag):
-    NONE = 0
-    ANONYMOUS = auto()
-    """A group's anonymous admins and channels may use it."""
-    NEVER_CHAT = auto()
-    """Any other command that changes something may be mere chat, as "Close!" is."""
-    ENDS_ITSELF = auto()
-    """After any other look or aside, the sender is reminded what to do next."""
-
-
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Command:
-    """`run` takes the sender, then the verb's arguments."""
+    """It decorates the function that carries the command out.
+
+    That function takes the actor, and then the verb's arguments. If it moves the actor to another
+    table, it returns the new actor. `settle` runs after it. Put it in one of `menu.MODULES`.
+    """
 
     verb: Verb
-    run: Callable[..., Actor | None]
-    needs: Needs
-    effect: Effect
-    quirks: Quirk
+    needs: Needs = Needs()
+    effect: Effect = Effect.CHANGE
+    allows_anonymous: bool = False
+    """A group's anonymous admins and channels may use it."""
+    is_never_chat: bool = False
+    """It is obeyed when it is overheard in a group. Otherwise only a look is."""
+    shows_next_step: bool = True
+    """After this look or aside, the sender is reminded of what to do next."""
+    is_useful: Callable[[Actor], bool] = lambda _: True
+    """Whether to list it in the menu just now, and to look for it in a sentence."""
+    run: Callable[..., Actor | None] = field(init=False)
 
-
-def command(
-    verb: Verb,
-    needs: Needs | None = None,
-    *,
-    effect: Effect = Effect.CHANGE,
-    quirks: Quirk = Quirk.NONE,
-) -> Callable[[Callable[..., Actor | None]], Command]:
-    return lambda run: Command(verb, run, needs or Needs(), effect, quirks)
+    def __call__(self, run: Callable[..., Actor | None]) -> Self:
+        self.run = run
+        return self

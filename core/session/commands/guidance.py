@@ -10,13 +10,13 @@ from facedown.core.language.phrases import Text, Typed, joined, phrase, stacked
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import TermsSlot
 from facedown.core.language.verbs import Verb
-from facedown.core.session.commands.command import Effect, Quirk, command
+from facedown.core.session.commands.command import Command, Effect
 from facedown.core.session.commands.opening import game_buttons
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.settings import settings_of
 from facedown.core.session.presenters.keyboards import anywhere
-from facedown.core.session.showing import languages
-from facedown.core.session.showing.replies import answer, show_next_step
+from facedown.core.session.views import languages
+from facedown.core.session.views.replies import answer, show_next_step
 
 RULES = Verb(
     "rules", TermsSlot(phrase("Of what?"), optional=True), help=phrase("Learn how to play.")
@@ -89,7 +89,7 @@ def is_a_topic(actor: Actor, topic: str) -> bool:
     return False
 
 
-@command(RULES, effect=Effect.LOOK, quirks=Quirk.ANONYMOUS)
+@Command(RULES, effect=Effect.LOOK, allows_anonymous=True)
 def rules(actor: Actor, topic: str = "") -> None:
     games = actor.context.setup.games
     if topic or actor.sitting:
@@ -105,11 +105,8 @@ def rules(actor: Actor, topic: str = "") -> None:
         answer(actor, stacked(*lines), buttons)
 
 
-@command(NEVERMIND)
+@Command(NEVERMIND)
 def nevermind(actor: Actor) -> None:
     answer(actor, phrase("Dropped."))
     actor.thread.draft = None
     show_next_step(actor)
-
-
-COMMANDS = (rules, nevermind)

@@ -2,130 +2,119 @@
 
 from facedown.core.language.phrases import Text, phrase, when_typed
 from facedown.core.language.refusals import Refusal
+from facedown.core.language.slots import PlayerSlot
 from facedown.core.language.verbs import Verb
-from facedown.core.session.commands import watching
-from facedown.core.session.commands.command import ANY_TABLE, Needs, Quirk, command
+from facedown.core.session.commands import joining
+from facedown.core.session.commands.command import ANY_TABLE, LOBBY_ONLY, Command, Needs
 from facedown.core.session.commands.slots import AnyoneSlot
 from facedown.core.session.context.actor import Actor
-from facedown.core.session.context.context import Context
 from facedown.core.session.context.sitting import Sitting
-from facedown.core.session.play import ending, presence
+from facedown.core.session.play import ending, membership
+from facedown.core.session.play.membership import Change
 from facedown.core.session.presenters import wording
 from facedown.core.session.records.notes import Footer, Urgency
-from facedown.core.session.records.seat import Guest, Presence, Watcher
+from facedown.core.session.records.seat import Seat, Visitor
 from facedown.core.session.records.table import Phase
-from facedown.core.session.showing import news
-from facedown.core.session.showing.replies import answer, repeat_footer, show_next_step
+from facedown.core.session.views import news
+from facedown.core.session.views.replies import answer, show_next_step
 
 LEAVE = Verb("leave", help=phrase("Give up your seat."), grave=True)
-AWAY = Verb("away", help=phrase("Have a stand-in play for you until you're {BACK}."), grave=True)
+AWAY = Verb(
+    "away",
+    PlayerSlot(phrase("Who is away?"), optional=True),
+    help=phrase("Have a stand-in play for you until you're {BACK}, or for a player you name."),
+    grave=True,
+)
 KICK = Verb(
     "kick",
     AnyoneSlot(phrase("Remove whom?")),
     help=phrase("Remove a player or a watcher."),
     grave=True,
 )
-_JOIN_ANOTHER = phrase("{JOIN} gets you a seat at one of the others.")
 CLOSE = Verb("close", help=phrase("End the table."), grave=True)
+_JOIN_ANOTHER = phrase("{JOIN} gets you a seat at one of the others.")
 
 
-def _unseat(context: Context, sitting: Sitting, number: int, how: Presence, farewell: Text) -> None:
-    seat = sitting.table.seats[number]
+def _unseat(sitting: Sitting, number: int, change: Change, farewell: Text) -> None:
     news.whisper(sitting, number, farewell, Urgency.NOW, Footer())
-    if seat.person and seat.held and (person := context.chat(seat.person)):
-        person.drop(sitting.table.code)
-    presence.go(context, sitting, number, how)
+    membership.attend(sitting, sitting.table.seats[number], change)
 
 
-@command(LEAVE, Needs(ANY_TABLE, "guest"))
+@Command(LEAVE, Needs(ANY_TABLE, "visitor"))
 def leave(actor: Actor) -> None:
     sitting, number = actor.at_table(), actor.seat
     farewell = phrase("You've left the table. {NEW} opens another.")
     if number is None:
-        _stop_visiting(actor, farewell)
+        membership.dismiss(sitting, actor.person.id, farewell)
         return
     if sitting.table.phase is Phase.PLAYING:
         farewell = phrase("You've left the table. {BACK} gets you the same hand again.")
-    _unseat(actor.context, sitting, number, Presence.LEFT, farewell)
+    _unseat(sitting, number, Change.LEAVES, farewell)
 
 
-@command(AWAY, Needs(ANY_TABLE))
-def away(actor: Actor) -> None:
-    answer(actor, when_typed(phrase("You're away until you say {BACK}.")))
-    for sitting, number in actor.seats_meant:
-        if sitting.table.seats[number].present:
-            presence.go(actor.context, sitting, number, Presence.IDLE)
-    show_next_step(actor)
+def _is_present(actor: Actor) -> bool:
+    return actor.seat is None or actor.at_table().table.seats[actor.seat].present
 
 
-def _stop_visiting(actor: Actor, farewell: Text) -> None:
-    """Someone who was removed stays on record as having asked, so that they cannot pester."""
-    sitting, id = actor.at_table(), actor.person.id
-    if id in sitting.table.kicked:
-        answer(actor, farewell)
+@Command(AWAY, Needs(ANY_TABLE), is_useful=_is_present)
+def away(actor: Actor, whom: int | None = None) -> None:
+    if whom is None or whom == actor.seat:
+        answer(actor, when_typed(phrase("You're away until you say {BACK}.")))
+        for sitting, number in actor.seats_meant:
+            membership.attend(sitting, sitting.table.seats[number], Change.STEPS_AWAY)
     else:
-        watching.dismiss(actor.context, sitting, id, farewell)
-
-
-def _remove_visitor(
-    actor: Actor, sitting: Sitting, visitor: Guest | Watcher, farewell: Text
-) -> None:
-    sitting.table.kicked.append(visitor.person)
-    watching.dismiss(actor.context, sitting, visitor.person, farewell)
-    answer(actor, phrase("{player} was removed.", player=visitor.shown))
+        _replace(actor, whom)
     show_next_step(actor)
 
 
-def _whom(actor: Actor, whom: int | str) -> tuple[Sitting, int]:
-    """A table, and a place among its seats and then its visitors."""
-    context, own = actor.context, actor.at_table().table
-    # Whoever opened a group's lobby owns its first table, and answers for the rest.
-    tables = [own, *(context.beside(own) if actor.via.is_admin or own.number == 1 else [])]
-    people = [
-        (table, place, each.shown)
-        for table in tables
-        for place, each in enumerate(table.everyone)
-        if table is own or each.person
-    ]
-    table, place, _ = people[AnyoneSlot.among(whom, [name for *_, name in people])]
-    return context.sit(table), place
+def _replace(actor: Actor, number: int) -> None:
+    Needs(ANY_TABLE, "owner", without_owner=ANY_TABLE).require(actor)
+    sitting, own = actor.seated()
+    seat, names = sitting.table.seats[number], sitting.table.names
+    if not seat.held or seat.away:
+        raise Refusal(phrase("The computer already plays for {player}.", player=names[number]))
+    why = phrase("{player} has marked {other} as away.", player=names[own], other=names[number])
+    membership.attend(sitting, seat, Change.IS_REPLACED, why)
+    sitting.repeat_footer(number)
 
 
-@command(KICK, Needs(ANY_TABLE, "owner or admin"))
+def _whom(actor: Actor, whom: int | str) -> tuple[Sitting, Seat | Visitor]:
+    own, tables = actor.at_table().table, joining.tables_in_charge_of(actor)
+    people = [(t, each) for t in tables for each in t.everyone if t is own or each.person]
+    table, found = people[AnyoneSlot.among(whom, [each.shown for _, each in people])]
+    return actor.context.sit(table), found
+
+
+@Command(KICK, Needs(ANY_TABLE, "owner", or_admin=True))
 def kick(actor: Actor, whom: int | str) -> None:
-    sitting, number = _whom(actor, whom)
-    table, own = sitting.table, sitting.table.seat_of(actor.person.id)
-    farewell = phrase("The table's owner has removed you. {NEW} opens a table of your own.")
-    if number >= len(table.seats):
-        _remove_visitor(actor, sitting, table.visitors[number - len(table.seats)], farewell)
-        return
-    seat = table.seats[number]
-    if number == own:
+    sitting, found = _whom(actor, whom)
+    table, person, shown = sitting.table, found.person, found.shown
+    if isinstance(found, Seat) and person == actor.person.id:
         raise Refusal(phrase("That's you. {LEAVE} gives up your seat."))
-    if table.phase is Phase.PLAYING and (not seat.person or seat.person in table.kicked):
-        raise Refusal(
-            phrase("The computer already plays for {player}.", player=table.names[number])
-        )
-    if seat.person and seat.person not in table.kicked:
-        table.kicked.append(seat.person)
-    if seat.person and table.watcher(seat.person):  # They left the game, and stayed to watch it.
-        watching.dismiss(actor.context, sitting, seat.person, farewell)
-    _unseat(actor.context, sitting, number, Presence.KICKED, farewell)
-    if not actor.group:
-        answer(actor, when_typed(phrase("{ADMIT} lets them back in.")) if seat.person else "")
-        repeat_footer(actor)
+    if table.phase is Phase.PLAYING and (not person or table.has_banned(person)):
+        raise Refusal(phrase("The computer already plays for {player}.", player=shown))
+    farewell = phrase("The table's owner has removed you. {NEW} opens a table of your own.")
+    if person:
+        membership.ban(table, person)
+        membership.dismiss(sitting, person, farewell)
+    if isinstance(found, Visitor):
+        answer(actor, phrase("{player} was removed.", player=shown))
+    else:
+        _unseat(sitting, table.seats.index(found), Change.IS_REMOVED, farewell)
+        if person and not actor.group:
+            answer(actor, when_typed(phrase("{ADMIT} lets them back in.")))
+    show_next_step(actor)
 
 
-@command(CLOSE, Needs(ANY_TABLE, "owner or admin"), quirks=Quirk.ANONYMOUS)
+@Command(
+    CLOSE, Needs(ANY_TABLE, "owner", or_admin=True, without_owner=LOBBY_ONLY), allows_anonymous=True
+)
 def close(actor: Actor) -> None:
-    context, sitting = actor.context, actor.at_table()
+    sitting = actor.at_table()
     if (seat := actor.seat) is not None:
         reason = phrase("{player} closed the table.", player=sitting.table.names[seat])
-        others = any(each.open for each in context.beside(sitting.table))
-        ending.close(context, sitting, reason, _JOIN_ANOTHER if others else wording.START_AFRESH)
+        others = any(each.open for each in sitting.beside)
+        ending.close(sitting, reason, _JOIN_ANOTHER if others else wording.START_AFRESH)
         return
-    for table in [sitting.table, *context.beside(sitting.table)]:
-        ending.close(context, context.sit(table), phrase("An admin closed the table."))
-
-
-COMMANDS = (leave, away, kick, close)
+    for table in [sitting.table, *sitting.beside]:
+        ending.close(actor.context.sit(table), phrase("An admin closed the table."))

@@ -1,64 +1,51 @@
-"""Listing what someone can do now."""
+"""All of the host's commands, and listing those that someone can use now."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Container
 
 from facedown.core.language.phrases import joined, phrase, stacked
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands import (
-    groups,
+    adjusting,
+    at_table,
+    guidance,
     joining,
     leaving,
+    locale,
     opening,
     personal,
-    several,
-    sleeping,
-    starting,
-    watching,
 )
-from facedown.core.session.commands.command import Command, Effect, Needs, Quirk
-from facedown.core.session.commands.guidance import help_line, welcome
+from facedown.core.session.commands.command import Command, Effect
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.records.table import Phase
-from facedown.core.session.showing.replies import answer, show_next_step, suggest
+from facedown.core.session.views import replies
+from facedown.core.session.views.replies import answer, show_next_step
+
+MODULES = (opening, joining, adjusting, at_table, guidance, leaving, locale, personal)
+"""Each `Command` in these is found by itself, and listed in this order."""
 
 MENU = Verb("menu", help=phrase("See what you can do now."), aliases=["help", "info", "commands"])
 START = Verb("start", help=phrase("Say hello."), listed=False)
 
 
-def usable(commands: Sequence[Command], actor: Actor) -> list[Command]:
-    """Those that the sender can use now, and whose word no game has taken."""
-    sitting, number = actor.sitting, actor.seat
-    pointless = set() if actor.here.traits.metered else {personal.quiet, personal.loud}
-    table = sitting.table if sitting else None
-    if table and number is not None and not table.between_games:
-        pointless |= {opening.new, joining.join, starting.again}
-    if not actor.group:
-        pointless |= set(groups.COMMANDS)
-    if actor.group or len(actor.person.at) < 2:
-        pointless |= set(several.COMMANDS)
-    if actor.group or actor.here.traits.pulled:
-        pointless |= set(sleeping.COMMANDS)
-    if table and number is not None and not table.seats[number].present:
-        pointless.add(leaving.away)
-    if actor.group or (table and table.open):
-        pointless.add(watching.watch)
-    if not table or not (table.guests or table.kicked):
-        pointless.add(joining.admit)
-    if joining.back in commands and not joining.has_seat_to_take_back(actor):
-        pointless.add(joining.back)
+def for_verb(verb: Verb) -> Command | None:
+    """Returns None for a game's verb."""
+    return COMMANDS.get(verb)
+
+
+def usable(actor: Actor, names: Container[str] | None = None) -> list[Command]:
+    """Returns the commands that the actor can use now, less any whose word the game has taken."""
     verbs = actor.vocabulary.verbs
-    met = {needs for needs in {each.needs for each in commands} if not needs.unmet(actor)}
     return [
-        each
-        for each in commands
-        if each not in pointless and verbs[each.verb.name] is each.verb and each.needs in met
+        command
+        for verb, command in COMMANDS.items()
+        if (names is None or verb.name in names) and verbs[verb.name] is verb
+        if not command.needs.unmet(actor) and command.is_useful(actor)
     ]
 
 
-def _verbs(commands: Sequence[Command], actor: Actor) -> list[Verb]:
+def _verbs(actor: Actor) -> list[Verb]:
     sitting, number = actor.sitting, actor.seat
-    verbs = [each.verb for each in usable(commands, actor)]
+    verbs = [each.verb for each in usable(actor) if each is not show_menu]
     if sitting and number is not None and sitting.table.open and not sitting.table.parked:
         verbs += [verb for verb in sitting.game.verbs if verb.preference]
         # Asides can give a secret away, so a group's menu leaves the moves out.
@@ -67,35 +54,40 @@ def _verbs(commands: Sequence[Command], actor: Actor) -> list[Verb]:
     return [verb for verb in verbs if verb.listed]
 
 
-def _menu(commands: Sequence[Command], actor: Actor) -> None:
-    verbs = _verbs(commands, actor)
+@Command(MENU, effect=Effect.LOOK, allows_anonymous=True, shows_next_step=False)
+def show_menu(actor: Actor) -> None:
+    verbs = _verbs(actor)
     if actor.here.traits.metered:
         usages = [phrase("{FORGET} ME") if v is personal.FORGET else v.synopsis for v in verbs]
         answer(actor, phrase("You can text: {commands}.", commands=joined(", ", usages)))
     else:
-        answer(actor, stacked(*map(help_line, verbs)))
+        answer(actor, stacked(*map(guidance.help_line, verbs)))
     if not actor.sitting and not actor.group:
-        welcome(actor)
+        guidance.welcome(actor)
     else:
         show_next_step(actor)
 
 
-def _start(commands: Sequence[Command], actor: Actor) -> None:
+@Command(START, effect=Effect.LOOK, allows_anonymous=True, shows_next_step=False)
+def start(actor: Actor) -> None:
     if not actor.sitting:
-        welcome(actor)
-    elif actor.sitting.table.phase is Phase.LOBBY:
-        if actor.group or starting.deal.needs.unmet(actor):
-            answer(actor, phrase("To start the game, its owner says {DEAL}."))
-        else:
-            suggest(actor, [starting.DEAL()])
+        guidance.welcome(actor)
+    elif actor.sitting.table.phase is not Phase.LOBBY:
+        show_menu.run(actor)
+    elif actor.group or opening.deal.needs.unmet(actor):
+        answer(actor, phrase("To start the game, its owner says {DEAL}."))
     else:
-        _menu(commands, actor)
+        replies.suggest(actor, [opening.DEAL()])
 
 
-def commands_for(listed: Sequence[Command]) -> list[Command]:
-    """The commands that show a menu of these."""
-    quirks = Quirk.ANONYMOUS | Quirk.ENDS_ITSELF
-    return [
-        Command(MENU, partial(_menu, listed), Needs(), Effect.LOOK, quirks),
-        Command(START, partial(_start, listed), Needs(), Effect.LOOK, quirks),
-    ]
+_FOUND = [each for module in MODULES for each in vars(module).values() if isinstance(each, Command)]
+COMMANDS: dict[Verb, Command] = {each.verb: each for each in (*_FOUND, show_menu, start)}
+
+RESERVED = frozenset([
+    "again", "back", "bot", "bots", "cancel", "cards", "close", "commands", "deal", "facedown",
+    "forget", "hand", "help", "info", "join", "kick", "leave", "lobby", "log", "loud", "menu",
+    "name", "nevermind", "new", "nudge", "nvm", "ok", "okay", "quiet", "rematch", "rules", "say",
+    "set", "settings", "sit", "start", "stats", "status", "sure", "table", "y", "yeah", "yep",
+    "yes", "yup",
+])  # fmt: skip
+"""The words that are the host's at every table. Never add one: a game or a player may have it."""

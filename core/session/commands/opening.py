@@ -1,17 +1,19 @@
-"""Opening a table."""
+"""Opening a table, and dealing its games."""
 
 from facedown.core.games.match import AnyGame
+from facedown.core.language.durations import MINUTE
 from facedown.core.language.phrases import Text, joined, phrase, stacked
-from facedown.core.language.refusals import Refusal
+from facedown.core.language.refusals import Refusal, Unreadable
+from facedown.core.language.slots import PlayerSlot
 from facedown.core.language.verbs import Verb
-from facedown.core.session.commands import seats
+from facedown.core.session.commands import joining
 from facedown.core.session.commands.command import (
     ANONYMOUS,
     ANY_TABLE,
+    NOT_PLAYING,
+    Command,
     Effect,
     Needs,
-    Quirk,
-    command,
 )
 from facedown.core.session.commands.slots import GameSlot
 from facedown.core.session.context.actor import Actor
@@ -19,18 +21,34 @@ from facedown.core.session.context.context import Context
 from facedown.core.session.context.limits import Limit
 from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.context.sitting import Sitting
-from facedown.core.session.play import ending, members, places, seating
+from facedown.core.session.play import ending, groups, membership, seating, turns
+from facedown.core.session.play.membership import Change
 from facedown.core.session.presenters import wording
 from facedown.core.session.presenters.keyboards import anywhere
 from facedown.core.session.records.chat import Chat
 from facedown.core.session.records.notes import Keyboard, Urgency
+from facedown.core.session.records.seat import Presence, Seat
 from facedown.core.session.records.table import Phase, Table
-from facedown.core.session.showing.replies import answer, ask, offer_seat, repeat_footer
+from facedown.core.session.views.replies import answer, ask, offer_seat, repeat_footer
+
+ABANDONED = 10 * MINUTE
+"""After this much silence, others may clear a group's table unless a game is being played at it."""
 
 NEW = Verb(
-    "new", GameSlot(phrase("Which game?"), optional=True), seats.NAME, help=phrase("Open a table.")
+    "new",
+    GameSlot(phrase("Which game?"), optional=True),
+    joining.OWN_NAME,
+    help=phrase("Open a table."),
 )
 INVITE = Verb("invite", help=phrase("Get the invitation again."))
+
+
+def game_named(actor: Actor, name: str) -> AnyGame:
+    games = actor.context.setup.games
+    if name not in games:
+        problem = phrase("{word} isn't a game here. I know {games}.", games=list(games))
+        raise Unreadable.about(name, problem, games)
+    return games[name]
 
 
 def game_buttons(actor: Actor) -> Keyboard:
@@ -39,7 +57,7 @@ def game_buttons(actor: Actor) -> Keyboard:
 
 
 def _is_abandoned(table: Table, now: float) -> bool:
-    return (table.paused or not table.running) and now - table.touched >= seating.ABANDONED
+    return (table.is_deserted or not table.running) and now - table.touched >= ABANDONED
 
 
 def _is_in_use(actor: Actor, table: Table) -> bool:
@@ -48,7 +66,7 @@ def _is_in_use(actor: Actor, table: Table) -> bool:
     return not is_idle and not _is_abandoned(table, actor.context.now)
 
 
-@command(NEW, quirks=Quirk.ANONYMOUS)
+@Command(NEW, allows_anonymous=True, is_useful=joining.is_free)
 def new(actor: Actor, name: str = "", typed: str | None = None) -> Actor:
     context, games = actor.context, actor.context.setup.games
     old = context.tables_of(actor.group) if actor.group else []
@@ -56,14 +74,14 @@ def new(actor: Actor, name: str = "", typed: str | None = None) -> Actor:
         if actor.seat is None:
             return offer_seat(actor, phrase("There's already a table here. Join it!"))
         raise Refusal(phrase("There's already a table here. Its owner or an admin can {CLOSE} it."))
-    seats.check_room(actor)
-    seats.check_budget(actor)
+    seating.check_can_go_to(context, actor.person, None, actor.group)
+    seating.check_budget(actor.context, actor.person)
     if not name and not actor.group:
         if not actor.here.traits.buttons:
             answer(actor, stacked(*(joined(": ", [g.name, g.blurb]) for g in games.values())))
         return ask(actor, NEW(), game_buttons(actor))
-    game = seats.game_named(actor, name or next(iter(games)))
-    if not seats.is_named(actor, typed):
+    game = game_named(actor, name or next(iter(games)))
+    if not joining.is_named(actor, typed):
         return ask(actor, NEW(game.name))
     Limit.TABLES.spend(actor)
     return _open(actor, game)
@@ -74,16 +92,16 @@ def _clear(context: Context, group: Chat) -> None:
         table = sitting.table
         if table.open:
             cleared = phrase("Table {code} was abandoned, so I've cleared it.", code=table.code)
-            ending.close(context, sitting, cleared, then="")
+            ending.close(sitting, cleared, then="")
         table.leave_group()
-        places.part(context, group, table)
+        membership.part(sitting, group)
 
 
 def _open(actor: Actor, game: AnyGame) -> Actor:
     context, group = actor.context, actor.group
     last = _last_table(actor)
     company = _company(actor, last) if last else {}
-    seats.make_room(actor)
+    seating.go_to(context, actor.person, None, group)
     if group:
         _clear(context, group)
     table = (sitting := context.new_table(game.name)).table
@@ -93,13 +111,13 @@ def _open(actor: Actor, game: AnyGame) -> Actor:
         table.group, table.group_platform = group.id, group.platform
         group.focus(table.code)
     if not actor.anonymous:
-        seats.adopt_language(actor, sitting)
-        name = seats.wanted_name(actor)
-        actor = seats.take_up(actor, table)
-        seating.occupy(sitting, table.add_seat(name), actor.person, name, grouped=bool(group))
+        joining.adopt_language(actor, table)
+        name = joining.wanted_name(actor)
+        membership.occupy(sitting, table.add_seat(name), actor.person, name, grouped=bool(group))
+        actor = actor.focused_on(sitting)
     for id, grouped in company.items():
-        _invite_along(context, sitting, id, grouped=grouped)
-    members.tell_of_opening(context, sitting)
+        _invite_along(sitting, id, grouped=grouped)
+    groups.tell_of_opening(sitting)
     if not sitting.group_has_card:
         text = _invitation(sitting, actor.here)
         actor.here.post_essential(text, wording.code_line(table.code)).invites_to = table.code
@@ -125,16 +143,15 @@ def _company(actor: Actor, table: Table) -> dict[str, bool]:
     return {seat.person: seat.grouped and is_here for seat in others if seat.person}
 
 
-def _invite_along(context: Context, sitting: Sitting, id: str, *, grouped: bool) -> None:
-    table, person = sitting.table, context.chat(id)
-    assert person
+def _invite_along(sitting: Sitting, id: str, *, grouped: bool) -> None:
+    table = sitting.table
     text = phrase(
         "{player} has opened a new table, for {game}. To come along: {JOIN} {code}",
         player=table.names[0],
         game=sitting.game.title,
         code=table.code,
     )
-    to = context.to(person)
+    to = sitting.context.to(sitting.context.peek(id))
     button = anywhere(to, phrase("Join"), f"{'sit' if grouped else 'join'} {table.code}")
     to.post(text, Urgency.NOW).buttons = [[button]]
 
@@ -148,7 +165,7 @@ def _invitation(sitting: Sitting, to: Recipient) -> Text:
     return stacked(opening, wording.code_line(table.code), *ways)
 
 
-@command(INVITE, Needs(ANY_TABLE), effect=Effect.ASIDE, quirks=Quirk.ENDS_ITSELF)
+@Command(INVITE, Needs(ANY_TABLE), effect=Effect.ASIDE, shows_next_step=False)
 def invite(actor: Actor) -> None:
     """It goes by itself, since it is for forwarding."""
     sitting = actor.at_table()
@@ -161,4 +178,81 @@ def invite(actor: Actor) -> None:
     note.essentials[note.lines[0]] = actor.here.render(wording.code_line(sitting.table.code))
 
 
-COMMANDS = (new, invite)
+DEAL = Verb(
+    "deal", PlayerSlot(phrase("Who starts?"), optional=True), help=phrase("Start the game.")
+)
+AGAIN = Verb("again", help=phrase("Play again, with the same seats."), aliases=["rematch"])
+
+
+def _may_yet_write(actor: Actor, seat: Seat) -> bool:
+    """A stand-in is dealt in for someone away, shut out, or missing since an earlier game."""
+    is_missing = seat.presence is Presence.UNREACHABLE and not actor.at_table().table.deals
+    is_late = is_missing or seat.presence is Presence.EXPECTED
+    person = actor.context.chat(seat.person or "") if is_late else None
+    return bool(person and not person.shut_out)
+
+
+def _deal_all(actor: Actor, first: Seat | None = None, preface: Text = "") -> None:
+    """A group's lobby may make several tables. The computer takes any seats that one lacks."""
+    lobby, number = actor.seated()
+    if lobby.table.seats[number].away:
+        membership.attend(lobby, lobby.table.seats[number], Change.RETURNS)
+    seating.reopen(lobby)
+    for sitting in groups.split(lobby):
+        table = sitting.table
+        while len(table.seats) < sitting.game.seats.start:
+            seating.add_computer(sitting)
+        starter = table.seats.index(first) if first and first in table.seats else None
+        turns.deal(sitting, starter, preface)
+
+
+@Command(DEAL, Needs(NOT_PLAYING, "owner", without_owner=NOT_PLAYING), is_never_chat=True)
+def deal(actor: Actor, starter: int | None = None) -> None:
+    sitting = actor.at_table()
+    table, game = sitting.table, sitting.game
+    if short := sitting.seats_short:
+        raise Refusal(
+            phrase(
+                "{game} needs {count} more. Invite someone, or add a {BOT}.",
+                game=game.title,
+                count=short,
+            )
+        )
+    if missing := [seat.shown for seat in table.staying if _may_yet_write(actor, seat)]:
+        raise Refusal(
+            phrase(
+                "I can't reach {players}. They must write to me, or you can {KICK}.",
+                players=missing,
+            )
+        )
+    if starter is not None and not game.names_starter:
+        raise Refusal(phrase("The cards decide who starts this game. Just say {DEAL}."))
+    first = None if starter is None else table.seats[starter]
+    if first and first.given_up:
+        raise Refusal(phrase("{player} has gone. Name someone else.", player=first.shown))
+    if table.deals:
+        seating.check_budget(actor.context, actor.person)
+    _deal_all(actor, first)
+
+
+def _follows_the_others(actor: Actor) -> str | None:
+    """The code of the table that has been opened since, if a rematch here would lack people."""
+    sitting = actor.at_table()
+    table, new = sitting.table, actor.context.table(sitting.table.moved_to)
+    is_short = table.people < 2 or len(table.staying) < sitting.game.seats.start
+    return (
+        new.code if new and new.phase is not Phase.CLOSED and is_short and not actor.group else None
+    )
+
+
+@Command(AGAIN, Needs(NOT_PLAYING), is_never_chat=True, is_useful=joining.is_free)
+def again(actor: Actor) -> Actor | None:
+    table = actor.at_table().table
+    if not table.deals:
+        raise Refusal(phrase("There hasn't been a game yet. The owner says {DEAL}."))
+    if code := _follows_the_others(actor):
+        return joining.join.run(actor, code)
+    seating.check_budget(actor.context, actor.person)
+    caller = table.seats[actor.seated()[1]].shown
+    _deal_all(actor, preface=phrase("{player} calls a rematch.", player=caller))
+    return None

@@ -1,20 +1,28 @@
-"""Commands about oneself."""
+"""Commands about oneself: one's name, tables, news and records."""
 
+from facedown.core.language.catalogue import Language
 from facedown.core.language.noise import is_too_long, tidy
-from facedown.core.language.phrases import Text, phrase, stacked
+from facedown.core.language.parsing import Gibberish
+from facedown.core.language.phrases import Text, joined, phrase, render, stacked
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.sentences.sentence import has_question_mark
 from facedown.core.language.slots import TermsSlot
 from facedown.core.language.verbs import Move, Verb
-from facedown.core.session.commands.command import Effect, command
-from facedown.core.session.commands.seats import remember_name
-from facedown.core.session.commands.slots import NameSlot, SwitchSlot
+from facedown.core.session.commands import joining
+from facedown.core.session.commands.command import NO_TABLE, Command, Effect
+from facedown.core.session.commands.slots import CodeSlot, NameSlot, SwitchSlot
+from facedown.core.session.context import drafts
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.context import Context
 from facedown.core.session.inputs import Input, Pressed, Said
-from facedown.core.session.play import erasure, seating
+from facedown.core.session.play import erasure, reach, seating
+from facedown.core.session.presenters import wording
+from facedown.core.session.presenters.keyboards import anywhere
 from facedown.core.session.records.chat import Chat
-from facedown.core.session.showing.replies import answer, show_next_step
+from facedown.core.session.records.seat import Place
+from facedown.core.session.records.table import Phase, Table
+from facedown.core.session.views import footers
+from facedown.core.session.views.replies import answer, show_next_step
 
 NAME = Verb("name", NameSlot(phrase("What shall I call you?")), help=phrase("Change your name."))
 QUIET = Verb("quiet", help=phrase("Where texts cost money, get the news with your next prompt."))
@@ -34,36 +42,33 @@ FORGET = Verb(
 )
 
 
-@command(NAME, effect=Effect.ASIDE)
+@Command(NAME, effect=Effect.ASIDE)
 def name(actor: Actor, wanted: str) -> None:
-    remember_name(actor, wanted)
+    joining.remember_name(actor, wanted)
     actor.person.profile.last_name = wanted
     for sitting, number in actor.context.seats_of(actor.person):
         seating.rename(sitting, number, wanted)
     for sitting in actor.context.sittings_of(actor.person):
-        if visitor := sitting.table.guest(actor.person.id) or sitting.table.watcher(
-            actor.person.id
-        ):
-            sitting.rename(visitor, wanted)
+        if sitting.table.place_of(actor.person.id):
+            sitting.rename(sitting.table.visitors[actor.person.id], wanted)
     answer(actor, phrase("You're {player} from now on.", player=actor.person.shown))
-
-
-def _update_seats(actor: Actor) -> None:
-    for sitting, number in actor.context.seats_of(actor.person):
-        seating.copy_profile(sitting, sitting.table.seats[number], actor.person)
 
 
 def prefer(actor: Actor, move: Move) -> None:
     """Keep the value of a game's preference verb."""
     actor.person.profile.preferences[move.verb.name] = str(move.args[0])
-    _update_seats(actor)
+    for sitting, _ in actor.context.seats_of(actor.person):
+        sitting.reseat()
     answer(actor, phrase("Noted. I'll use that from now on."))
     show_next_step(actor)
 
 
+def _pays_for_texts(actor: Actor) -> bool:
+    return actor.here.traits.metered
+
+
 def _set_volume(actor: Actor, reply: Text, *, loud: bool) -> None:
     actor.person.profile.loud = loud
-    _update_seats(actor)
     metered = actor.here.traits.metered
     answer(
         actor,
@@ -71,24 +76,24 @@ def _set_volume(actor: Actor, reply: Text, *, loud: bool) -> None:
     )
 
 
-@command(QUIET, effect=Effect.ASIDE)
+@Command(QUIET, effect=Effect.ASIDE, is_useful=_pays_for_texts)
 def quiet(actor: Actor) -> None:
     _set_volume(actor, phrase("Quiet: the news will come with your next prompt."), loud=False)
 
 
-@command(LOUD, effect=Effect.ASIDE)
+@Command(LOUD, effect=Effect.ASIDE, is_useful=_pays_for_texts)
 def loud(actor: Actor) -> None:
     _set_volume(actor, phrase("Loud: the news will come within a minute."), loud=True)
 
 
-@command(TALK, effect=Effect.ASIDE)
+@Command(TALK, effect=Effect.ASIDE)
 def talk(actor: Actor, switch: str) -> None:
     actor.person.profile.talks = switch == "on"
     on = phrase("Talk is on: your chat goes to the table, with no need for {SAY}.")
     answer(actor, on if switch == "on" else phrase("Talk is off: I'll ask before sending chat on."))
 
 
-@command(STATS, effect=Effect.LOOK)
+@Command(STATS, effect=Effect.LOOK)
 def stats(actor: Actor) -> None:
     profile = actor.person.profile
     lines = [
@@ -98,7 +103,7 @@ def stats(actor: Actor) -> None:
     answer(actor, stacked(*lines) or phrase("You haven't finished a game yet."))
 
 
-@command(FORGET)
+@Command(FORGET)
 def forget(actor: Actor, whom: str = "") -> None:
     if whom.lower() != "me":
         raise Refusal(phrase("To erase your name, address and stats, say {FORGET} ME."))
@@ -126,4 +131,83 @@ def asks_to_be_forgotten(context: Context, platform: str, heard: Input) -> Chat 
     return person if is_forget_me(move) and person and person.address else None
 
 
-COMMANDS = (name, quiet, loud, talk, stats, forget)
+TABLES = Verb("tables", help=phrase("List your tables."), secret=True)
+USE = Verb(
+    "use", CodeSlot(phrase("Which table?")), help=phrase("Pick the table in focus."), secret=True
+)
+
+
+def _standing(table: Table, person: str) -> Text:
+    if (number := table.held_by(person)) is None:
+        return (
+            phrase("watching")
+            if table.place_of(person) is Place.WATCHERS
+            else phrase("in the next deal")
+        )
+    if table.seats[number].wait:
+        return phrase("your turn")
+    if table.phase is not Phase.PLAYING:
+        return phrase("finished") if table.between_games else phrase("not dealt yet")
+    if not table.seats[number].present:
+        return phrase("you're away")
+    return phrase("waiting for {players}", players=table.awaited) if table.awaited else ""
+
+
+def _is_at_several(actor: Actor) -> bool:
+    return not actor.group and len(actor.person.at) > 1
+
+
+@Command(TABLES, effect=Effect.LOOK, shows_next_step=False, is_useful=_is_at_several)
+def tables(actor: Actor) -> None:
+    id, to = actor.person.id, actor.context.to(actor.person)
+    if not (own := actor.context.tables_of(actor.person)[::-1]):
+        raise Refusal(NO_TABLE)
+    lines = [joined(": ", [footers.title(each, id), _standing(each, id)]) for each in own]
+    if len(own) == 1 or actor.via.panel:
+        answer(actor, stacked(*lines, wording.WAY_IN))
+        return
+    how = phrase(
+        "A move goes where it fits, and all else to the first. {USE} {code} changes that, or "
+        "start with a code: {code} {HAND}",
+        code=own[1].code,
+    )
+    buttons = [[anywhere(to, footers.title(each, id), f"use {each.code}")] for each in own]
+    to.post_alone(stacked(*lines, how)).buttons = buttons
+
+
+@Command(USE, effect=Effect.ASIDE, is_useful=_is_at_several)
+def use(actor: Actor, code: str) -> Actor:
+    if code not in [table.code for table in actor.context.tables_of(actor.person)]:
+        raise Refusal(phrase("You're not at table {code}. {TABLES} lists yours.", code=code))
+    actor.person.focus(code)
+    answer(actor := actor.at(code), phrase("This table is in focus."))
+    return actor
+
+
+OPTOUT = Verb("optout", help=phrase("Stop all texts."), listed=False, grave=True)
+"""Its word is a carrier's keyword, so no game or player has it."""
+
+
+def can_opt_out(actor: Actor) -> bool:
+    return not actor.group and actor.here.traits.metered
+
+
+def confirm_opt_out(actor: Actor, language: Language) -> None:
+    """No carrier has acted on their request, so the host confirms it, in their words' language."""
+    to = actor.here
+    reach.mark_unreachable(actor.context, actor.person, opted_out=True)
+    stopped = phrase("I've stopped, and will send nothing more. Text {START} to come back.")
+    to.post_alone(render(stopped, language)).confirms_opt_out = True
+
+
+def ask_about_opting_out(actor: Actor, language: Language) -> None:
+    actor.thread.suggestion = drafts.of(actor, [OPTOUT()])
+    question = phrase("Do you want me to stop texting you? Reply STOP if so. I've done nothing.")
+    answer(actor, render(question, language))
+
+
+@Command(OPTOUT)
+def opt_out(actor: Actor) -> None:
+    if not can_opt_out(actor):
+        raise Gibberish
+    confirm_opt_out(actor, actor.language)

@@ -154,6 +154,11 @@ class Actor(Participant):
         sitting = self.context.sit(tables[-1]) if tables else None
         return replace(self, sitting=sitting, asked_for=code)
 
+    def focused_on(self, sitting: Sitting) -> Self:
+        """Returns the actor at a table that they have just come to or chosen."""
+        self.person.focus(sitting.table.code)
+        return replace(self, sitting=sitting, asked_for=sitting.table.code)
+
     def naming(self, code: str) -> Self:
         return replace(self.at(code), has_named_table=True)
 

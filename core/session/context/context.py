@@ -1,6 +1,6 @@
 """The records that one input has read, and all that it will write."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -8,18 +8,34 @@ from facedown.core.games.match import Match
 from facedown.core.session.context.outgoing import Outgoing, Recipient
 from facedown.core.session.context.setup import Setup
 from facedown.core.session.context.sitting import Sitting
-from facedown.core.session.context.time import Time
-from facedown.core.session.records.chat import Chat, Source
+from facedown.core.session.records.chat import Chat
 from facedown.core.session.records.names import new_code
 from facedown.core.session.records.table import Table
 
 
+@dataclass(frozen=True, slots=True)
+class Time:
+    wall: float
+    now: float
+    """Table time, which stands still while the host is down."""
+    lost: Mapping[str, float]
+    """For each platform, the seconds for which it could not hear, in all."""
+    inbound_down: Collection[str]
+    """The platforms that cannot receive just now."""
+
+    def on(self, platform: str) -> float:
+        """Table time, less the time for which the platform could not hear."""
+        return self.now - self.lost.get(platform, 0)
+
+
 class Records(Protocol):
-    """What is stored. Each is the caller's to change."""
+    """What is stored. Each record is the caller's to change, unless it was only peeked at."""
 
     def id_of(self, platform: str, address: str) -> str: ...
 
     def chat(self, id: str) -> Chat | None: ...
+
+    def peek(self, id: str) -> Chat | None: ...
 
     def table(self, code: str) -> Table | None: ...
 
@@ -37,6 +53,7 @@ class Context:
     def __post_init__(self) -> None:
         self.now = self.time.now
         self.chats: dict[str, Chat] = {}
+        self._peeked: dict[str, Chat] = {}
         self.tables: dict[str, Table] = {}
         self.sittings: dict[str, Sitting] = {}
         self.outgoing = Outgoing(self.setup)
@@ -52,14 +69,16 @@ class Context:
         self.ignored = False
         """The input has had no effect, and need not be remembered."""
 
-    @property
-    def all_bugs(self) -> list[Exception]:
-        return [*self.bugs, *(bug for sitting in self.sittings.values() for bug in sitting.bugs)]
-
     def chat(self, id: str) -> Chat | None:
         if id not in self.chats and (chat := self.records.chat(id)):
             self.chats[id] = chat
         return self.chats.get(id)
+
+    def peek(self, id: str) -> Chat:
+        """Returns a record that must not be changed. That saves writing it back."""
+        if not (chat := self.chats.get(id) or self._peeked.get(id)):
+            chat = self._peeked[id] = self.records.peek(id) or Chat(id, "")
+        return chat
 
     def known_at(self, platform: str, address: str) -> Chat | None:
         return self.chat(self.records.id_of(platform, address))
@@ -71,7 +90,7 @@ class Context:
 
     def origin(self, address: str) -> Chat | None:
         """Returns the record that counts what has come from one IP address."""
-        return self.chat_at("origin", address) if address and self.setup.limited else None
+        return self.chat_at("origin", address) if address and self.setup.pacing_enabled else None
 
     def to(self, chat: Chat, table: str = "") -> Recipient:
         language = chat.profile.language
@@ -81,17 +100,6 @@ class Context:
         """Returns a recipient for a pop-up or a panel, whose notes stay out of the outbox."""
         language = person.profile.language or (group.profile.language if group else "")
         return self.outgoing.to(person.platform, person.id, language, group=in_group).for_receipt()
-
-    def set_language(self, chat: Chat, code: str, source: Source) -> None:
-        """A seat keeps a copy, so that a move need not read everyone's record."""
-        profile = chat.profile
-        is_known = (code, source) == (profile.language, profile.language_from)
-        if not code or is_known or source < profile.language_from:
-            return
-        profile.language, profile.language_from = code, source
-        for table in self.tables_of(chat):
-            if (number := table.seat_of(chat.id)) is not None:
-                table.seats[number].language = code
 
     def new_table(self, game: str) -> Sitting:
         while self.table(code := new_code(self.setup.random)):
@@ -106,9 +114,7 @@ class Context:
     def sit(self, table: Table) -> Sitting:
         if table.code not in self.sittings:
             self.tables[table.code] = table
-            self.sittings[table.code] = Sitting(
-                table, self.setup, self.outgoing, self.time, self.chat, self.records.match
-            )
+            self.sittings[table.code] = Sitting(self, table)
         return self.sittings[table.code]
 
     def sitting(self, code: str) -> Sitting | None:
@@ -132,8 +138,3 @@ class Context:
     def has_seat(self, person: Chat) -> bool:
         tables = filter(None, map(self.table, person.at))
         return any(table.held_by(person.id) is not None for table in tables)
-
-    def beside(self, table: Table) -> list[Table]:
-        """The other tables of its group."""
-        group = self.chat(table.group) if table.group else None
-        return [each for each in self.tables_of(group) if each is not table] if group else []

@@ -22,7 +22,7 @@ class Limit(Enum):
 
     def excess(self, actor: Actor, spend: int = 1) -> int:
         """Count `spend` more, and say how far past the limit that is."""
-        if not actor.context.setup.limited:
+        if not actor.context.setup.pacing_enabled:
             return -self.most
         now = actor.context.now
         counted = actor.group if actor.anonymous and actor.group else actor.person

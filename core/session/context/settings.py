@@ -2,8 +2,33 @@
 
 from facedown.core.games.match import EASY, FAIR, SMART, AnyGame
 from facedown.core.games.setting import Setting
+from facedown.core.language.durations import DAY, seconds_in, spell
 from facedown.core.language.phrases import phrase
-from facedown.core.session.context.timer import TIMER
+
+
+def _duration(typed: str) -> str | None:
+    seconds = seconds_in(typed)
+    return spell(seconds) if seconds and 1 <= seconds <= 3 * DAY else None
+
+
+TIMER = Setting(
+    "timer",
+    ("auto", "1m", "10m", "1h", "24h", "off"),
+    phrase("time for one move; auto is 3m, or 24h with anyone on SMS"),
+    _duration,
+    phrase("a time from 1s to 3d"),
+    cues=["time", "time limit", "per turn", "per move", "a turn", "a move", "each turn", "clock"],
+    title=phrase("Time for each move"),
+    labels={
+        "auto": phrase("Automatic"),
+        "1m": phrase("1 minute"),
+        "10m": phrase("10 minutes"),
+        "1h": phrase("1 hour"),
+        "24h": phrase("1 day"),
+        "off": phrase("No limit"),
+    },
+)
+
 
 _ALLOWED = {"on": phrase("Allowed"), "off": phrase("Not allowed")}
 

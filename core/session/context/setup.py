@@ -29,7 +29,7 @@ class Setup:
     zones: Callable[[str, str], Sequence[str]]
     """For a platform and an address, the time zones that it may be in."""
     languages: Languages
-    limited: bool
+    pacing_enabled: bool
     random: Random
     stacks: Stacks
 
@@ -48,7 +48,9 @@ class Setup:
             self.zones(chat.platform, chat.address) if chat.address else (),
         )
         night = profile.night or (USUAL_NIGHT if given else NO_NIGHT)
-        return Hours(profile.zones or given, night if self.limited else NO_NIGHT, profile.awake)
+        return Hours(
+            profile.zones or given, night if self.pacing_enabled else NO_NIGHT, profile.awake
+        )
 
     @property
     def has_page(self) -> bool:

@@ -1,27 +1,31 @@
 """A table while one input works on it."""
 
-from collections.abc import Callable, Sequence
+from __future__ import annotations
+
+from collections.abc import Sequence
 from math import ceil
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from facedown.core.cards import show
 from facedown.core.games.game import Event
 from facedown.core.games.match import AnyGame, Match, Saved
 from facedown.core.games.setting import Setting
 from facedown.core.language.attribution import with_typed_names
+from facedown.core.language.durations import DAY, MINUTE, seconds_in
 from facedown.core.language.phrases import Text, phrase
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.verbs import Move, Verb
-from facedown.core.session.context.outgoing import Outgoing, Recipient
-from facedown.core.session.context.settings import settings_of
-from facedown.core.session.context.setup import Setup
-from facedown.core.session.context.time import Time
+from facedown.core.session.context.outgoing import Recipient
+from facedown.core.session.context.settings import TIMER, settings_of
 from facedown.core.session.records import names
-from facedown.core.session.records.chat import Chat
 from facedown.core.session.records.hours import Hours
-from facedown.core.session.records.seat import Guest, Seat, Watcher
+from facedown.core.session.records.seat import Seat, Visitor
 from facedown.core.session.records.table import GROUP_SEATS, LoggedMove, Phase, Table
 
+if TYPE_CHECKING:
+    from facedown.core.session.context.context import Context
+
+OWNERS_SILENCE = 10 * MINUTE
 GAME_MISSING = phrase(
     "The host has taken this game away. The table is saved until it returns; {LEAVE} moves on."
 )
@@ -33,28 +37,18 @@ _Question: TypeAlias = tuple[Text, str]
 
 
 class Sitting:
-    """It notes how the table stood before, so that nothing has to say what it has changed."""
+    """It remembers how the table stood at first, so no command has to say what it has changed."""
 
-    def __init__(
-        self,
-        table: Table,
-        setup: Setup,
-        outgoing: Outgoing,
-        time: Time,
-        chat: Callable[[str], Chat | None],
-        loaded: Callable[[Table], Match | None],
-    ) -> None:
-        self.table, self.setup, self.time = table, setup, time
-        self._outgoing, self._chat, self._loaded = outgoing, chat, loaded
+    def __init__(self, context: Context, table: Table) -> None:
+        self.context, self.table = context, table
+        self.setup, self.time, self.now = context.setup, context.time, context.now
         self.moves: list[LoggedMove] = []
         self.last_events: Sequence[Event] = ()
         self.last_answer: tuple[Verb, int] | None = None
         """The verb with which this input has answered a prompt, and the step that followed."""
-        self.bugs: list[Exception] = []
-        """Those that were survived, and must still be reported."""
         self._match: Match | None = None
         self._was_open, self._at_first = table.open, self._outline()
-        self._deals_at_first, self._visitors_at_first = table.deals, table.visitors
+        self._deals_at_first, self._visitors_at_first = table.deals, self._visitors()
         self._was_waiting = {seat.id for seat in table.seats if seat.wait}
         self._questions: dict[int, _Question] = {}
         """What each waiting seat was being asked, before another seat's move."""
@@ -89,7 +83,11 @@ class Sitting:
     @property
     def match(self) -> Match:
         if not self._match:
-            table, chairs, kept = self.table, self.table.chairs, self._loaded(self.table)
+            table, chairs, kept = (
+                self.table,
+                self.table.chairs,
+                self.context.records.match(self.table),
+            )
             assert table.saved
             self._match = kept or Match.load(self.game, chairs, table.saved, self.setup.stacks)
             if self._match.chairs != chairs:
@@ -126,43 +124,71 @@ class Sitting:
     def value_of(self, setting: Setting) -> str:
         return next((now for each, now in self.settings if each is setting), setting.values[0])
 
-    def hours(self, number: int) -> Hours:
-        person = self._chat(self.table.seats[number].person or "")
-        return self.setup.hours_of(person) if person else Hours()
+    @property
+    def beside(self) -> list[Table]:
+        """The other tables of its group."""
+        group = self.context.chat(self.table.group) if self.table.group else None
+        tables = self.context.tables_of(group) if group else []
+        return [each for each in tables if each is not self.table]
 
-    def is_asleep(self, number: int) -> bool:
-        return self.setup.limited and self.hours(number).is_asleep(self.time.wall)
-
-    def to_seat(self, number: int) -> Recipient:
-        seat = self.table.seats[number]
-        assert seat.person
-        return self._outgoing.to(seat.platform, seat.person, seat.language, self.table.code)
-
-    def to_group(self) -> Recipient:
-        table = self.table
-        assert table.group
-        language = self._language_of(table.group)
-        return self._outgoing.to(
-            table.group_platform, table.group, language, table.code, group=True
-        )
-
-    def _language_of(self, id: str | None) -> str:
-        chat = self._chat(id) if id else None
-        return chat.profile.language if chat else ""
+    # Time
 
     @property
-    def language(self) -> str:
-        """For a newcomer who has none: its group's, or else its owner's."""
-        return self._language_of(self.table.group or self.table.owner)
+    def is_slow(self) -> bool:
+        """A game stays slow when its last texter goes, since the others are used to its pace."""
+        table, traits = self.table, self.context.outgoing.traits
+        platforms = (traits(seat.platform) for seat in table.seats if seat.held)
+        return table.slow or any(each.slow or each.metered for each in platforms)
+
+    @property
+    def time_allowed(self) -> float | None:
+        """The seconds for one move, or None if there is no limit."""
+        if (timer := self.table.settings.get(TIMER.name, "auto")) != "auto":
+            return seconds_in(timer)
+        return DAY if self.is_slow else 3 * MINUTE
+
+    @property
+    def owner_absent_from(self) -> float:
+        patience = (self.time_allowed or DAY) if self.is_slow else OWNERS_SILENCE
+        return self.table.owner_heard + patience
+
+    @property
+    def is_owner_absent(self) -> bool:
+        """The owner is awaited or has long been silent, so any player may keep the game going."""
+        owner = self.table.owners_seat
+        is_awaited = owner is not None and self.table.seats[owner].wait
+        return bool(is_awaited) or self.now >= self.owner_absent_from
+
+    def hours(self, number: int) -> Hours:
+        person = self.table.seats[number].person
+        return self.setup.hours_of(self.context.peek(person)) if person else Hours()
+
+    def is_asleep(self, number: int) -> bool:
+        return self.setup.pacing_enabled and self.hours(number).is_asleep(self.time.wall)
+
+    # Who hears the table
+
+    def to(self, chat: str) -> Recipient:
+        return self.context.to(self.context.peek(chat), self.table.code)
+
+    def to_seat(self, number: int) -> Recipient:
+        person = self.table.seats[number].person
+        assert person
+        return self.to(person)
+
+    def to_group(self) -> Recipient:
+        assert self.table.group
+        return self.to(self.table.group)
 
     def onlookers(self) -> list[Recipient]:
         """The chats that hear only what is public: its group, and its watchers."""
-        table, to = self.table, self._outgoing.to
-        watchers = [
-            to(each.platform, each.person, self._language_of(each.person), table.code)
-            for each in table.watchers
-        ]
-        return [self.to_group(), *watchers] if table.group else watchers
+        watchers = [self.to(each.person) for each in self.table.watchers]
+        return [self.to_group(), *watchers] if self.table.group else watchers
+
+    def audience(self) -> list[tuple[Recipient, int | None]]:
+        """Every chat that hears the table, and its seat if it has one."""
+        seats = [(self.to_seat(n), n) for n, seat in enumerate(self.table.seats) if seat.held]
+        return [*((to, None) for to in self.onlookers()), *seats]
 
     def has_board(self, onlooker: Recipient) -> bool:
         """It follows the game in one message, edited in place."""
@@ -171,7 +197,7 @@ class Sitting:
     @property
     def group_has_card(self) -> bool:
         """The group's lobby is one message, edited in place."""
-        edits = self._outgoing.traits(self.table.group_platform).edits
+        edits = self.context.outgoing.traits(self.table.group_platform).edits
         return edits and self.table.phase is Phase.LOBBY
 
     # Changing the game
@@ -200,40 +226,46 @@ class Sitting:
         match = self.match.without(number)
         self.table.saved, self._match = match.save(), match
 
-    def rename(self, seat: Seat | Guest | Watcher, wanted: str) -> None:
-        # Someone who was removed, and asks to come back, is both a seat and a guest.
+    def rename(self, seat: Seat | Visitor, wanted: str) -> None:
+        # Someone who was removed, and asks to come back, is both a seat and a visitor.
         others = [
             other.name
             for other in self.table.everyone
             if other is not seat and not (seat.person and other.person == seat.person)
         ]
         seat.name = names.unique(wanted, others, self.setup.reserved)
-        if person := self._chat(seat.person) if seat.person else None:
+        if person := self.context.chat(seat.person) if seat.person else None:
             person.profile.last_name = seat.name
         self.reseat()
 
     def reseat(self) -> None:
-        """Take note of a changed name or preference."""
-        self._mark_names_in_preferences()
-        if self._match:
-            self._match.seat(self.table.chairs)
-
-    def _mark_names_in_preferences(self) -> None:
-        """An insult may name someone, and is kept for longer than the table where they met."""
+        """Gives the game each seat's current name and preferences."""
         for seat in self.table.seats:
-            if seat.preferences and seat.held and (person := self._chat(seat.person or "")):
+            has_any = seat.held and self.context.peek(seat.person or "").profile.preferences
+            if has_any and (person := self.context.chat(seat.person or "")):
+                # An insult may name someone, and is kept for longer than the table where they met.
                 others = [each.shown for each in self.table.everyone if each is not seat]
                 kept = person.profile.preferences
                 kept |= {verb: with_typed_names(words, others) for verb, words in kept.items()}
                 seat.preferences = dict(kept)
+        if self._match:
+            self._match.seat(self.table.chairs)
 
     # What has changed
 
     def _outline(self) -> _Outline:
         table = self.table
         seats = [(seat.name, seat.person, seat.presence, bool(seat.wait)) for seat in table.seats]
-        lobby = table.game, dict(table.settings), table.owner, table.group
+        may_deal = table.phase is Phase.LOBBY and self.is_owner_absent
+        lobby = table.game, dict(table.settings), table.owner, table.group, may_deal
         return table.phase, table.parked, table.deals, len(self.moves), seats, lobby
+
+    def _visitors(self) -> _Outline:
+        return tuple((v.name, v.place, v.is_asking) for v in self.table.visitors.values())
+
+    def outdate(self) -> None:
+        """Marks every footer and page as out of date, because time alone has changed them."""
+        self._at_first = ()
 
     def _question(self, number: int) -> _Question:
         return self.match.prompt(number).text, show(self.game.hand(self.match.view(number)))
@@ -245,7 +277,7 @@ class Sitting:
     @property
     def has_changed(self) -> bool:
         """Something is different that a page would draw."""
-        return self._outline() != self._at_first or self.table.visitors != self._visitors_at_first
+        return self._outline() != self._at_first or self._visitors() != self._visitors_at_first
 
     @property
     def has_just_ended(self) -> bool:
@@ -281,8 +313,3 @@ class Sitting:
 
     def wants_repeat(self, number: int) -> bool:
         return self.table.seats[number].id in self._repeats
-
-    def audience(self) -> list[tuple[Recipient, int | None]]:
-        """Every chat that hears the table, and its seat if it has one."""
-        seats = [(self.to_seat(n), n) for n, seat in enumerate(self.table.seats) if seat.held]
-        return [*((to, None) for to in self.onlookers()), *seats]

@@ -5,20 +5,19 @@ from typing import NamedTuple
 
 from facedown.core.language.durations import DAY, MINUTE
 from facedown.core.language.phrases import Duration, Text, briefly, flourished, phrase
-from facedown.core.session.context.context import Context
-from facedown.core.session.context.due import when_due
 from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.context.sitting import Sitting
-from facedown.core.session.context.timer import is_slow
-from facedown.core.session.play import ending, presence, reach, turns
+from facedown.core.session.context.timers import when_due
+from facedown.core.session.play import ending, membership, reach, turns
+from facedown.core.session.play.membership import Change
 from facedown.core.session.records.notes import Footer, Urgency
-from facedown.core.session.records.seat import Presence, Wait
+from facedown.core.session.records.seat import Wait
 from facedown.core.session.records.table import Phase
-from facedown.core.session.showing import footers, news
-from facedown.core.session.views import building
+from facedown.core.session.views import building, footers, news
 
 MISSES_TO_GO = 2
-DEAF_RECHECK = 5
+RECHECK = 5
+"""The seconds after which to look again at a timer whose platform cannot receive."""
 EXCUSE_AFTER, UNREACHABLE_AFTER = 2 * MINUTE, DAY
 """How long a prompt is unsent before the table is told, and before a stand-in takes the seat."""
 WARNING = 2 * DAY
@@ -37,7 +36,7 @@ class _Silence(NamedTuple):
 def _silence_allowed(sitting: Sitting) -> _Silence:
     if (table := sitting.table).parked:
         return _Silence(30 * DAY, phrase("a month"))
-    if table.phase is Phase.LOBBY and not is_slow(table, sitting.setup.traits):
+    if table.phase is Phase.LOBBY and not sitting.is_slow:
         return _Silence(DAY, phrase("a day"))
     return _Silence(7 * DAY, phrase("a week"))
 
@@ -53,19 +52,19 @@ def _warning(sitting: Sitting) -> float:
     return at if is_owed else math.inf
 
 
-def _warn(context: Context, sitting: Sitting) -> None:
+def _warn(sitting: Sitting) -> None:
     table = sitting.table
-    table.warned = context.now
-    if (owner := table.seat_of(table.owner or "")) is not None:
+    table.warned = sitting.now
+    if (owner := table.owners_seat) is not None:
         text = phrase(
             "Your table closes in {time} unless someone writes. {INVITE} repeats the invitation.",
-            time=Duration.about(expiry(sitting) - context.now),
+            time=Duration.about(expiry(sitting) - sitting.now),
         )
         news.whisper(sitting, owner, text, Urgency.NOW)
         sitting.repeat_footer(owner)
 
 
-def _next_step(context: Context, sitting: Sitting, number: int) -> float | None:
+def _next_step(sitting: Sitting, number: int) -> float | None:
     """When the seat's wait next needs looking at, in table time."""
     seat = sitting.table.seats[number]
     if not seat.wait or sitting.table.parked:
@@ -73,52 +72,61 @@ def _next_step(context: Context, sitting: Sitting, number: int) -> float | None:
     if unsent := seat.wait.unsent:
         return unsent.posted + (UNREACHABLE_AFTER if seat.wait.excused else EXCUSE_AFTER)
     due = when_due(sitting, number)
-    return due and round(context.now + due.next_step - context.time.wall, 3)
+    return due and round(sitting.now + due.next_step - sitting.time.wall, 3)
+
+
+def _waits_for_its_owner(sitting: Sitting) -> bool:
+    """Once its owner counts as absent, the other players must be shown that they can deal."""
+    table = sitting.table
+    return table.phase is Phase.LOBBY and not table.parked and table.people > 1
 
 
 def _with_buttons_left(sitting: Sitting) -> list[Recipient]:
     return [to for to, _ in sitting.audience() if to.traits.edits]
 
 
-def next_deadline(context: Context, sitting: Sitting) -> float | None:
+def next_deadline(sitting: Sitting) -> float | None:
     table = sitting.table
     if not table.open:
-        is_due = table.phase is Phase.OVER and context.now < table.finished + BUTTONS_LAST
+        is_due = table.phase is Phase.OVER and sitting.now < table.finished + BUTTONS_LAST
         return table.finished + BUTTONS_LAST if is_due and _with_buttons_left(sitting) else None
     deadline = min(expiry(sitting), _warning(sitting))
+    if _waits_for_its_owner(sitting) and not sitting.is_owner_absent:
+        deadline = min(deadline, sitting.owner_absent_from)
     for number, seat in enumerate(table.seats):
-        if (step := _next_step(context, sitting, number)) is not None:
-            is_deaf = seat.platform in context.time.deaf
-            deadline = min(deadline, max(step, context.now + DEAF_RECHECK) if is_deaf else step)
+        if (step := _next_step(sitting, number)) is not None:
+            is_down = seat.platform in sitting.time.inbound_down
+            deadline = min(deadline, max(step, sitting.now + RECHECK) if is_down else step)
     return deadline
 
 
-def fire(context: Context, sitting: Sitting) -> None:
+def fire(sitting: Sitting) -> None:
     table = sitting.table
-    if table.phase is Phase.OVER and context.now >= table.finished + BUTTONS_LAST:
+    if table.phase is Phase.OVER and sitting.now >= table.finished + BUTTONS_LAST:
         for to in _with_buttons_left(sitting):
             to.post("", Urgency.NOW, Footer())
-    if table.open and context.now >= expiry(sitting):
+    if table.open and sitting.now >= expiry(sitting):
         silence = _silence_allowed(sitting).in_words
         reason = phrase(
             "Table {code} closed after {time} of silence.", code=table.code, time=silence
         )
-        ending.close(context, sitting, reason)
-    elif context.now >= _warning(sitting):
-        _warn(context, sitting)
+        ending.close(sitting, reason)
+    elif sitting.now >= _warning(sitting):
+        _warn(sitting)
+    elif _waits_for_its_owner(sitting):
+        sitting.outdate()
     for number, seat in enumerate(table.seats):
         if not seat.wait or number not in sitting.match.awaited:
             continue
-        step = _next_step(context, sitting, number)
-        if step is None or step > context.now + MARGIN:
+        step = _next_step(sitting, number)
+        if step is None or step > sitting.now + MARGIN:
             continue
         if not seat.wait.unsent:
-            _hurry(context, sitting, number, seat.wait)
+            _hurry(sitting, number, seat.wait)
         elif seat.wait.excused:
-            reach.give_up(context, sitting, number)
+            reach.give_up_on(sitting, seat)
         else:
             _excuse(sitting, number, seat.wait)
-    turns.play_on(context, sitting)
 
 
 def _excuse(sitting: Sitting, number: int, wait: Wait) -> None:
@@ -134,16 +142,16 @@ def _excuse(sitting: Sitting, number: int, wait: Wait) -> None:
     news.tell(sitting, excuse, soon=range(len(sitting.table.seats)), but=number)
 
 
-def _hurry(context: Context, sitting: Sitting, number: int, wait: Wait) -> None:
+def _hurry(sitting: Sitting, number: int, wait: Wait) -> None:
     due = when_due(sitting, number)
-    if not due or (left := due.deadline - context.time.wall) <= MARGIN:
-        _stand_in(context, sitting, number)
+    if not due or (left := due.deadline - sitting.time.wall) <= MARGIN:
+        _stand_in(sitting, number)
         return
     wait.reminded = True
     table, shown = sitting.table, Duration.about(left)
     remind(sitting, number, _reminder(table.names[number], shown))
     if table.seats[number].grouped:
-        reminder = _reminder(building.mention(context, table, number), shown)
+        reminder = _reminder(building.mention(sitting, number), shown)
         news.ring_group(sitting, flourished("⏰", reminder))
 
 
@@ -163,7 +171,7 @@ def remind(sitting: Sitting, number: int, text: Text) -> None:
         sitting.repeat_footer(number)
 
 
-def _stand_in(context: Context, sitting: Sitting, number: int) -> None:
+def _stand_in(sitting: Sitting, number: int) -> None:
     match, seat = sitting.match, sitting.table.seats[number]
     missed = not match.prompt(number).seconds
     if missed:
@@ -175,4 +183,14 @@ def _stand_in(context: Context, sitting: Sitting, number: int) -> None:
         move = turns.move_for(sitting, number)
     if seat.missed >= MISSES_TO_GO and missed and not match.outcome:
         sitting.repeat_footer(number)
-        presence.go(context, sitting, number, Presence.IDLE)
+        membership.attend(sitting, seat, Change.STEPS_AWAY)
+
+
+def park(sitting: Sitting) -> None:
+    """Closes the prompts of a table that is now `parked`, without running any of its game."""
+    table = sitting.table
+    table.deadline = max(expiry(sitting), sitting.now)
+    for seat in table.seats:
+        seat.wait = None
+    for to, _ in sitting.audience():
+        to.post("", Urgency.NOW, Footer(to.render(footers.parked(sitting))))

@@ -1,26 +1,25 @@
-"""Putting people and computer players into seats."""
+"""Finding a seat for a person or a computer player, or a place in the queue for one."""
 
 from collections.abc import Sequence
 
-from facedown.core.language.phrases import Name, Text, joined, phrase, when_typed
+from facedown.core.language.phrases import Name, Text, joined, phrase, stacked, when_typed
 from facedown.core.language.refusals import Refusal
+from facedown.core.session.context.actor import Participant
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.sitting import GAME_MISSING, Sitting
-from facedown.core.session.context.timer import is_slow
-from facedown.core.session.play import mixing
+from facedown.core.session.play import groups, membership
+from facedown.core.session.play.membership import Change
 from facedown.core.session.presenters import wording
+from facedown.core.session.presenters.keyboards import at_table
 from facedown.core.session.records import names
 from facedown.core.session.records.chat import Chat
 from facedown.core.session.records.notes import Movement, Urgency
-from facedown.core.session.records.seat import Presence, Seat
+from facedown.core.session.records.seat import Place, Seat, Visitor
 from facedown.core.session.records.table import Phase, Table
-from facedown.core.session.showing import languages, news
-
-ABANDONED = 600
-"""Seconds of silence after which others may take over a group's lobby, or its paused game."""
+from facedown.core.session.views import languages, news
 
 
-def reopen(context: Context, sitting: Sitting) -> None:
+def reopen(sitting: Sitting) -> None:
     """After a game, a table becomes a lobby again as soon as anything about it is to change.
 
     Until then, `HAND` and `TABLE` still show how that game ended.
@@ -30,41 +29,20 @@ def reopen(context: Context, sitting: Sitting) -> None:
     if not sitting.has_game:
         raise Refusal(GAME_MISSING)
     if table.phase is Phase.OVER:
-        table.phase, table.saved, table.owner_heard = Phase.LOBBY, None, context.now
+        table.enter(Phase.LOBBY, sitting.now)
         table.log = [] if table.group else table.log  # A group's lobby shows the last line.
     for seat in [seat for seat in table.seats if seat.given_up]:
         table.remove_seat(seat)
-    mixing.gather(context, sitting)
-    if here := next((seat for seat in table.seats if seat.present), None):
-        claim_if_ownerless(sitting, here)
-
-
-def claim_if_ownerless(sitting: Sitting, seat: Seat) -> None:
-    """An owner who went with nobody to follow them gives way to the next person to arrive."""
-    table = sitting.table
-    owners = [other for other in table.seats if other.person and other.person == table.owner]
-    if not any(other.present or other.presence is Presence.EXPECTED for other in owners):
-        table.hand_to(seat.person, sitting.time.now)
-
-
-def claim_if_owner_is_silent(context: Context, sitting: Sitting, person: str) -> None:
-    """A group has only the one lobby, so its owner must not hold it up for ever."""
-    table = sitting.table
-    is_silent = context.now - table.owner_heard >= ABANDONED and table.owner != person
-    number = table.held_by(person)
-    is_brisk = table.group and not is_slow(table, context.setup.traits)
-    if is_silent and is_brisk and table.phase is Phase.LOBBY and number is not None:
-        table.hand_to(person, context.now)
-        news.tell(sitting, phrase("{player} now owns the table.", player=table.names[number]))
+    groups.merge(sitting)
 
 
 def arrival(players: Sequence[str]) -> Text:
     return phrase("{players} joined.", players=players)
 
 
-def add_computer(sitting: Sitting, level: str | None = None, beside: Sequence[Table] = ()) -> Name:
+def add_computer(sitting: Sitting, level: str | None = None) -> Name:
     table = sitting.table
-    tastes = [seat.taste for each in (table, *beside) for seat in each.seats]
+    tastes = [seat.taste for each in (table, *sitting.beside) for seat in each.seats]
     taste = min(range(len(names.COMPUTERS)), key=tastes.count)
     seat = table.add_seat(names.COMPUTERS[taste])
     seat.taste, seat.level = taste, level
@@ -73,26 +51,8 @@ def add_computer(sitting: Sitting, level: str | None = None, beside: Sequence[Ta
 
 
 def computers_seat(table: Table) -> Seat | None:
-    """The one that a person would take."""
+    """Returns the computer player's seat that a person would take."""
     return next((seat for seat in reversed(table.seats) if seat.person is None), None)
-
-
-def occupy(sitting: Sitting, seat: Seat, person: Chat, name: str, *, grouped: bool) -> None:
-    sitting.table.drop_visitor(person.id)
-    seat.person, seat.platform, seat.grouped = person.id, person.platform, grouped
-    seat.taste, seat.level, seat.wins = None, None, 0
-    is_here = sitting.setup.can_play(person, grouped=grouped)
-    seat.presence = Presence.HERE if is_here else Presence.EXPECTED
-    copy_profile(sitting, seat, person)
-    sitting.rename(seat, name)
-    claim_if_ownerless(sitting, seat)
-
-
-def copy_profile(sitting: Sitting, seat: Seat, person: Chat) -> None:
-    """A seat keeps these, so that a move need not read everyone's record."""
-    seat.loud, seat.preferences = person.profile.loud, dict(person.profile.preferences)
-    seat.language = person.profile.language
-    sitting.reseat()
 
 
 def rename(sitting: Sitting, number: int, wanted: str) -> None:
@@ -103,59 +63,180 @@ def rename(sitting: Sitting, number: int, wanted: str) -> None:
         news.tell(sitting, renamed, but=number)
 
 
-def join_lobby(
-    context: Context, sitting: Sitting, person: Chat, name: str, *, grouped: bool
+# Room for one more
+
+MOST_TABLES = 5
+
+
+def _given_up_for(
+    context: Context, person: Chat, table: Table | None, group: Chat | None
+) -> list[Table]:
+    """Returns the tables that a person leaves by going to this one, or by opening one."""
+    tables = [each for each in context.tables_of(person) if each is not table]
+
+    def is_done_with(each: Table) -> bool:
+        if each.group and each.group == (table.group if table else group and group.id):
+            return True
+        if not each.between_games:
+            return False
+        is_moving_on = each.moved_to == table.code if table else each.code == person.table
+        return is_moving_on or not each.is_warm(context.now) or len(tables) >= MOST_TABLES
+
+    return [each for each in tables if is_done_with(each)]
+
+
+def check_can_go_to(
+    context: Context, person: Chat, table: Table | None, group: Chat | None = None
 ) -> None:
-    """Seat someone, in place of a computer player if need be, and tell everyone."""
+    """`table` is None for a new one, which may be in a `group`."""
+    others = [each for each in context.tables_of(person) if each is not table]
+    if len(others) - len(_given_up_for(context, person, table, group)) >= MOST_TABLES:
+        refusal = phrase(
+            "You're at {count} tables, and that's my limit. {TABLES} lists them; {LEAVE} one.",
+            count=MOST_TABLES,
+        )
+        raise Refusal(refusal)
+
+
+def go_to(context: Context, person: Chat, table: Table | None, group: Chat | None = None) -> None:
+    """Leaves the tables that this one replaces. The caller gives the person their place at it."""
+    for old in map(context.sit, _given_up_for(context, person, table, group)):
+        if (number := old.table.held_by(person.id)) is not None:
+            membership.attend(old, old.table.seats[number], Change.LEAVES)
+        membership.place(old, person.id, None)
+    if table:
+        table.touched = context.now
+
+
+def check_budget(context: Context, person: Chat) -> None:
+    if person.platform in context.near_budget:
+        raise Refusal(
+            phrase("I'm nearly out of texts for today, so no new games until midnight UTC.")
+        )
+
+
+def check_has_room(sitting: Sitting, person: Chat) -> None:
+    """Refuses someone who has no seat at the table, if they cannot be given one."""
+    check_can_go_to(sitting.context, person, sitting.table)
+    people = sum(each.people for each in (sitting.table, *sitting.beside))
+    if people >= (most := sitting.most_people):
+        raise Refusal(
+            phrase("That table is full: it seats {count}. {NEW} opens another.", count=most)
+        )
+    check_budget(sitting.context, person)
+
+
+# Arriving
+
+
+def arrive(sitting: Sitting, person: Chat, name: str, *, grouped: bool) -> None:
+    """Gives someone their old seat, a new one, or a place in the queue."""
+    table = sitting.table
+    go_to(sitting.context, person, table)
+    if (number := table.seat_of(person.id)) is not None:
+        seat = table.seats[number]
+        rename(sitting, number, person.profile.name or seat.name)
+        membership.attend(sitting, seat, Change.RETURNS)
+        sitting.reseat()
+        membership.place(sitting, person.id, None)
+        sitting.repeat_footer(number)
+    elif table.phase is Phase.PLAYING:
+        _join_queue(sitting, person, name, grouped=grouped)
+    else:
+        _join_lobby(sitting, person, name, grouped=grouped)
+
+
+def _join_lobby(sitting: Sitting, person: Chat, name: str, *, grouped: bool) -> None:
+    """Seats someone, in place of a computer player if need be, and tells everyone."""
     table, made_way = sitting.table, None
-    reopen(context, sitting)
+    reopen(sitting)
     if len(table.seats) >= sitting.game.seats[-1] and (made_way := computers_seat(table)):
         table.remove_seat(made_way)
-    owner = table.seat_of(table.owner or "")
-    occupy(sitting, table.add_seat(name), person, name, grouped=grouped)
+    membership.occupy(sitting, table.add_seat(name), person, name, grouped=grouped)
     player = table.names[-1]
     left = phrase("{player} makes way.", player=made_way.name) if made_way else ""
     text = joined(" ", [arrival([player]), left])
     movement = None if made_way else Movement(person.id, "lobby", "out", "in")
-    news.tell(sitting, text, soon=[owner], but=player.seat, movement=movement)
+    news.tell(sitting, text, soon=[table.owners_seat], but=player.seat, movement=movement)
     if table.group and not grouped and not sitting.group_has_card:
         sitting.to_group().post(wording.outsiders([player]), Urgency.NOW)
-    welcome(sitting, person)
+    welcome(sitting, person, player.seat)
 
 
-def welcome(sitting: Sitting, person: Chat) -> None:
-    table, number = sitting.table, sitting.table.seat_of(person.id)
-    assert number is not None
+def welcome(sitting: Sitting, person: Chat, number: int) -> None:
+    table, to = sitting.table, sitting.to_seat(number)
     greeting = phrase(
         "You're in, {player}! The game is {game}.",
         player=table.names[number],
         game=sitting.game.title,
     )
-    news.whisper(sitting, number, joined(" ", [greeting, how_to_rename(person)]), Urgency.NOW)
-    news.whisper(sitting, number, languages.way_out(sitting.to_seat(number), person), Urgency.NOW)
-    if table.seats[number].grouped and not sitting.to_seat(number).traits.writes_first:
-        where = phrase("You can go back to the group now. Your turns will come here too.")
-        news.whisper(sitting, number, where, Urgency.NOW)
+    to.post(joined(" ", [greeting, how_to_rename(person)]), Urgency.NOW)
+    to.post(languages.way_out(to, person), Urgency.NOW)
+    if table.seats[number].grouped and not to.traits.writes_first:
+        to.post(
+            phrase("You can go back to the group now. Your turns will come here too."), Urgency.NOW
+        )
 
 
 def how_to_rename(person: Chat) -> Text:
-    """For someone's first table."""
+    """It is said only at someone's first table."""
     is_first = len(person.profile.tables) == 1
     return when_typed(phrase("{NAME} changes your name.")) if is_first else ""
 
 
-def seat_guests(context: Context, sitting: Sitting) -> None:
-    """A game has ended. Anyone who cannot be reached, or no longer fits, loses their place."""
-    mixing.call_guests(context, table := sitting.table)
-    for guest in table.waiting:
-        table.drop_visitor(guest.person)
-        person = context.chat(guest.person)
-        if not person or not context.setup.can_play(person, grouped=guest.grouped):
-            continue
-        if sum(seat.held for seat in table.seats) < sitting.most_people:
-            join_lobby(context, sitting, person, guest.name, grouped=guest.grouped)
+def _join_queue(sitting: Sitting, person: Chat, name: str, *, grouped: bool) -> None:
+    table = sitting.table
+    visitor = membership.place(sitting, person.id, Place.QUEUE, name, grouped=grouped)
+    text = phrase("{player} is waiting for the next deal.", player=visitor.shown)
+    news.tell(sitting, text, movement=Movement(person.id, "queue", "out", "in"))
+    sentences = [phrase("That game is under way."), wording.NEXT_DEAL]
+    if table.is_deserted:
+        sentences = [wording.GAME_PAUSED, wording.NEXT_DEAL, wording.START_AFRESH]
+    elif (
+        table.running
+        and (seat := computers_seat(table))
+        and membership.start_asking(table, visitor)
+    ):
+        parts = {"player": visitor.shown, "computer": seat.name}
+        ask_owner(sitting, visitor, phrase("May {player} take {computer}'s seat now?", **parts))
+        sentences.insert(1, phrase("I've asked if you may take {computer}'s seat now.", **parts))
+    to = sitting.context.to(person)
+    to.post(stacked(joined(" ", sentences), languages.way_out(to, person)), Urgency.NOW)
+
+
+def ask_owner(sitting: Sitting, visitor: Visitor, question: Text) -> None:
+    table, number = sitting.table, sitting.table.owners_seat
+    if number is None or not (owner := sitting.context.chat(table.owner or "")):
+        return
+    asked, to = Participant(sitting.context, owner, sitting), sitting.to_seat(number)
+    how = phrase("Reply OK if so.")
+    # An OK would be taken for the answer to whatever else is open.
+    if asked.has_yes_or_no or asked.thread.suggestion:
+        how = phrase("Say {ADMIT} if so.")
+    label = phrase("Let {player} in", player=visitor.shown)
+    button = at_table(to, table, label, f"admit {to.render(visitor.shown)}")
+    to.post(joined(" ", [question, when_typed(how)]), Urgency.NOW).buttons = [[button]]
+    if table.seats[number].wait:
+        sitting.repeat_footer(number)
+
+
+def seat_queue(sitting: Sitting) -> None:
+    """Seats whoever waits here, or at another of the group's tables, once a game has ended.
+
+    Anyone who cannot be reached, or no longer fits, loses their place.
+    """
+    context, table = sitting.context, sitting.table
+    for other in sitting.beside:
+        for visitor in other.queue:
+            membership.move_visitor(visitor, context.sit(other), sitting)
+    for visitor in table.queue:
+        person = context.chat(visitor.person)
+        if not person or not context.setup.can_play(person, grouped=visitor.grouped):
+            membership.place(sitting, visitor.person, None)
+        elif sum(seat.held for seat in table.seats) < sitting.most_people:
+            _join_lobby(sitting, person, visitor.name, grouped=visitor.grouped)
         else:
             full = phrase(
                 "Sorry, table {code} is full again. {NEW} opens another.", code=table.code
             )
-            context.to(person).post(full, Urgency.NOW)
+            membership.dismiss(sitting, visitor.person, full)

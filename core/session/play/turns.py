@@ -1,32 +1,30 @@
-"""Running a table's game: the deal, each move and the computer players."""
+"""Running a table's game: the deal, and each move."""
 
 from facedown.core.cards import DECK
-from facedown.core.language.phrases import flourished, phrase, stacked
+from facedown.core.language.phrases import Text, flourished, phrase, stacked
 from facedown.core.language.refusals import refusal_is_a_bug
 from facedown.core.language.verbs import Move
-from facedown.core.session.context.context import Context
 from facedown.core.session.context.settings import BOTS
 from facedown.core.session.context.sitting import Sitting
-from facedown.core.session.play import ending
 from facedown.core.session.records import log
 from facedown.core.session.records.chat import Source
 from facedown.core.session.records.notes import Urgency
 from facedown.core.session.records.table import Phase
-from facedown.core.session.showing import languages, news
+from facedown.core.session.views import languages, news
 
-LONGEST_RUN = 2000
-"""Computer moves in a row after which a game is taken to be stuck in a loop."""
 STOOD_IN_KEPT = 8
 
 
 @refusal_is_a_bug
-def deal(context: Context, sitting: Sitting, starter: int | None = None) -> None:
+def deal(sitting: Sitting, starter: int | None, preface: Text) -> None:
     table, game = sitting.table, sitting.game
-    table.phase, table.deals, table.log = Phase.PLAYING, table.deals + 1, []
-    table.slow, table.moved_to = False, None
+    table.enter(Phase.PLAYING, sitting.now)
+    table.deals, table.log, table.slow, table.moved_to = table.deals + 1, [], False, None
+    if preface:
+        news.tell(sitting, preface)
     for number, seat in enumerate(table.seats):
         seat.stood_in = []
-        prime(context, sitting, number)
+        prime(sitting, number)
     opening = phrase("{game}, with {players}.", game=game.title, players=table.names)
     news.tell(sitting, flourished("🃏", opening), headline=True)
     has_buttons = table.group and (traits := sitting.to_group().traits).buttons and traits.popups
@@ -37,12 +35,11 @@ def deal(context: Context, sitting: Sitting, starter: int | None = None) -> None
         else "",
     )
     news.announce(sitting, sitting.deal(starter), None)
-    play_on(context, sitting)
 
 
-def prime(context: Context, sitting: Sitting, number: int) -> None:
+def prime(sitting: Sitting, number: int) -> None:
     """Give the game's primer to someone who has never had it."""
-    game, person = sitting.game, context.chat(sitting.table.seats[number].person or "")
+    game, person = sitting.game, sitting.context.chat(sitting.table.seats[number].person or "")
     if person and game.name not in person.profile.primed:
         has_been_told = person.profile.primed or person.profile.language_from is Source.CHOICE
         is_first = game.deck is DECK and not has_been_told
@@ -64,24 +61,6 @@ def move_for(sitting: Sitting, number: int) -> Move:
 
 @refusal_is_a_bug
 def make(sitting: Sitting, number: int, move: Move) -> None:
-    """Apply one seat's move and tell of it. Nothing else happens until `play_on`."""
+    """Apply one seat's move and tell of it. Nothing else happens until `settle`."""
     news.announce(sitting, sitting.apply(number, move), number)
     sitting.table.faults = 0
-
-
-@refusal_is_a_bug
-def play_on(context: Context, sitting: Sitting) -> None:
-    """Let the computer move until a person is awaited or the game ends."""
-    table = sitting.table
-    if not table.running:
-        return
-    match = sitting.match
-    for _ in range(LONGEST_RUN):
-        if outcome := match.outcome:
-            ending.finish(context, sitting, outcome)
-            return
-        absent = [number for number in match.awaited if not table.seats[number].present]
-        if not absent or table.paused:
-            return
-        move_for(sitting, absent[0])
-    raise RuntimeError("the game never awaits a person")

@@ -1,1 +1,1 @@
-"""One presenter for each surface. Each is a function of a view, and reads no record."""
+"""The view, and one presenter for each surface. A presenter reads no record."""

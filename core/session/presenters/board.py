@@ -12,9 +12,9 @@ from facedown.core.session.presenters.keyboards import (
     join_button,
     rows,
 )
+from facedown.core.session.presenters.view import Lobby, PublicView, Status, TableView
 from facedown.core.session.records.notes import Button, Footer, Keyboard
 from facedown.core.session.records.seat import Presence
-from facedown.core.session.views.view import Lobby, PublicView, Status, TableView
 
 
 def footer(to: Recipient, view: TableView) -> Footer:

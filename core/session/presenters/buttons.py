@@ -10,8 +10,8 @@ from facedown.core.session.presenters.keyboards import (
     game_move,
     rows,
 )
+from facedown.core.session.presenters.view import PublicView, Question, Status, TableView
 from facedown.core.session.records.notes import Button, Footer, Keyboard
-from facedown.core.session.views.view import PublicView, Question, Status, TableView
 
 
 def footer(to: Recipient, view: TableView, page: str = "") -> Footer:

@@ -11,7 +11,7 @@ from zlib import crc32
 
 from facedown.core.language.phrases import Text, phrase, titled
 from facedown.core.language.verbs import Move, Options, Verb
-from facedown.core.session.views.view import TableView
+from facedown.core.session.presenters.view import TableView
 
 FINISH, CHECKSUM = ".", "="
 

@@ -12,9 +12,9 @@ from typing import TypeAlias
 from facedown.core.language.marks import unmarked
 from facedown.core.language.phrases import Text, phrase
 from facedown.core.session.context.outgoing import Recipient
+from facedown.core.session.presenters.view import PublicView
 from facedown.core.session.records.notes import Button, Keyboard
 from facedown.core.session.records.table import Table
-from facedown.core.session.views.view import PublicView
 
 Stamped: TypeAlias = Table | PublicView
 _ACROSS = ((3, 6), (7, 4), (10, 3), (21, 2))

@@ -16,10 +16,16 @@ from facedown.core.language.slots import ChoiceSlot
 from facedown.core.language.spans import has_flourish, plain
 from facedown.core.session.context.settings import IN_MID_GAME, settings_of
 from facedown.core.session.presenters import choices, keyboards, protocol, wording
+from facedown.core.session.presenters.view import (
+    Account,
+    Player,
+    PublicView,
+    Status,
+    TableScreen,
+    TableView,
+)
 from facedown.core.session.records.notes import Cues, Note, Scorecard
 from facedown.core.session.records.seat import GIVEN_UP
-from facedown.core.session.views.screen import Account, TableScreen
-from facedown.core.session.views.view import Player, PublicView, Status, TableView
 
 LONGEST_WORDS = 120
 _PHASES = {Status.LOBBY: "lobby", Status.OVER: "over"}

@@ -4,8 +4,8 @@ from facedown.core.language.phrases import Text, phrase, stacked
 from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.presenters import buttons, wording
 from facedown.core.session.presenters.keyboards import at_table, in_private
+from facedown.core.session.presenters.view import Status, TableView
 from facedown.core.session.records.notes import Footer, Note
-from facedown.core.session.views.view import Status, TableView
 
 _TOOLS = {"hand": phrase("Refresh"), "clues": phrase("Clues"), "hint": phrase("Hint")}
 

@@ -9,7 +9,7 @@ from facedown.core.language.verbs import Move, Options
 from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.inputs import Pick, Receipt, receipt
 from facedown.core.session.presenters import wording
-from facedown.core.session.views.view import TableView
+from facedown.core.session.presenters.view import TableView
 
 COMMAND = "facedown"
 

@@ -3,8 +3,8 @@
 from facedown.core.language.phrases import Text, joined, phrase, stacked
 from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.presenters import wording
+from facedown.core.session.presenters.view import Question, TableView
 from facedown.core.session.records.notes import Footer
-from facedown.core.session.views.view import Question, TableView
 
 MOST_CHOICES_LISTED = 11
 

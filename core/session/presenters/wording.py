@@ -20,7 +20,7 @@ from facedown.core.language.slots import PlayerSlot
 from facedown.core.language.verbs import Move
 from facedown.core.language.zones import LocalTime
 from facedown.core.session.context.sitting import GAME_MISSING
-from facedown.core.session.views.view import PublicView, Status, TableView
+from facedown.core.session.presenters.view import PublicView, Status, TableView
 
 BUG = phrase("This table hit a bug, and is saved as it was. {BACK} tries again; {LEAVE} moves on.")
 PAUSED = phrase("Paused until someone is {BACK}.")
@@ -105,7 +105,7 @@ def may_be_quicker(table: PublicView) -> bool:
 def before_the_deal(table: PublicView, reader: int | None) -> Text:
     if table.lobby and (short := table.lobby.seats_short):
         return phrase("We need {count} more to play. {BOT} adds a computer player.", count=short)
-    if table.owner is None or table.owner == reader:
+    if table.owner is None or table.owner == reader or table.is_owner_absent:
         quicker = phrase("{SET} quick makes a shorter game.") if may_be_quicker(table) else ""
         return when_typed(joined(" ", [phrase("{DEAL} when everyone is in."), quicker]))
     if table.deals:

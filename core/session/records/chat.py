@@ -164,6 +164,10 @@ class Chat:
         """The one in focus."""
         return self.at[-1] if self.at else None
 
+    def set_language(self, code: str, source: Source) -> None:
+        if code and source >= self.profile.language_from:
+            self.profile.language, self.profile.language_from = code, source
+
     def focus(self, code: str) -> None:
         self.drop(code)
         self.at.append(code)

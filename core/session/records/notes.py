@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -116,17 +116,14 @@ class Cues:
     """The reader's `Screen` after the last of the news."""
 
 
-Place: TypeAlias = Literal["lobby", "seat", "queue", "watchers"]
-
-
 class Movement(NamedTuple):
     """Someone has come or gone. If they undo it while the news waits, neither is told."""
 
     person: str
-    place: Place
+    place: Literal["lobby", "seat", "queue", "watchers", "owner"]
     was: str
     now: str
-    """Each is a `Presence` at a seat, and "in" or "out" at any other place."""
+    """Each is a `Presence` for a seat, a person for the owner, and otherwise "in" or "out"."""
     line: str = ""
     """The line that tells of it, if the table is told."""
 

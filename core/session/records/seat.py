@@ -1,4 +1,4 @@
-"""Those at a table: its seats, and the people who are there without one."""
+"""The people at a table: those in its seats, and its visitors."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -10,13 +10,15 @@ from facedown.core.session.records.log import Entry
 class Presence(StrEnum):
     HERE = "here"
     EXPECTED = "not yet reachable"
-    IDLE = "away"
+    AWAY = "away"
+    REPLACED = "replaced"
+    """Another player has marked them as away. That cannot take the table from its owner."""
     UNREACHABLE = "unreachable"
     LEFT = "left"
-    KICKED = "removed"
+    REMOVED = "removed"
 
 
-_HERE, GIVEN_UP = Presence.HERE, (Presence.LEFT, Presence.KICKED)
+_HERE, GIVEN_UP = Presence.HERE, (Presence.LEFT, Presence.REMOVED)
 
 
 @dataclass(slots=True)
@@ -31,10 +33,12 @@ class Unsent:
 
 @dataclass(slots=True)
 class Wait:
-    """An open prompt. `since` is on its platform's clock, which stops while it cannot hear."""
+    """An open prompt. `since` is on its platform's clock, which stops while input is down."""
 
     id: int
     since: float
+    allowed: float | None = 0
+    """The longest timer that the table has had since the prompt opened. None is no limit."""
     reminded: bool = False
     nudged: float | None = None
     rewords: int | None = None
@@ -62,20 +66,16 @@ class _Named:
 @dataclass(slots=True)
 class Seat(_Named):
     id: int
-    """Never used again at its table, unlike a name or a place in the order."""
+    """It is never used again at its table, unlike a name or a place in the order."""
     name: str
     person: str | None = None
     platform: str = ""
     taste: int | None = None
     level: str | None = None
-    """A computer player's own, in place of the table's."""
+    """A computer player's own level, in place of the table's."""
     presence: Presence = Presence.HERE
     grouped: bool = False
     """They read the news in the table's group."""
-    loud: bool = False
-    language: str = ""
-    several: bool = False
-    """They are at other tables too."""
     missed: int = 0
     wins: int = 0
     preferences: dict[str, str] = field(default_factory=dict)
@@ -93,24 +93,33 @@ class Seat(_Named):
         return self.person is not None and self.presence is _HERE
 
     @property
+    def away(self) -> bool:
+        """A stand-in plays this seat until its person says `BACK`."""
+        return self.presence in (Presence.AWAY, Presence.REPLACED)
+
+    @property
     def held(self) -> bool:
         """It is a person's seat, whether or not they are here now."""
         return self.person is not None and self.presence not in GIVEN_UP
 
 
+class Place(StrEnum):
+    QUEUE = "queue"
+    """They will have a seat at the next deal."""
+    WATCHERS = "watchers"
+
+
 @dataclass(slots=True)
-class Guest(_Named):
-    """Someone who wants a seat, and must wait for the next deal or for the owner's leave."""
+class Visitor(_Named):
+    """What a table knows about a person, apart from any seat of theirs."""
 
     person: str
-    name: str
-    grouped: bool
-    asking: bool
+    name: str = ""
+    """It is empty unless they have a place, or have asked to come back."""
+    place: Place | None = None
+    grouped: bool = False
+    is_banned: bool = False
+    is_asking: bool = False
     """The owner has been asked to admit them, and has not answered."""
-
-
-@dataclass(slots=True)
-class Watcher(_Named):
-    person: str
-    platform: str
-    name: str
+    has_asked: bool = False
+    """The owner is asked about each person only once."""

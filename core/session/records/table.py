@@ -10,11 +10,10 @@ from facedown.core.language.durations import DAY
 from facedown.core.language.marks import unmarked
 from facedown.core.language.phrases import Name
 from facedown.core.session.records.log import Entry
-from facedown.core.session.records.seat import Guest, Seat, Watcher
+from facedown.core.session.records.seat import Place, Seat, Visitor
 
 FAULTS_TO_PARK = 3
 GROUP_SEATS = 40
-MOST_ASKED = 2 * GROUP_SEATS
 
 
 class Phase(StrEnum):
@@ -22,6 +21,14 @@ class Phase(StrEnum):
     PLAYING = "playing"
     OVER = "over"
     CLOSED = "closed"
+
+
+NEXT_PHASES = {
+    Phase.LOBBY: (Phase.PLAYING, Phase.CLOSED),
+    Phase.PLAYING: (Phase.OVER, Phase.CLOSED),
+    Phase.OVER: (Phase.LOBBY, Phase.CLOSED),
+    Phase.CLOSED: (),
+}
 
 
 class LoggedMove(NamedTuple):
@@ -48,7 +55,12 @@ class Table:
     phase: Phase = Phase.LOBBY
     settings: dict[str, str] = field(default_factory=dict)
     seats: list[Seat] = field(default_factory=list)
+    visitors: dict[str, Visitor] = field(default_factory=dict)
+    """By person, with whoever came or was removed most lately last."""
+    owners: list[str] = field(default_factory=list)
+    """Everyone with a claim to the table, the best claim first."""
     owner: str | None = None
+    """The first of `owners` who is at the table. Only `settle` assigns it."""
     owner_heard: float = 0
     group: str | None = None
     group_platform: str = ""
@@ -56,11 +68,6 @@ class Table:
     """Among its group's tables."""
     moves_since_post: int = 0
     """People's moves since its board was last posted afresh."""
-    kicked: list[str] = field(default_factory=list)
-    guests: list[Guest] = field(default_factory=list)
-    asked_about: list[str] = field(default_factory=list)
-    """The people whom the owner has been asked to admit, and will not be asked about again."""
-    watchers: list[Watcher] = field(default_factory=list)
     deals: int = 0
     finished: float = 0
     """When its last game ended."""
@@ -122,14 +129,9 @@ class Table:
         return [seat for seat in self.seats if not seat.given_up]
 
     @property
-    def waiting(self) -> list[Guest]:
-        """The guests who need no leave to be in the next deal."""
-        return [guest for guest in self.guests if guest.person not in self.kicked]
-
-    @property
     def people(self) -> int:
         """How many will want a seat at the next deal."""
-        return len(self.waiting) + sum(seat.held for seat in self.seats)
+        return len(self.queue) + sum(seat.held for seat in self.seats)
 
     @property
     def parked(self) -> bool:
@@ -154,7 +156,8 @@ class Table:
         return self.phase is Phase.PLAYING and not self.parked
 
     @property
-    def paused(self) -> bool:
+    def is_deserted(self) -> bool:
+        """Nobody is present, so no stand-in moves."""
         return self.phase is Phase.PLAYING and not any(seat.present for seat in self.seats)
 
     def seat_of(self, person: str) -> int | None:
@@ -170,24 +173,38 @@ class Table:
                 return number
         return None
 
-    def guest(self, person: str) -> Guest | None:
-        return next((guest for guest in self.guests if guest.person == person), None)
+    @property
+    def owners_seat(self) -> int | None:
+        return self.seat_of(self.owner) if self.owner else None
 
-    def watcher(self, person: str) -> Watcher | None:
-        return next((each for each in self.watchers if each.person == person), None)
+    def place_of(self, person: str) -> Place | None:
+        return visitor.place if (visitor := self.visitors.get(person)) else None
+
+    def has_banned(self, person: str) -> bool:
+        return person in self.visitors and self.visitors[person].is_banned
 
     @property
-    def visitors(self) -> list[Guest | Watcher]:
-        """Those who are here without a seat."""
-        return [*self.waiting, *self.watchers]
+    def queue(self) -> list[Visitor]:
+        return [each for each in self.visitors.values() if each.place is Place.QUEUE]
 
     @property
-    def everyone(self) -> list[Seat | Guest | Watcher]:
-        return [*self.seats, *self.visitors]
+    def watchers(self) -> list[Visitor]:
+        return [each for each in self.visitors.values() if each.place is Place.WATCHERS]
 
-    def hand_to(self, person: str | None, now: float) -> None:
-        """A new owner does not inherit the last one's silence."""
-        self.owner, self.owner_heard = person, now
+    @property
+    def everyone(self) -> list[Seat | Visitor]:
+        return [*self.seats, *self.queue, *self.watchers]
+
+    def enter(self, phase: Phase, now: float) -> None:
+        """This is the only way in which the phase changes."""
+        assert phase in NEXT_PHASES[self.phase]
+        self.phase = phase
+        for seat in self.seats:
+            seat.wait = None
+        if phase is Phase.LOBBY:
+            self.saved = None
+        elif not self.open:
+            self.touched = now
 
     def touch(self, person: str, now: float) -> None:
         """One of its players has said something."""
@@ -198,19 +215,8 @@ class Table:
     def has(self, chat: str) -> bool:
         """The chat is its group, or holds a seat, waits for one or watches."""
         is_seated = self.held_by(chat) is not None
-        is_here = is_seated or chat == self.group or self.guest(chat) or self.watcher(chat)
+        is_here = is_seated or chat == self.group or self.place_of(chat)
         return bool(is_here) and self.phase is not Phase.CLOSED
-
-    def may_ask_about(self, person: str) -> bool:
-        """True the first time only. Past `MOST_ASKED` people, the owner is asked no more."""
-        if is_first := person not in self.asked_about and len(self.asked_about) < MOST_ASKED:
-            self.asked_about.append(person)
-        return is_first
-
-    def drop_visitor(self, person: str) -> None:
-        """A guest or a watcher goes."""
-        self.guests = [each for each in self.guests if each.person != person]
-        self.watchers = [each for each in self.watchers if each.person != person]
 
     def add_seat(self, name: str, like: Seat | None = None) -> Seat:
         self.last_seat_id += 1
@@ -225,7 +231,5 @@ class Table:
 
     def leave_group(self) -> None:
         self.group = None
-        for seat in self.seats:
-            seat.grouped = False
-        for guest in self.guests:
-            guest.grouped = False
+        for each in self.everyone:
+            each.grouped = False

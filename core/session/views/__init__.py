@@ -1,1 +1,1 @@
-"""What one participant may see of a table, as data and phrases. Presenters put it into words."""
+"""What each reader is shown and told: their view of a table, the news, and replies."""

@@ -7,15 +7,11 @@ from facedown.core.games.layout import Layout
 from facedown.core.language import spans
 from facedown.core.language.phrases import Name, Text, Typed, phrase
 from facedown.core.language.verbs import Move
-from facedown.core.session.context.context import Context
-from facedown.core.session.context.due import when_due
 from facedown.core.session.context.outgoing import Recipient, Surface
 from facedown.core.session.context.settings import HINTS
 from facedown.core.session.context.sitting import Sitting
-from facedown.core.session.records import log
-from facedown.core.session.records.seat import Presence, Seat
-from facedown.core.session.records.table import Table
-from facedown.core.session.views.view import (
+from facedown.core.session.context.timers import when_due
+from facedown.core.session.presenters.view import (
     Awaited,
     Lobby,
     Player,
@@ -23,22 +19,26 @@ from facedown.core.session.views.view import (
     Question,
     Status,
     TableView,
-    Visitor,
+    VisitorView,
 )
+from facedown.core.session.records import log
+from facedown.core.session.records.seat import Place, Presence, Seat
+from facedown.core.session.records.table import Table
 
 _ABSENCES = {
     Presence.EXPECTED: phrase("must press Join"),
-    Presence.IDLE: phrase("away"),
+    Presence.AWAY: phrase("away"),
+    Presence.REPLACED: phrase("away"),
     Presence.UNREACHABLE: phrase("unreachable"),
     Presence.LEFT: phrase("left"),
-    Presence.KICKED: phrase("removed"),
+    Presence.REMOVED: phrase("removed"),
 }
 
 
 def _status(table: Table) -> Status:
     if table.open and table.parked:
         return Status.PARKED
-    return Status.PAUSED if table.paused else Status(table.phase)
+    return Status.PAUSED if table.is_deserted else Status(table.phase)
 
 
 def _remark(seat: Seat) -> Text:
@@ -87,9 +87,13 @@ def public(sitting: Sitting) -> PublicView:
         table.deals,
         players=tuple(map(_player, table.seats, table.names, table.tags)),
         awaited=_awaited(sitting) if status is Status.PLAYING else {},
-        visitors=[Visitor(each.shown, True, each.asking) for each in table.guests]
-        + [Visitor(each.shown, False, False) for each in table.watchers],
-        owner=table.seat_of(table.owner or ""),
+        visitors=[
+            VisitorView(each.shown, each.place is not Place.WATCHERS, each.is_asking)
+            for each in table.visitors.values()
+            if each.place or each.is_asking
+        ],
+        owner=table.owners_seat,
+        is_owner_absent=sitting.is_owner_absent,
         settings=tuple(sitting.settings) if game else (),
         lobby=_lobby(sitting) if status is Status.LOBBY and game else None,
         group_platform=table.group_platform,
@@ -103,6 +107,7 @@ def _actions(
     status: Status,
     *,
     is_owner: bool,
+    is_owner_absent: bool,
     is_present: bool,
     is_awaited: bool,
     has_room: bool,
@@ -116,7 +121,8 @@ def _actions(
         "away": is_present,
         "back": status is Status.PARKED or not is_present,
         "bot": has_room,
-        "deal": is_between_games and is_owner,
+        "deal": is_between_games and (is_owner or is_owner_absent),
+        "replace": status is Status.PLAYING and (is_owner or is_owner_absent),
         "again": is_between_games and has_played,
         "hint": is_awaited and has_hints,
         "nudge": status is Status.PLAYING and is_present and not is_awaited,
@@ -162,6 +168,7 @@ def for_seat(
     actions = _actions(
         table.status,
         is_owner=number == table.owner,
+        is_owner_absent=table.is_owner_absent,
         is_present=is_present,
         is_awaited=is_awaited,
         has_room=bool(table.lobby and table.lobby.room),
@@ -184,14 +191,14 @@ def for_seat(
     )
 
 
-def mention(context: Context, table: Table, number: int) -> str:
+def mention(sitting: Sitting, number: int) -> str:
     """A player's name, which in their group also gets their attention."""
-    seat, name = table.seats[number], table.names[number]
-    member = context.chat(seat.person) if seat.person and seat.grouped else None
+    seat, name = sitting.table.seats[number], sitting.table.names[number]
+    member = sitting.context.peek(seat.person) if seat.person and seat.grouped else None
     return spans.mention(name, member.id, member.address) if member else name
 
 
-def for_onlooker(context: Context, sitting: Sitting, to: Recipient) -> TableView:
+def for_onlooker(sitting: Sitting, to: Recipient) -> TableView:
     table, record = public(sitting), sitting.table
     awaited = record.awaited if to.is_group else []
     is_group_over = to.is_group and table.status is Status.OVER
@@ -200,8 +207,8 @@ def for_onlooker(context: Context, sitting: Sitting, to: Recipient) -> TableView
         None,
         frozenset(),
         board=sitting.match.board() if table.status is Status.PLAYING else "",
-        mentions={name.seat: mention(context, record, name.seat) for name in awaited},
-        others_are_playing=is_group_over and any(each.running for each in context.beside(record)),
+        mentions={name.seat: mention(sitting, name.seat) for name in awaited},
+        others_are_playing=is_group_over and any(each.running for each in sitting.beside),
     )
 
 
@@ -212,5 +219,5 @@ def layout(sitting: Sitting, seat: int | None) -> Layout:
     try:
         return sitting.match.layout(seat)
     except Exception as bug:
-        sitting.bugs.append(bug)
+        sitting.context.bugs.append(bug)
         return Layout()

@@ -8,7 +8,7 @@ from facedown.assembly import Assembly, switched_on
 from facedown.cli import database
 from facedown.core.host import health
 from facedown.core.host.batch import Batch
-from facedown.core.session import desk
+from facedown.core.session import service
 from facedown.plugins import Plugins
 from facedown.problem import Problem
 from facedown.settings import Environment
@@ -35,7 +35,7 @@ def plugins() -> None:
 def close(code: str) -> None:
     def work(batch: Batch) -> bool:
         with batch.context() as context:
-            return desk.close(context, code.upper())
+            return service.close(context, code.upper())
 
     if not database.change(work):
         raise Problem(f"no open table has the code {code.upper()}")

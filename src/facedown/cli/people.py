@@ -9,7 +9,7 @@ from facedown.core.host.batch import Batch
 from facedown.core.host.store import StoreDown
 from facedown.core.host.writer import Job
 from facedown.core.language.lexicon import fold
-from facedown.core.session import desk, faults
+from facedown.core.session import faults, service
 from facedown.core.session.context.context import Context
 from facedown.core.session.records.chat import Chat
 from facedown.problem import Problem
@@ -39,7 +39,7 @@ def _identify(context: Context, address: str) -> Chat:
 def block(address: str, *, blocked: bool) -> None:
     def work(batch: Batch) -> bool:
         with batch.context() as context:
-            desk.block(context, chat := _identify(context, address), blocked=blocked)
+            service.block(context, chat := _identify(context, address), blocked=blocked)
             return bool(chat.address)
 
     is_known = database.change(work)
@@ -59,7 +59,7 @@ def forget(address: str) -> None:
             return erase(context, person)
 
     with database.writer() as writer:
-        job = Job(partial(work, desk.forget), rescue=partial(work, faults.forget_anyway))
+        job = Job(partial(work, service.forget), rescue=partial(work, faults.forget_anyway))
         stubborn = writer.do_now(job)
         print("Erased their name, address and stats. An opt-out or a block still holds.")
         if stubborn:

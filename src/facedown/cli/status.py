@@ -12,7 +12,7 @@ from facedown.core.session.records.table import Table
 
 
 def _state(table: Table) -> str:
-    return "parked" if table.parked else "paused" if table.paused else table.phase
+    return "parked" if table.parked else "paused" if table.is_deserted else table.phase
 
 
 def _age(seconds: float) -> str:
@@ -56,10 +56,8 @@ def _facts(batch: Batch) -> Iterator[tuple[str, str]]:
     for platform, traits in batch.setup.traits.items():
         if traits.daily_budget is not None:
             spent = f"{batch.spent(platform)} of {traits.daily_budget} today (UTC)"
-            yield (
-                "spent",
-                f"{platform}: {spent if batch.setup.limited else 'not counted with pacing off'}",
-            )
+            spent = spent if batch.setup.pacing_enabled else "not counted with pacing off"
+            yield "spent", f"{platform}: {spent}"
     for source, problem in health.problems(batch).items():
         yield "problem", f"{source}: {problem}"
 

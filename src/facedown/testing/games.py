@@ -20,7 +20,7 @@ from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.spans import without_quotes
 from facedown.core.language.verbs import Move
-from facedown.core.session.desk import vocabularies
+from facedown.core.session.service import vocabularies
 from facedown.plugins import check_loadable
 from facedown.testing.leaks import Disguise, Leaks
 from facedown.testing.worlds import World, copy, dealt, played

@@ -56,12 +56,13 @@ function seated(table, seat, place) {
     seat.wins && word("wins", { count: seat.wins }),
   ];
   const isRemovable = can("kick") && !isYou && !(seat.computer && isPlaying);
-  return entry(
-    seat,
-    place,
-    remarks,
-    isRemovable ? remover(seat.name, seat.tag, seat.computer) : nothing,
-  );
+  const label = word("replacePlayer", { player: seat.name });
+  return entry(seat, place, remarks, [
+    when(can("replace") && seat.present && !isYou, () =>
+      sending(stamped("away", seat.tag), word("replace"), { kind: "plain", label }),
+    ),
+    when(isRemovable, () => remover(seat.name, seat.tag, seat.computer)),
+  ]);
 }
 
 export const admitter = ({ name }) =>

@@ -1,0 +1,223 @@
+"""Carrying out one command or move, however it was given."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from facedown.core.games.match import past_forced_steps
+from facedown.core.language.phrases import phrase
+from facedown.core.language.refusals import Refusal
+from facedown.core.language.slots import CardSlot, PlayerSlot
+from facedown.core.language.verbs import Move, Options, Verb
+from facedown.core.session.commands import menu, personal
+from facedown.core.session.commands.command import ANONYMOUS, PLAYING, Command, Effect, Needs
+from facedown.core.session.commands.slots import AnyoneSlot
+from facedown.core.session.context import drafts, timers
+from facedown.core.session.context.actor import Actor, Participant
+from facedown.core.session.context.outgoing import Recipient
+from facedown.core.session.context.sitting import Sitting
+from facedown.core.session.play import membership, turns
+from facedown.core.session.play.membership import Change
+from facedown.core.session.play.settling import settle
+from facedown.core.session.presenters import keyboards
+from facedown.core.session.presenters.keyboards import (
+    at_table,
+    game_move,
+    in_private,
+    move_stamp,
+    rows,
+)
+from facedown.core.session.presenters.panel import for_words
+from facedown.core.session.records.notes import Keyboard, Urgency
+from facedown.core.session.views import footers, replies
+
+
+class PrivateRefusal(Refusal):
+    """Why a move was refused can give a hand away, so a group never sees it."""
+
+
+class Result(NamedTuple):
+    """How an input has ended."""
+
+    actor: Actor
+    is_refused: bool = False
+    opens_panel: bool = False
+
+
+def perform(actor: Actor, move: Move, *, sealed: bool = False) -> Actor:
+    """Returns the actor for the next command. A `sealed` move came by a code that hides it."""
+    verb, command = move.verb, menu.for_verb(move.verb)
+    if actor.via.is_overheard and _may_be_chat(move, command):
+        return actor
+    if actor.anonymous and not (command and command.allows_anonymous):
+        raise Refusal(ANONYMOUS)
+    if actor.group and verb.secret and not (actor.tapped or actor.via.panel or sealed):
+        _hush(actor, verb)
+        return actor
+    if (sitting := actor.sitting) and sitting.table.held_by(actor.person.id) is not None:
+        sitting.table.touch(actor.person.id, actor.context.now)
+    thread = actor.thread
+    draft, suggestion = thread.draft, thread.suggestion
+    is_aside = command.effect is not Effect.CHANGE if command else verb.preference
+    answers_draft = bool(draft) and any(m.verb is verb for m in drafts.moves_in(actor, draft))
+    is_as_suggested = any(m.verb is verb for m in drafts.moves_in(actor, suggestion))
+    moved = _run(actor, move, command)
+    settle(actor.context)
+    actor = moved or actor.at(actor.asked_for)
+    # Whatever was asked before is settled, unless this was beside the point or was refused.
+    if thread.draft is draft and (answers_draft or not is_aside):
+        thread.draft = None
+    if thread.suggestion is suggestion and (is_as_suggested or not is_aside):
+        thread.suggestion = None
+    if command and is_aside and move.complete and command.shows_next_step:
+        replies.show_next_step(actor)
+    return actor
+
+
+def _may_be_chat(move: Move, command: Command | None) -> bool:
+    changes = command and command.effect is not Effect.LOOK and not command.is_never_chat
+    return bool(changes) or (move.verb.secret and not move.args)
+
+
+def _hush(actor: Actor, verb: Verb) -> None:
+    buttons = [in_private(actor.here, phrase("Open our private chat"), "hand")]
+    hush = phrase("Shh! {command} is for our private chat.", command=verb.command)
+    traits = actor.here.traits
+    if (sitting := actor.sitting) and sitting.table.running and traits.buttons and traits.popups:
+        buttons.insert(0, keyboards.hand_button(actor.here, sitting.table))
+        hush = phrase("Shh! Only you should see that.")
+    replies.answer(actor, hush, [buttons])
+
+
+def _run(actor: Actor, move: Move, command: Command | None) -> Actor | None:
+    if command:
+        command.needs.require(actor)
+        if move.complete:
+            return command.run(actor, *move.args)
+        _ask(actor, move)
+    elif not move.verb.preference:
+        _move(actor, move)
+    elif move.complete:
+        personal.prefer(actor, move)
+    else:
+        replies.ask(actor, move)
+    return None
+
+
+def _ask(actor: Actor, move: Move) -> None:
+    replies.ask(actor, move, players_to_choose(actor, actor.here, move))
+
+
+def players_to_choose(actor: Participant, to: Recipient, move: Move) -> Keyboard:
+    """For a command or an aside whose next slot is a player."""
+    if not isinstance(move.next_slot, PlayerSlot):
+        return []
+    table, is_command = actor.at_table().table, menu.for_verb(move.verb)
+    choices: dict[str, object] = {
+        name: name.seat for name in table.names if name.seat != actor.seat
+    }
+    if isinstance(move.next_slot, AnyoneSlot):
+        choices |= {each.shown: to.render(each.shown) for each in (*table.queue, *table.watchers)}
+    button, stamp = (
+        (at_table, "")
+        if is_command
+        else (game_move, move_stamp(table, actor.at_table().match.step))
+    )
+    return rows(
+        [
+            button(to, table, label, move.then(value).spell(table.tags), stamp)
+            for label, value in choices.items()
+        ]
+    )
+
+
+def check_move(actor: Actor, move: Move) -> Options:
+    """What may follow a game's move, finished or not. Refuses one that they cannot make now."""
+    Needs(PLAYING).require(actor)
+    sitting, number = actor.seated()
+    seat, game = sitting.table.seats[number], sitting.game
+    if sitting.table.parked:
+        raise Refusal(footers.parked(sitting))
+    if not seat.present:
+        raise PrivateRefusal(phrase("That move doesn't count while you're away."))
+    if move.verb not in game.verbs:
+        raise Refusal(
+            phrase("{command} isn't part of {game}.", command=move.verb.command, game=game.title)
+        )
+    try:
+        return sitting.match.check(number, move)
+    except Refusal as refusal:
+        raise PrivateRefusal(refusal.text) from None
+
+
+def _take_turn(sitting: Sitting, verb: Verb) -> None:
+    if sitting.last_answer:
+        last, next_step = sitting.last_answer
+        if not (sitting.match.step == next_step and last.repeats and verb.repeats):
+            raise PrivateRefusal(phrase("One turn to a message: I took only the first."))
+    sitting.last_answer = verb, sitting.match.step + 1
+
+
+def filled_in(actor: Actor, move: Move) -> Move:
+    """A game's move, past any step that has one choice or that the sender has answered already."""
+    options = check_move(actor, move)
+    if move.complete:
+        return move
+    card = drafts.card_in_mind(actor)
+    if isinstance(move.next_slot, CardSlot) and card in options and move.args:
+        move, options = move.then(card), options[card]
+    return past_forced_steps(move, options)
+
+
+def only_move(actor: Actor) -> Move | None:
+    """The answer to a prompt that leaves no choice."""
+    prompt = actor.prompt
+    verbs = [verb for verb in prompt.moves if verb.listed] if prompt else []
+    with suppress(Refusal):
+        if len(verbs) == 1 and (move := filled_in(actor, verbs[0]())).complete:
+            return move
+    return None
+
+
+def comes_back(actor: Actor) -> bool:
+    """A move from someone marked away is not made: it was meant for a prompt that has closed."""
+    sitting, number = actor.sitting, actor.seat
+    if not sitting or number is None or not sitting.table.running:
+        return False
+    if is_away := sitting.table.seats[number].away:
+        moved_on = phrase("Welcome back! Play has moved on, so I haven't made that move.")
+        replies.answer_privately(actor, moved_on)
+        membership.attend(sitting, sitting.table.seats[number], Change.RETURNS)
+    return is_away
+
+
+def _move(actor: Actor, move: Move) -> None:
+    if comes_back(actor):
+        return
+    move = filled_in(actor, move)
+    sitting, number = actor.seated()
+    seat = sitting.table.seats[number]
+    answers_prompt = (prompt := actor.prompt) and move.verb in prompt.moves
+    if move.complete:
+        if answers_prompt:
+            _take_turn(sitting, move.verb)
+        seat.missed, seat.stood_in = 0, []
+        turns.make(sitting, number, move)
+    elif seat.wait and answers_prompt:
+        ask_about_prompt(actor, move)
+    else:
+        _ask(actor, move)
+
+
+def ask_about_prompt(actor: Actor, move: Move) -> None:
+    sitting, number = actor.seated()
+    drafts.keep(actor, move)
+    actor.thread.suggestion = None
+    footer = footers.for_seat(sitting, number, move)
+    if panel := actor.via.panel:
+        panel.post("", Urgency.NOW, for_words(panel, footer) if move.wants_words else footer)
+        return
+    if actor.group:
+        note = sitting.to_seat(number).post("", Urgency.NOW, footer)
+    else:
+        note = replies.show(actor, footer)
+    timers.stop_until_sent(sitting, number, note)

@@ -1,0 +1,46 @@
+"""Marking the mail that its reader can do without, so that nobody can spend another's texts.
+
+Whatever else a stranger or another player makes the host send is extra by default. A game's own
+news is not, since the reader's turns limit how much of it there can be.
+"""
+
+from facedown.core.session.commands.joining import JOIN
+from facedown.core.session.context import drafts
+from facedown.core.session.context.actor import Actor
+from facedown.core.session.context.context import Context
+from facedown.core.session.records.seat import Place
+
+
+def _needs_answer(actor: Actor) -> bool:
+    """Someone with no seat needs one only when they are joining, or being forgotten."""
+    person, context = actor.person, actor.context
+    is_waiting = any(
+        table.place_of(person.id) is Place.QUEUE for table in context.tables_of(person)
+    )
+    if is_waiting or person.id in context.erased or context.has_seat(person):
+        return True
+    threads = person.profile.threads.values()
+    asked = (draft for thread in threads for draft in (thread.draft, thread.suggestion))
+    return any(move.verb is JOIN for draft in asked for move in drafts.moves_in(actor, draft))
+
+
+def _needs_news(context: Context, reader: str, code: str) -> bool:
+    """A player needs each move. A watcher needs only the result."""
+    if not (sitting := context.sittings.get(code)) or not sitting.has_progressed:
+        return False
+    if sitting.table.place_of(reader) is Place.WATCHERS:
+        return sitting.has_just_ended
+    return any(seat.person == reader and seat.present for seat in sitting.table.seats)
+
+
+def mark(context: Context, actor: Actor | None) -> None:
+    for key, note in context.outgoing.notes.items():
+        if context.outgoing.traits(key.platform).daily_budget is None:
+            continue
+        chat = context.chats.get(key.chat)
+        if note.ticket or note.confirms_opt_out or (chat and chat.is_group):
+            continue
+        if actor and chat is actor.person:
+            note.is_extra = not _needs_answer(actor)
+        elif note.lines or note.urgency:
+            note.is_extra = not _needs_news(context, key.chat, key.table)

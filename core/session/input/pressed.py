@@ -1,0 +1,158 @@
+"""From a button's data to a command. The data may be stale, repeated, or made up."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from facedown.core.language.noise import tidy
+from facedown.core.language.phrases import phrase
+from facedown.core.language.reader import Reader
+from facedown.core.language.refusals import Refusal
+from facedown.core.language.verbs import Move
+from facedown.core.session.commands.at_table import HAND
+from facedown.core.session.context import drafts
+from facedown.core.session.context.actor import Actor
+from facedown.core.session.context.sitting import Sitting
+from facedown.core.session.input import threads
+from facedown.core.session.input.dispatch import (
+    Result,
+    ask_about_prompt,
+    comes_back,
+    filled_in,
+    perform,
+)
+from facedown.core.session.input.sentences import guard
+from facedown.core.session.inputs import Pressed
+from facedown.core.session.presenters import choices, keyboards, paging
+from facedown.core.session.records.notes import Urgency
+from facedown.core.session.views import footers, replies
+
+_DATA = re.compile(
+    r"!(?P<anywhere>(?:new|rules|join|sit|use|lang)\b.*)"
+    r"|(?P<code>[A-Z]{5})\.(?P<stamp>\w+) ?(?P<hosts>!)?(?P<rest>.*)"
+)
+STALE = phrase("That button is out of date.")
+
+
+def table_named(data: str) -> str:
+    found = _DATA.fullmatch(data[:64])
+    return found["code"] or "" if found else ""
+
+
+def hear(actor: Actor, heard: Pressed) -> Result:
+    # Any board of a group opens the presser's own hand.
+    opens_hand = bool(actor.group) and heard.data.endswith((f" !{HAND.name}", f" {HAND.name}"))
+    try:
+        if opens_hand:
+            return Result(perform(actor.at(), HAND()), opens_panel=True)
+        if heard.command:
+            return Result(_run_control(actor.naming(heard.table) if heard.table else actor, heard))
+        return Result(_follow(actor, heard.data, heard.args))
+    except Refusal as refusal:
+        assert actor.via.popup
+        actor.via.popup.post(refusal.text, Urgency.NOW)
+        return Result(actor, is_refused=True)
+
+
+def _with_args(actor: Actor, move: Move, args: Sequence[str]) -> Move:
+    """Each argument is read by its own slot, so none can be taken for another command."""
+    for arg in args:
+        if not (slot := move.next_slot):
+            raise Refusal(STALE)
+        tags = actor.tags
+        move = move.then(slot.read(Reader(" ".join(tidy(arg).split())), tags))
+    return move
+
+
+def _run_control(actor: Actor, heard: Pressed) -> Actor:
+    """A control on the page sends a command as data, with its table."""
+    sitting = actor.sitting
+    if heard.table and not (sitting and sitting.table.code == heard.table):
+        raise Refusal(STALE)
+    if heard.data and not (sitting and heard.data in _stamps(sitting)):
+        raise Refusal(STALE)
+    if heard.command == threads.YES.name:
+        return threads.agree(actor)
+    if heard.command == threads.NO.name:
+        threads.decline(actor)
+        return actor
+    if not (move := drafts.recall(actor, heard.command, is_the_hosts=True)):
+        raise Refusal(STALE)
+    return perform(actor, _with_args(actor, move, heard.args))
+
+
+def _follow(actor: Actor, data: str, words: Sequence[str]) -> Actor:
+    found = _DATA.fullmatch(data) if len(data) <= 64 and data.isprintable() else None
+    if not found:
+        raise Refusal(STALE)
+    if not found["anywhere"]:
+        table = sitting.table if (sitting := actor.sitting) else None
+        if not table or table.code != found["code"]:
+            raise Refusal(STALE)
+        if (wait := actor.wait) and found["stamp"] == f"p{wait.id}" and not table.parked:
+            _answer_prompt(actor, found["rest"].split(), words)
+            return actor
+        if found["stamp"].startswith("p") and comes_back(actor):
+            return actor
+        if found["stamp"] not in _stamps(actor.at_table()):
+            raise Refusal(STALE)
+        if actor.group and _is_beside(actor):
+            actor = actor.at()  # A rematch or a lobby is for all of a group's tables alike.
+    command = found["anywhere"] or found["rest"]
+    is_the_hosts = bool(found["anywhere"] or found["hosts"])
+    if not (move := drafts.recall(actor, command, is_the_hosts=is_the_hosts)):
+        raise Refusal(STALE)
+    return perform(actor, move)
+
+
+def _stamps(sitting: Sitting) -> list[str]:
+    stamps = [keyboards.deal_stamp(sitting.table), keyboards.computers_stamp(sitting.table)]
+    return (
+        [*stamps, keyboards.move_stamp(sitting.table, sitting.match.step)]
+        if sitting.table.running
+        else stamps
+    )
+
+
+def _is_beside(actor: Actor) -> bool:
+    """Their seat is at another of the group's tables."""
+    beside = actor.at_table().beside
+    return any(table.held_by(actor.person.id) is not None for table in beside)
+
+
+def _open_page(actor: Actor, page: str) -> None:
+    if move := drafts.unfinished_answer(replace(actor, group=None)):
+        drafts.keep(actor, move)
+        footer = footers.for_seat(*actor.seated(), move, page=page)
+    else:
+        footer = footers.for_seat(*actor.seated(), page=page)
+    if actor.via.panel:
+        actor.via.panel.post("", Urgency.NOW, footer)
+    else:
+        replies.show(actor, footer)
+
+
+def _answer_prompt(actor: Actor, path: list[str], words: Sequence[str]) -> None:
+    if actor.group and not actor.via.panel:
+        raise Refusal(STALE)
+    if not path:
+        actor.thread.draft = None
+        return replies.show_footer(actor)
+    if path[0].startswith(paging.PAGE):
+        return _open_page(actor, path[0].removeprefix(paging.PAGE))
+    sitting, seat = actor.seated()
+    answer = choices.follow(path, sitting.match.prompt(seat).moves, sitting.table.tags)
+    if not answer:
+        # The prompt is still open, but another player's move has changed its choices.
+        replies.show_footer(actor)
+        raise Refusal(STALE)
+    move = filled_in(actor, answer.move) if answer.move.next_slot else answer.move
+    if words and move.wants_words:
+        move = _with_args(actor, move, words)
+        if guard.has_risky_remark(actor, move):
+            return replies.suggest(actor, [move])
+    # Typing may stop short of an optional slot. Tapping is always offered it.
+    if move.next_slot and sitting.match.check(seat, move) and not answer.skips_the_rest:
+        return ask_about_prompt(actor, move)
+    perform(actor, move)
+    return None

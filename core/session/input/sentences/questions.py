@@ -1,0 +1,137 @@
+"""Answering a question from what the asker may see. It never makes a move."""
+
+from collections import defaultdict
+from contextlib import suppress
+
+from facedown.core.language.lexicon import Cue, Role, Topic
+from facedown.core.language.refusals import Refusal
+from facedown.core.language.sentences.cards import Cards
+from facedown.core.language.sentences.matching import STRONG, Reading
+from facedown.core.language.sentences.sentence import Sentence
+from facedown.core.language.sentences.terms import Named, Player
+from facedown.core.language.verbs import Move, Verb
+from facedown.core.session.commands import menu
+from facedown.core.session.commands.at_table import HAND, LOG, TABLE
+from facedown.core.session.commands.guidance import RULES
+from facedown.core.session.commands.joining import JOIN
+from facedown.core.session.context.actor import Actor
+from facedown.core.session.input import misses
+from facedown.core.session.input.dispatch import perform
+from facedown.core.session.input.misses import Miss
+from facedown.core.session.views import replies
+
+
+def answer(actor: Actor, sentence: Sentence, move: Reading | None) -> bool:
+    """False if it is no question, is for another player, or proposes a move."""
+    if not sentence.asks:
+        # "Score" and "my cards please" are questions too.
+        if move or sentence.find(Cards) or sentence.unexplained(sentence.find(Topic, Named)):
+            return False
+    elif is_to_a_player(sentence) or (move and _proposes(sentence, move)):
+        return False
+    if not (look := _look_for(actor, sentence)):
+        return False
+    if misses.count(actor, sentence.text, Miss.QUESTION):
+        perform(actor, look)
+        if not actor.group:
+            replies.repeat_footer(actor)
+    return True
+
+
+def is_to_a_player(sentence: Sentence) -> bool:
+    """It opens or closes with a name, and says "you"."""
+    ends = (mark.start <= 1 or mark.end == len(sentence.words) for mark in sentence.find(Player))
+    return any(ends) and any(not sentence.is_ordinary(m) for m in sentence.find(Role.SECOND_PERSON))
+
+
+def _proposes(sentence: Sentence, reading: Reading) -> bool:
+    """As "shall I play the queen?" does, and "what does the queen do?" does not."""
+    marks = [*reading.cues, *reading.values]
+    if reading.move.verb is JOIN and reading.move.args:
+        return True
+    clauses = {sentence.clauses[mark.start] for mark in marks}
+    wondering = sentence.find(Role.OPEN_QUESTION, Role.DEFINITION)
+    if any(sentence.clauses[mark.start] in clauses for mark in wondering):
+        return False
+    if not reading.legal or not (reading.move.complete or reading.values):
+        return False
+    other_topics = [topic for topic in sentence.find(Topic) if not topic.overlaps(marks)]
+    if any(topic.meaning.sure for topic in other_topics):
+        return False
+    return reading.score >= STRONG or not other_topics
+
+
+def _look_for(actor: Actor, sentence: Sentence) -> Move | None:
+    """The command that shows what was asked about."""
+    topic, weight = _topic(actor, sentence)
+    defines = bool(sentence.find(Role.DEFINITION))
+    if subject := _named(actor, sentence, topic_weight=weight):
+        return RULES(subject)
+    verb = _verb(actor, sentence)
+    if verb and (topic not in (HAND, LOG, TABLE) or weight < 2 or defines):
+        return RULES(verb.name)
+    if topic and not (weight == 1 and defines):
+        return topic()
+    if defines or sentence.find(Cards) or (actor.seat is None and sentence.find(Cue)):
+        return RULES(_known_word(actor, sentence))
+    return None
+
+
+def _topic(actor: Actor, sentence: Sentence) -> tuple[Verb | None, int]:
+    """The command with the most to say for it, and how much: 1, or more for a sure cue."""
+    wanted = {TABLE.name, *(mark.meaning.command for mark in sentence.find(Topic))}
+    usable = {each.verb.name: each.verb for each in menu.usable(actor, wanted)}
+    if TABLE.name in usable:
+        # Before the deal, the table shows why there is no hand.
+        usable.setdefault(HAND.name, TABLE)
+    weights = defaultdict(list)
+    for mark in sentence.find(Topic):
+        if verb := usable.get(mark.meaning.command):
+            weights[verb].append(len(mark.words) + 1 if mark.meaning.sure else 1)
+    best = max(weights, key=lambda verb: (max(weights[verb]), len(weights[verb])), default=None)
+    return best, max(weights[best]) if best else 0
+
+
+def _named(actor: Actor, sentence: Sentence, topic_weight: int) -> str | None:
+    """A game, a setting, or something with a name in this game, such as one of its rules."""
+    for mark in sentence.find(Named):
+        named: Named = mark.meaning
+        if any(mark.is_part_of(topic) for topic in sentence.find(Topic)):
+            continue
+        if (
+            sentence.is_ordinary(mark)
+            or sentence.words[mark.start].isdigit()
+            or mark.overlaps(sentence.find(Cue, Cards))
+        ):
+            is_meant = actor.prompt or sentence.find(Cue, Role.DEFINITION)
+            if topic_weight > 1 or not is_meant:
+                continue
+        return named.slot.spell(named.value, actor.names) if named.slot else str(named.value)
+    return None
+
+
+def _verb(actor: Actor, sentence: Sentence) -> Verb | None:
+    """One of the game's verbs, unless its word is there as part of some other question."""
+    sitting, topics = actor.sitting, sentence.find(Topic)
+    for verb in sitting.game.verbs if sitting and sitting.table.open else ():
+        for cue in sentence.cues(verb.name):
+            words = sentence.words[cue.start : cue.end]
+            is_its_word = verb.name in map(sentence.lexicon.english, words)
+            is_clear = is_its_word or (cue.meaning.sure and not sentence.is_ordinary(cue))
+            if (
+                is_clear
+                and not verb.bare
+                and not cue.overlaps(topics)
+                and (is_its_word or not topics)
+            ):
+                return verb
+    return None
+
+
+def _known_word(actor: Actor, sentence: Sentence) -> str:
+    """The first of the sentence's own words that the game's rules have something to say on."""
+    for word in sorted(sentence.unknown)[:4] if actor.sitting else ():
+        with suppress(Refusal):
+            actor.at_table().game.rules(topic := sentence.lexicon.english(sentence.words[word]))
+            return topic
+    return ""

@@ -1,0 +1,178 @@
+"""Telling a table what has happened: who hears it, and how soon."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from enum import IntEnum, auto
+
+from facedown.core.games.game import Event, Results
+from facedown.core.language.phrases import Text, render
+from facedown.core.session.context.outgoing import Recipient
+from facedown.core.session.context.sitting import Sitting
+from facedown.core.session.records import log
+from facedown.core.session.records.notes import (
+    Cues,
+    Footer,
+    Movement,
+    Note,
+    Scorecard,
+    Step,
+    Urgency,
+)
+from facedown.core.session.records.seat import Seat
+from facedown.core.session.records.table import Phase
+from facedown.core.session.views import building
+
+LOG_LINES = 12
+
+
+class _Stake(IntEnum):
+    """What a piece of news is to one seat."""
+
+    ABSENT = auto()
+    AIMED_AT = auto()
+    READS_GROUP = auto()
+    KEEN = auto()
+    ONLOOKER = auto()
+
+
+_URGENCY = {
+    _Stake.ABSENT: Urgency.HELD,
+    _Stake.AIMED_AT: Urgency.NOW,
+    _Stake.READS_GROUP: Urgency.HELD,
+    _Stake.KEEN: Urgency.SOON,
+    _Stake.ONLOOKER: Urgency.LATER,
+}
+
+
+def _stake(sitting: Sitting, seat: Seat, *, aimed_at: bool, keen: bool) -> _Stake:
+    if not seat.present:
+        return _Stake.ABSENT
+    if aimed_at:
+        return _Stake.AIMED_AT
+    if seat.grouped:
+        return _Stake.READS_GROUP
+    return (
+        _Stake.KEEN
+        if keen or sitting.context.peek(seat.person or "").profile.loud
+        else _Stake.ONLOOKER
+    )
+
+
+def tell(
+    sitting: Sitting,
+    text: Text,
+    *,
+    now: Collection[int | None] = (),
+    soon: Collection[int | None] = (),
+    but: int | None = None,
+    worded_for: Mapping[int, Text] | None = None,
+    headline: bool = False,
+    movement: Movement | None = None,
+) -> None:
+    """Tell everyone, and some seats sooner than the rest."""
+    seats, in_lobby = sitting.table.seats, sitting.table.phase is Phase.LOBBY
+    sitting.has_headline |= headline
+    for to, number in sitting.audience():
+        if number is None:
+            _tell_onlooker(sitting, to, text, headline=headline)
+        elif number != but and not (in_lobby and seats[number].grouped):
+            stake = _stake(sitting, seats[number], aimed_at=number in now, keen=number in soon)
+            to.post(worded_for.get(number, text) if worded_for else text, _URGENCY[stake])
+    if movement:
+        note_movement(sitting, movement, text)
+
+
+def note_movement(sitting: Sitting, movement: Movement, text: Text = "") -> None:
+    """Where texts cost money, record that the news just told is of a coming or a going."""
+    for to, _ in sitting.audience():
+        if to.traits.metered and not to.is_group:
+            note, line = to.post("", Urgency.HELD), to.render(text)
+            if not line or line in note.lines:
+                note.movements.append(movement._replace(line=line))
+
+
+def _tell_onlooker(sitting: Sitting, to: Recipient, text: Text, *, headline: bool) -> None:
+    if sitting.has_board(to) and not headline:
+        to.post_latest(text)
+    elif not to.is_group:
+        to.post(text, Urgency.SOON if headline else Urgency.LATER)
+    elif not sitting.group_has_card:
+        to.post(text, Urgency.NOW)
+
+
+def ring_group(sitting: Sitting, text: Text) -> None:
+    """A new post, for news that needs someone."""
+    if sitting.table.group:
+        sitting.to_group().post(text, Urgency.NOW).rings = True
+    sitting.wants_post = True
+
+
+def whisper(
+    sitting: Sitting, number: int, text: Text, urgency: Urgency, footer: Footer | None = None
+) -> None:
+    """Tell one seat, if a person holds it."""
+    if sitting.table.seats[number].held:
+        sitting.to_seat(number).post(text, urgency, footer)
+
+
+def record(sitting: Sitting, text: Text) -> None:
+    sitting.table.log = [*sitting.table.log[1 - LOG_LINES :], log.entry(text)]
+
+
+def whisper_secret(sitting: Sitting, number: int, text: Text, urgency: Urgency) -> None:
+    if sitting.table.seats[number].held:
+        sitting.to_seat(number).post_secret(text, urgency)
+
+
+def _pages(sitting: Sitting) -> Iterator[tuple[Recipient, int | None, Note, Cues]]:
+    for to, number in sitting.audience() if sitting.setup.has_page else ():
+        if to.is_page and (cues := (note := to.post("", Urgency.HELD)).cues):
+            yield to, number, note, cues
+
+
+def _scorecard(to: Recipient, title: Text, results: Results) -> Scorecard:
+    rows = [
+        [render(cell, to.language) for cell in row] for row in (results.headings, *results.rows)
+    ]
+    return Scorecard(to.render(title), [], rows)
+
+
+def announce(sitting: Sitting, events: Sequence[Event], mover: int | None) -> None:
+    """Tell of one move, or of the deal."""
+    sitting.last_events = events
+    for to, number, note, cues in _pages(sitting):
+        cues.steps.append(Step(len(note.news), mover))
+        cues.layouts.append(building.layout(sitting, number))
+        for event in events:
+            if event.results:
+                cues.scorecards[len(cues.steps)] = _scorecard(to, event.text, event.results)
+    for event in events:
+        if event.seat is None:
+            tell(
+                sitting,
+                event.text,
+                now=event.aimed_at,
+                soon=[mover],
+                worded_for=event.worded_for,
+                headline=event.headline,
+            )
+            record(sitting, event.logged or event.text)
+        elif not sitting.table.seats[event.seat].present:
+            whisper_secret(sitting, event.seat, event.text, Urgency.HELD)
+        else:
+            urgency = Urgency.SOON if event.seat == mover else Urgency.NOW
+            whisper_secret(sitting, event.seat, event.text, urgency)
+
+
+def show_ending(
+    sitting: Sitting, verdict: Text, why: Callable[[], Text], winners: Collection[int] = ()
+) -> None:
+    """Give each page the end of a game or of a table. A last hand's scores stand for `why`."""
+    for to, number, _, cues in _pages(sitting):
+        scores = cues.scorecards.get(len(cues.steps))
+        cues.scorecards[len(cues.steps)] = Scorecard(
+            to.render(verdict),
+            [scores.title] if scores else to.render(why()).splitlines(),
+            scores.rows if scores else [],
+            is_ending=True,
+            has_won=number in winners,
+        )

@@ -1,0 +1,116 @@
+"""Answering whoever sent an input."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from facedown.core.language.attribution import Attribution
+from facedown.core.language.phrases import Text, joined, phrase, quote, when_typed
+from facedown.core.language.refusals import Refusal
+from facedown.core.language.verbs import Move
+from facedown.core.session.context import drafts
+from facedown.core.session.context.actor import Actor
+from facedown.core.session.presenters import keyboards, wording
+from facedown.core.session.records.notes import Footer, Keyboard, Note, Urgency
+from facedown.core.session.records.seat import Place
+from facedown.core.session.views import footers
+
+
+def answer(actor: Actor, text: Text, buttons: Keyboard | None = None) -> None:
+    """Reply where the person spoke, or in a pop-up if they pressed a button in a group."""
+    to = actor.reply_target
+    if actor.group and not actor.anonymous:
+        # The answer may quote what they typed, and is kept in the group's mail.
+        text = Attribution((), lambda _: [actor.person.id]).of_text(text)
+    if buttons and to.traits.buttons:
+        to.post(text, Urgency.NOW).buttons = buttons
+    elif actor.group:
+        to.post(text, Urgency.NOW)
+    else:
+        answer_privately(actor, text)
+
+
+def offer_seat(actor: Actor, text: Text) -> Actor:
+    """In a group, with the one button that a latecomer needs."""
+    answer(actor, text, [[keyboards.join_button(actor.here, actor.at_table().table)]])
+    return actor
+
+
+def answer_privately(actor: Actor, text: Text) -> None:
+    to = actor.via.panel or actor.in_private
+    to.post(text, Urgency.NOW)
+    if to.traits.buttons:
+        repeat_footer(actor)
+
+
+def ask(actor: Actor, move: Move, buttons: Keyboard | None = None) -> Actor:
+    """Ask for a command's next slot, and read the next private message as the answer."""
+    slot, here = move.next_slot, actor.here
+    assert slot
+    if actor.group and not buttons:
+        raise Refusal(phrase("Send it in one go: {command}", command=move.verb.synopsis))
+    drafts.keep(actor, move)
+    if here.traits.buttons:
+        here.post(slot.question, Urgency.NOW).buttons = buttons or []
+    else:
+        here.post(joined(" ", [slot.question, wording.WAY_OUT]), Urgency.NOW)
+    return actor
+
+
+def suggest(actor: Actor, moves: Sequence[Move]) -> None:
+    """Offer to make these moves, if the next private message is a yes."""
+    profile, names = actor.person.profile, actor.names
+    actor.thread.suggestion = drafts.of(actor, moves)
+    shown = [quote(move.text(names)) if move.own_words else move.text(names) for move in moves]
+    text = phrase("Did you mean {moves}? Reply OK if so.", moves=shown)
+    if moves[0].verb.name == "say":
+        text = phrase("Send that to the table? Reply OK to send it, and later chat too.")
+        if len(actor.person.at) > 1:
+            text = phrase("Send that to this table? Reply OK if so.")
+        elif profile.talks:
+            text = phrase("That may give something away. Send it to the table? Reply OK if so.")
+    answer(actor, when_typed(text))  # The page shows the suggestion beside its buttons.
+
+
+def suggest_in_group(actor: Actor, move: Move, *, whole: bool) -> None:
+    """No OK is heard there. To name the whole of a game's move could give a hand away."""
+    shown = move.text(actor.names) if whole else move.verb.synopsis
+    answer(actor, phrase("Did you mean {move}? If so, send just that.", move=shown))
+
+
+def show(actor: Actor, footer: Footer) -> Note:
+    """Put a footer before the person, in place of the one that they tapped."""
+    sitting = actor.at_table()
+    here = sitting.to_group() if actor.group else actor.here
+    sitting.shown_to(here.chat)
+    return here.post("", Urgency.NOW, replace(footer, in_place=actor.tapped))
+
+
+def show_footer(actor: Actor) -> None:
+    """Put back the footer that `show` replaced."""
+    sitting = actor.at_table()
+    if not actor.group:
+        show(actor, footers.for_seat(*actor.seated()))
+    elif not actor.via.panel:
+        show(actor, footers.for_onlooker(sitting, sitting.to_group()))
+
+
+def repeat_footer(actor: Actor) -> None:
+    if (seat := actor.seat) is not None and not actor.via.panel:
+        actor.at_table().repeat_footer(seat)
+
+
+def show_next_step(actor: Actor) -> None:
+    """So that an answer is no dead end. An open question is asked again elsewhere."""
+    if actor.group:
+        return
+    if actor.seat is not None:
+        repeat_footer(actor)
+    elif not actor.thread.draft:
+        step = wording.WAY_IN
+        if sitting := actor.sitting:
+            step = (
+                wording.WATCHING
+                if sitting.table.place_of(actor.person.id) is Place.WATCHERS
+                else wording.NEXT_DEAL
+            )
+        actor.here.post("", Urgency.NOW, Footer(actor.here.render(step)))

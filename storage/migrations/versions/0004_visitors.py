@@ -1,0 +1,71 @@
+"""A table's four lists of people without a seat become one, and its owner gets a lasting claim.
+
+Each open prompt keeps the time that it was allowed, since a timer can now be shortened.
+"""
+
+import json
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0004"
+down_revision = "0003"
+
+Record = dict[str, Any]
+SECONDS = {"s": 1, "m": 60, "h": 3600}
+
+
+def _visitors(table: Record) -> Record:
+    found: dict[str, Record] = {}
+
+    def visitor(person: str) -> Record:
+        return found.setdefault(person, {"person": person})
+
+    banned = table.pop("kicked", [])
+    for person in banned:
+        visitor(person)["is_banned"] = True
+    for each in table.pop("guests", []):
+        place = None if each["person"] in banned else "queue"
+        visitor(each["person"]).update(
+            name=each["name"],
+            place=place,
+            grouped=each["grouped"],
+            is_asking=each["asking"],
+            has_asked=True,
+        )
+    for each in table.pop("watchers", []):
+        visitor(each["person"]).update(name=each["name"], place="watchers")
+    for person in table.pop("asked_about", []):
+        if person not in banned:
+            visitor(person)["has_asked"] = True
+    return found
+
+
+def _time_allowed(table: Record) -> float | None:
+    timer = table["settings"].get("timer", "auto")
+    if timer == "auto":
+        return 86400 if table.get("slow") else 180
+    return None if timer == "off" else float(timer[:-1]) * SECONDS[timer[-1]]
+
+
+def _table(table: Record) -> None:
+    table["visitors"] = _visitors(table)
+    table["owners"] = [table["owner"]] if table["owner"] else []
+    for seat in table["seats"]:
+        for copied_from_the_person in ("loud", "language", "several"):
+            seat.pop(copied_from_the_person, None)
+        if seat["wait"]:
+            seat["wait"]["allowed"] = _time_allowed(table)
+
+
+def upgrade() -> None:
+    connection = op.get_bind()
+    for name, key, change in (("tables", "code", _table),):
+        rows = []
+        for id, stored in connection.execute(sa.text(f"SELECT {key}, state FROM {name}")).all():
+            change(record := json.loads(stored))
+            # Erasure finds a marked name only if it is not escaped.
+            rows.append({"id": id, "state": json.dumps(record, ensure_ascii=False)})
+        if rows:
+            connection.execute(sa.text(f"UPDATE {name} SET state = :state WHERE {key} = :id"), rows)
