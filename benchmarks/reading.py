@@ -9,8 +9,7 @@ from time import perf_counter
 from unittest.mock import patch
 
 from facedown.core.language.noise import LONGEST_MESSAGE
-from facedown.core.session.input import typed
-from facedown.core.session.input.sentences import readings
+from facedown.core.session.input import readings, typed
 from facedown.testing import Room
 
 REPEATS = 15
@@ -48,9 +47,10 @@ def milliseconds(commands, text):
 
         with patch.object(readings, "likeliest", likeliest):
             began = perf_counter()
-            hear(sender, heard)
+            result = hear(sender, heard)
             answered.append(1000 * ((ended := perf_counter()) - began))
         read.append(1000 * (max(ends, default=ended) - began))
+        return result
 
     with Room() as room:
         for command in commands:

@@ -48,6 +48,7 @@ class Vocabulary:
         for verbs in (other_games, commands, moves):
             self.verbs |= _by_word(verbs) | _by_own_word(verbs, lexicon)
         self.verbs |= firm
+        self.moves = moves
         self.lexicon, self._own = lexicon, _by_own_word([*commands, *other_games], lexicon)
         self.terms = Terms(moves, [v for v in commands if self.verbs[v.name] is v], named, lexicon)
         """For the second reader. `named` is the words for each game and setting."""

@@ -10,14 +10,14 @@ from facedown.core.language.slots import PlayerSlot
 from facedown.core.language.verbs import Move
 from facedown.core.session.commands import joining
 from facedown.core.session.commands.at_table import SAY
-from facedown.core.session.context import drafts
+from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor, Participant, Via
 from facedown.core.session.context.context import Context
+from facedown.core.session.context.questions import SUGGESTION
 from facedown.core.session.context.settings import WATCHING
 from facedown.core.session.context.sitting import Sitting
-from facedown.core.session.input import threads
+from facedown.core.session.input import guard, intents
 from facedown.core.session.input.dispatch import players_to_choose
-from facedown.core.session.input.sentences import guard
 from facedown.core.session.inputs import Peeked
 from facedown.core.session.presenters import protocol
 from facedown.core.session.presenters.page import Presenter
@@ -68,14 +68,14 @@ def _page_readers(context: Context, table: Table) -> list[Chat]:
 
 def _pending(actor: Participant) -> Pending:
     suggestion: Text = ""
-    if actor.thread.suggestion and (moves := threads.suggested(actor)):
+    if questions.find(actor, SUGGESTION) and (moves := intents.suggested(actor)):
         shown = [move.text(actor.names) for move in moves]
         suggestion = phrase("Did you mean {moves}?", moves=shown)
         if moves[0].verb is SAY:
             suggestion = phrase("Send that to the table?")
         elif guard.has_risky_remark(actor, moves[0]):
             suggestion = joined(" ", [phrase("Those words may give a card away."), suggestion])
-    draft = None if drafts.unfinished_answer(actor) else drafts.unfinished(actor)
+    draft = None if questions.unfinished_answer(actor) else questions.draft(actor)
     if not (draft and draft.next_slot):
         return Pending(suggestion, "", [])
     players = players_to_choose(actor, actor.in_private, draft) if actor.sitting else []
@@ -84,11 +84,7 @@ def _pending(actor: Participant) -> Pending:
 
 def _account(context: Context, person: Chat) -> Account:
     profile = person.profile
-    asked = [
-        code
-        for code, thread in profile.threads.items()
-        if (thread.draft or thread.suggestion) and (code in person.at or not person.at)
-    ]
+    asked = {code for each in profile.questions for code in each.turns}
     return Account(
         profile.name,
         context.to(person).language,
@@ -125,8 +121,8 @@ def _table_screen(
         return None
     sitting, seat, begun = context.sit(table), table.held_by(person.id), None
     public = shared[code] = shared.get(code) or building.public(sitting)
-    if (thread := person.profile.threads.get(code)) and thread.draft:
-        begun = drafts.unfinished_answer(Participant(context, person, sitting))
+    if person.profile.questions:
+        begun = questions.unfinished_answer(Participant(context, person, sitting))
     view = TableView(public, None, frozenset())
     if seat is not None:
         view = building.for_seat(sitting, seat, begun, table=public, with_cards=False)

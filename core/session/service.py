@@ -13,8 +13,10 @@ from facedown.core.session.commands.at_table import NEXT, TOP
 from facedown.core.session.context import timers
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.settings import settings_of
-from facedown.core.session.input import admission, extras, peeked, threads
+from facedown.core.session.input import admission, extras, pressed
 from facedown.core.session.input.dispatch import Result
+from facedown.core.session.input.intents import YES
+from facedown.core.session.input.pressed import FACEDOWN
 from facedown.core.session.inputs import (
     Gone,
     Input,
@@ -36,7 +38,7 @@ def vocabularies(
     games: Mapping[str, AnyGame], lexicon: Lexicon = ENGLISH_WORDS
 ) -> dict[str | None, Vocabulary]:
     """For a table of each game, and under None for no table."""
-    host = [*menu.COMMANDS, threads.YES, peeked.FACEDOWN]
+    host = [*menu.COMMANDS, YES, FACEDOWN]
     every = [verb for game in games.values() for verb in game.verbs]
     own: dict[str | None, list[Verb]] = {name: list(game.verbs) for name, game in games.items()}
     own[None] = [verb for verb in every if verb.preference]
@@ -78,7 +80,7 @@ def hear(context: Context, platform: str, heard: Input) -> Receipt:
         case _:
             if actor := admission.admit(context, platform, heard):
                 if isinstance(heard, Peeked):
-                    return replace(peeked.peek(actor), language=actor.language.code)
+                    return replace(pressed.peek(actor), language=actor.language.code)
                 result = admission.serve(actor, heard)
                 answered = _popup(result)
             elif person := personal.asks_to_be_forgotten(context, platform, heard):

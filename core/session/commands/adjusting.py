@@ -1,10 +1,16 @@
 """Changing a table: its computer players, its game and its settings."""
 
+from contextlib import suppress
+
+from facedown.core.games.game import choices
 from facedown.core.games.match import LEVELS
 from facedown.core.games.setting import Setting
 from facedown.core.language.lexicon import fold
 from facedown.core.language.phrases import Text, Typed, joined, phrase, stacked, when_typed
 from facedown.core.language.refusals import Refusal, Unreadable
+from facedown.core.language.sentences.matching import Offer
+from facedown.core.language.sentences.sentence import Mark, Sentence
+from facedown.core.language.sentences.terms import Named
 from facedown.core.language.slots import ChoiceSlot, TermsSlot
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands import joining, opening
@@ -53,7 +59,7 @@ def _player(actor: Actor) -> str:
     return sitting.table.names[number]
 
 
-@Command(BOT, Needs(NOT_PLAYING))
+@Command(BOT, Needs(NOT_PLAYING), offers=lambda *_: [Offer(BOT(), choices(range(2, 5)))])
 def bot(actor: Actor, count: int = 1, level: str | None = None) -> None:
     sitting = actor.at_table()
     room = sitting.game.seats[-1] - len(sitting.table.staying)
@@ -65,7 +71,39 @@ def bot(actor: Actor, count: int = 1, level: str | None = None) -> None:
     _announce(actor, seating.arrival([seating.add_computer(sitting, level) for _ in range(count)]))
 
 
-@Command(SET, Needs(ANY_TABLE))
+def _values_for(setting: Setting, sentence: Sentence) -> list[str]:
+    """Marks each value of the setting that the sentence names, such as `off` or `2 days`."""
+    words, values = [sentence.lexicon.english(word) for word in sentence.words], []
+    for start, word in enumerate(words):
+        # "An hour" is one of them.
+        is_one = sentence.words[start] in sentence.lexicon.determiners
+        for length in (2,) if is_one else (2, 1):
+            first = "1" if is_one else word
+            with suppress(Refusal):
+                values.append(setting.check(" ".join([first, *words[start + 1 : start + length]])))
+                end = min(start + length, len(words))
+                sentence.add(Mark(start, end, Named(values[-1])))
+                break
+    return values
+
+
+def _changes_on_offer(actor: Actor, sentence: Sentence) -> list[Offer]:
+    if (sitting := actor.at_table()).table.phase is Phase.PLAYING or not sitting.has_game:
+        return []
+    named = {mark.meaning.value for mark in sentence.find(Named)}
+    values = {
+        each.name: choices(_values_for(each, sentence))
+        for each, _ in sitting.settings
+        if each.name in named
+    }
+    games = choices(sitting.setup.games.keys() - {sitting.table.game})
+    return [
+        Offer(SET(), {**values, **choices(sitting.game.presets)}),
+        Offer(SET("game"), games, expected=True),
+    ]
+
+
+@Command(SET, Needs(ANY_TABLE), offers=_changes_on_offer, is_cued_by_values=True)
 def set_(actor: Actor, name: str = "", value: str = "") -> None:
     sitting = actor.at_table()
     table, value = sitting.table, value.lower().removeprefix("to ")

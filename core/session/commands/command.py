@@ -1,12 +1,14 @@
 """A command declares who may use it, and when."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Literal, Self
 
 from facedown.core.language.phrases import Text, phrase
 from facedown.core.language.refusals import Refusal
+from facedown.core.language.sentences.matching import Offer
+from facedown.core.language.sentences.sentence import Sentence
 from facedown.core.language.verbs import Verb
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.records.table import Phase
@@ -73,6 +75,11 @@ class Effect(Enum):
     CHANGE = auto()
 
 
+def never(*_: object) -> Sequence[Offer]:
+    """For the `offers` of a command that only `input/requests.py` or `stopping.py` can find."""
+    return []
+
+
 @dataclass(eq=False)
 class Command:
     """It decorates the function that carries the command out.
@@ -92,6 +99,16 @@ class Command:
     """After this look or aside, the sender is reminded of what to do next."""
     is_useful: Callable[[Actor], bool] = lambda _: True
     """Whether to list it in the menu just now, and to look for it in a sentence."""
+    offers: Callable[[Actor, Sentence], Sequence[Offer]] | None = None
+    """The forms that a sentence may give it. By default: alone, or with another player's name."""
+    is_cued_by_values: bool = False
+    """A sentence that names a game or a setting may mean it, with no word for the command."""
+    is_harmless_alone: bool = False
+    """With no arguments it only asks or drops a question, so an unsure sentence may run it."""
+    is_an_exclamation: bool = False
+    """With an exclamation mark it may be chat, as "Close!" is."""
+    is_plainly_meant: Callable[..., bool] = lambda *_: False
+    """Whether these arguments make it a command even while the actor's own words are awaited."""
     run: Callable[..., Actor | None] = field(init=False)
 
     def __call__(self, run: Callable[..., Actor | None]) -> Self:

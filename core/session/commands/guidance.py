@@ -12,7 +12,9 @@ from facedown.core.language.slots import TermsSlot
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands.command import Command, Effect
 from facedown.core.session.commands.opening import game_buttons
+from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
+from facedown.core.session.context.questions import DRAFT
 from facedown.core.session.context.settings import settings_of
 from facedown.core.session.presenters.keyboards import anywhere
 from facedown.core.session.views import languages
@@ -82,14 +84,14 @@ def _on_topic(actor: Actor, topic: str) -> Text:
     return _about(named, rest) if named else _in_any(games.values(), topic)
 
 
-def is_a_topic(actor: Actor, topic: str) -> bool:
+def _is_a_topic(actor: Actor, topic: str) -> bool:
     """It is one word, on which the rules have something of its own to say."""
     with suppress(Refusal):
         return " " not in topic and str(_on_topic(actor, topic)) != str(_on_topic(actor, ""))
     return False
 
 
-@Command(RULES, effect=Effect.LOOK, allows_anonymous=True)
+@Command(RULES, effect=Effect.LOOK, allows_anonymous=True, is_plainly_meant=_is_a_topic)
 def rules(actor: Actor, topic: str = "") -> None:
     games = actor.context.setup.games
     if topic or actor.sitting:
@@ -105,8 +107,8 @@ def rules(actor: Actor, topic: str = "") -> None:
         answer(actor, stacked(*lines), buttons)
 
 
-@Command(NEVERMIND)
+@Command(NEVERMIND, is_useful=lambda actor: bool(actor.questions), is_harmless_alone=True)
 def nevermind(actor: Actor) -> None:
     answer(actor, phrase("Dropped."))
-    actor.thread.draft = None
+    questions.drop(actor, DRAFT)
     show_next_step(actor)

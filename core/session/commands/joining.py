@@ -5,6 +5,7 @@ from contextlib import suppress
 from facedown.core.language.lexicon import key
 from facedown.core.language.phrases import joined, phrase, stacked
 from facedown.core.language.refusals import Refusal
+from facedown.core.language.sentences.matching import Offer
 from facedown.core.language.slots import RestSlot
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands.command import ANY_TABLE, NO_TABLE_HERE, Command, Needs
@@ -89,7 +90,15 @@ def is_free(actor: Actor) -> bool:
     return actor.seat is None or actor.at_table().table.between_games
 
 
-@Command(JOIN, allows_anonymous=True, is_never_chat=True, is_useful=is_free)
+@Command(
+    JOIN,
+    allows_anonymous=True,
+    is_never_chat=True,
+    is_useful=is_free,
+    offers=lambda actor, _: [] if actor.group or actor.sitting else [Offer(JOIN(), {})],
+    is_harmless_alone=True,
+    is_plainly_meant=lambda actor, code, *_: bool(actor.context.table(code)),
+)
 def join(actor: Actor, code: str = "", typed: str | None = None, *, member: bool = False) -> Actor:
     person = actor.person
     if actor.group and not actor.sitting:

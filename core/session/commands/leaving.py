@@ -107,7 +107,10 @@ def kick(actor: Actor, whom: int | str) -> None:
 
 
 @Command(
-    CLOSE, Needs(ANY_TABLE, "owner", or_admin=True, without_owner=LOBBY_ONLY), allows_anonymous=True
+    CLOSE,
+    Needs(ANY_TABLE, "owner", or_admin=True, without_owner=LOBBY_ONLY),
+    allows_anonymous=True,
+    is_an_exclamation=True,
 )
 def close(actor: Actor) -> None:
     sitting = actor.at_table()

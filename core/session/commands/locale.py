@@ -15,7 +15,7 @@ from facedown.core.language.refusals import Refusal, Unreadable
 from facedown.core.language.slots import RestSlot
 from facedown.core.language.verbs import Names, Slot, Verb
 from facedown.core.language.zones import LocalTime, next_time, zones_of
-from facedown.core.session.commands.command import Command, Effect
+from facedown.core.session.commands.command import Command, Effect, never
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.presenters.keyboards import anywhere, rows
 from facedown.core.session.records.chat import Source
@@ -114,7 +114,9 @@ def _can_be_disturbed(actor: Actor) -> bool:
     return not actor.group and not actor.here.traits.pulled
 
 
-@Command(SLEEP, effect=Effect.ASIDE, is_useful=_can_be_disturbed)
+@Command(
+    SLEEP, effect=Effect.ASIDE, is_useful=_can_be_disturbed, offers=never, is_harmless_alone=True
+)
 def sleep(actor: Actor, night: Night | None = None) -> None:
     if night not in (None, NO_NIGHT) and not actor.context.setup.hours_of(actor.person).zones:
         raise Refusal(_NEEDS_ZONE)
@@ -127,7 +129,9 @@ def sleep(actor: Actor, night: Night | None = None) -> None:
     )
 
 
-@Command(ZONE, effect=Effect.ASIDE, is_useful=_can_be_disturbed)
+@Command(
+    ZONE, effect=Effect.ASIDE, is_useful=_can_be_disturbed, offers=never, is_harmless_alone=True
+)
 def zone(actor: Actor, place: str = "") -> None:
     zones = zones_of(place, actor.language)
     if place and not zones:
@@ -160,7 +164,7 @@ def language_named(word: str, lexicon: Lexicon) -> str:
     return own if own in codes() else _by_name(*codes()).get(fold(word), "")
 
 
-@Command(LANG, effect=Effect.ASIDE, allows_anonymous=True)
+@Command(LANG, effect=Effect.ASIDE, allows_anonymous=True, offers=never)
 def lang(actor: Actor, wanted: str = "") -> None:
     listed = joined(", ", [f"{code} {name_of(code)}" for code in codes()])
     choices = phrase("{LANG} and one of these: {languages}.", languages=listed)

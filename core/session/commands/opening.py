@@ -1,9 +1,12 @@
 """Opening a table, and dealing its games."""
 
+from facedown.core.games.game import choices
 from facedown.core.games.match import AnyGame
 from facedown.core.language.durations import MINUTE
 from facedown.core.language.phrases import Text, joined, phrase, stacked
 from facedown.core.language.refusals import Refusal, Unreadable
+from facedown.core.language.sentences.matching import Offer
+from facedown.core.language.sentences.sentence import Sentence
 from facedown.core.language.slots import PlayerSlot
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands import joining
@@ -66,7 +69,18 @@ def _is_in_use(actor: Actor, table: Table) -> bool:
     return not is_idle and not _is_abandoned(table, actor.context.now)
 
 
-@Command(NEW, allows_anonymous=True, is_useful=joining.is_free)
+def _games_on_offer(actor: Actor, _: Sentence) -> list[Offer]:
+    return [] if actor.group else [Offer(NEW(), choices(actor.context.setup.games), expected=True)]
+
+
+@Command(
+    NEW,
+    allows_anonymous=True,
+    is_useful=joining.is_free,
+    offers=_games_on_offer,
+    is_cued_by_values=True,
+    is_harmless_alone=True,
+)
 def new(actor: Actor, name: str = "", typed: str | None = None) -> Actor:
     context, games = actor.context, actor.context.setup.games
     old = context.tables_of(actor.group) if actor.group else []
@@ -192,6 +206,11 @@ def _may_yet_write(actor: Actor, seat: Seat) -> bool:
     return bool(person and not person.shut_out)
 
 
+def _deal_on_offer(actor: Actor, _: Sentence) -> list[Offer]:
+    """After a game, "let's start" means `AGAIN`."""
+    return [Offer(DEAL(), {})] if actor.at_table().table.phase is Phase.LOBBY else []
+
+
 def _deal_all(actor: Actor, first: Seat | None = None, preface: Text = "") -> None:
     """A group's lobby may make several tables. The computer takes any seats that one lacks."""
     lobby, number = actor.seated()
@@ -206,7 +225,12 @@ def _deal_all(actor: Actor, first: Seat | None = None, preface: Text = "") -> No
         turns.deal(sitting, starter, preface)
 
 
-@Command(DEAL, Needs(NOT_PLAYING, "owner", without_owner=NOT_PLAYING), is_never_chat=True)
+@Command(
+    DEAL,
+    Needs(NOT_PLAYING, "owner", without_owner=NOT_PLAYING),
+    is_never_chat=True,
+    offers=_deal_on_offer,
+)
 def deal(actor: Actor, starter: int | None = None) -> None:
     sitting = actor.at_table()
     table, game = sitting.table, sitting.game

@@ -5,13 +5,13 @@ from facedown.core.language.noise import is_too_long, tidy
 from facedown.core.language.parsing import Gibberish
 from facedown.core.language.phrases import Text, joined, phrase, render, stacked
 from facedown.core.language.refusals import Refusal
+from facedown.core.language.sentences.matching import Offer
 from facedown.core.language.sentences.sentence import has_question_mark
 from facedown.core.language.slots import TermsSlot
 from facedown.core.language.verbs import Move, Verb
 from facedown.core.session.commands import joining
-from facedown.core.session.commands.command import NO_TABLE, Command, Effect
+from facedown.core.session.commands.command import NO_TABLE, Command, Effect, never
 from facedown.core.session.commands.slots import CodeSlot, NameSlot, SwitchSlot
-from facedown.core.session.context import drafts
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.context import Context
 from facedown.core.session.inputs import Input, Pressed, Said
@@ -103,15 +103,15 @@ def stats(actor: Actor) -> None:
     answer(actor, stacked(*lines) or phrase("You haven't finished a game yet."))
 
 
-@Command(FORGET)
+def _is_me(_: object, whom: str = "") -> bool:
+    return whom.lower() == "me"
+
+
+@Command(FORGET, offers=lambda *_: [Offer(FORGET("me"), {})], is_plainly_meant=_is_me)
 def forget(actor: Actor, whom: str = "") -> None:
-    if whom.lower() != "me":
+    if not _is_me(actor, whom):
         raise Refusal(phrase("To erase your name, address and stats, say {FORGET} ME."))
     erasure.erase_with_goodbye(actor.context, actor.person)
-
-
-def is_forget_me(move: Move) -> bool:
-    return move.verb is FORGET and [each.lower() for each in move.args] == ["me"]
 
 
 def asks_to_be_forgotten(context: Context, platform: str, heard: Input) -> Chat | None:
@@ -128,7 +128,11 @@ def asks_to_be_forgotten(context: Context, platform: str, heard: Input) -> Chat 
         move = vocabulary.parse(vocabulary.reader(tidy(heard.text[:80])), ())
     except Refusal:
         return None
-    return person if is_forget_me(move) and person and person.address else None
+    return (
+        person
+        if move.verb is FORGET and _is_me(None, *move.args) and person and person.address
+        else None
+    )
 
 
 TABLES = Verb("tables", help=phrase("List your tables."), secret=True)
@@ -200,13 +204,7 @@ def confirm_opt_out(actor: Actor, language: Language) -> None:
     to.post_alone(render(stopped, language)).confirms_opt_out = True
 
 
-def ask_about_opting_out(actor: Actor, language: Language) -> None:
-    actor.thread.suggestion = drafts.of(actor, [OPTOUT()])
-    question = phrase("Do you want me to stop texting you? Reply STOP if so. I've done nothing.")
-    answer(actor, render(question, language))
-
-
-@Command(OPTOUT)
+@Command(OPTOUT, offers=never)
 def opt_out(actor: Actor) -> None:
     if not can_opt_out(actor):
         raise Gibberish

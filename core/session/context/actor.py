@@ -1,8 +1,6 @@
 """A person at one table: a participant, or the actor who has sent the current command."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import count
 from typing import Self
 
 from facedown.core.games.game import Prompt
@@ -14,7 +12,7 @@ from facedown.core.language.sentences.sentence import Sentence
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.context.sitting import Sitting
-from facedown.core.session.records.chat import Chat, Thread
+from facedown.core.session.records.chat import Chat, OpenQuestion
 from facedown.core.session.records.seat import Wait
 
 
@@ -49,8 +47,8 @@ class Participant:
         return self.sitting, seat
 
     @property
-    def thread(self) -> Thread:
-        return self.person.profile.threads.setdefault(self.code, Thread())
+    def questions(self) -> list[OpenQuestion]:
+        return [each for each in self.person.profile.questions if self.code in each.turns]
 
     @property
     def names(self) -> list[Name]:
@@ -129,7 +127,6 @@ class Via:
     """For a press, this collects what is to be shown in the receipt."""
     panel: Recipient | None = None
     """For an input that the rest of its group did not see, this collects every answer."""
-    commands_read: Iterator[int] = field(default_factory=lambda: count(1))
 
 
 @dataclass(frozen=True, eq=False)

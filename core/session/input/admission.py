@@ -8,16 +8,9 @@ from facedown.core.session.commands import personal
 from facedown.core.session.context.actor import Actor, Via
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.limits import Limit
-from facedown.core.session.input import (
-    mentions,
-    misses,
-    pressed,
-    reactions,
-    routing,
-    stopping,
-    threads,
-)
+from facedown.core.session.input import intents, mentions, pressed, reactions, stopping, typed
 from facedown.core.session.input.dispatch import Result
+from facedown.core.session.input.intents import Miss
 from facedown.core.session.inputs import (
     Peeked,
     Pressed,
@@ -103,7 +96,9 @@ def serve(actor: Actor, heard: Said | Pressed) -> Result:
     elif had_opted_out:
         answer(actor, phrase("Welcome back. {MENU} lists what you can do."))
     else:
+        earlier = person.profile.questions[:]
         result = _listen(actor, heard)
+        intents.ask_again(result.actor, earlier)
     context.ignored = excess > 1
     if context.ignored and not was_greeted:
         # Identities may be free, so one that is over the limit from the start leaves no record.
@@ -136,7 +131,7 @@ def _greet(context: Context, person: Chat) -> None:
 
 
 def _refuse_as_too_long(actor: Actor, text: str) -> None:
-    if not actor.via.is_overheard and misses.count(actor, text, misses.Miss.SLIP):
+    if not actor.via.is_overheard and intents.deserves_answer(actor, text, Miss.SLIP):
         limit = LONGEST_MESSAGE
         answer(actor, phrase("That's too long for me: {limit} characters at most.", limit=limit))
         show_next_step(actor)
@@ -148,8 +143,7 @@ def _listen(actor: Actor, heard: Said | Pressed) -> Result:
     if not actor.group and actor.asked_for in actor.person.at:
         actor.person.focus(actor.asked_for)
     if isinstance(heard, Pressed):
-        with threads.resumed(actor):
-            return pressed.hear(actor, heard)
+        return pressed.hear(actor, heard)
     if is_too_long(heard.text):
         _refuse_as_too_long(actor, heard.text)
         return Result(actor)
@@ -159,4 +153,4 @@ def _listen(actor: Actor, heard: Said | Pressed) -> Result:
         if not actor.via.is_overheard:
             answer(actor, problem.text)
         return Result(actor)
-    return routing.hear(actor, text)
+    return typed.hear(actor, text)

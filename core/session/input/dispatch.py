@@ -11,9 +11,10 @@ from facedown.core.language.verbs import Move, Options, Verb
 from facedown.core.session.commands import menu, personal
 from facedown.core.session.commands.command import ANONYMOUS, PLAYING, Command, Effect, Needs
 from facedown.core.session.commands.slots import AnyoneSlot
-from facedown.core.session.context import drafts, timers
+from facedown.core.session.context import questions, timers
 from facedown.core.session.context.actor import Actor, Participant
 from facedown.core.session.context.outgoing import Recipient
+from facedown.core.session.context.questions import SUGGESTION
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import membership, turns
 from facedown.core.session.play.membership import Change
@@ -55,19 +56,17 @@ def perform(actor: Actor, move: Move, *, sealed: bool = False) -> Actor:
         return actor
     if (sitting := actor.sitting) and sitting.table.held_by(actor.person.id) is not None:
         sitting.table.touch(actor.person.id, actor.context.now)
-    thread = actor.thread
-    draft, suggestion = thread.draft, thread.suggestion
     is_aside = command.effect is not Effect.CHANGE if command else verb.preference
-    answers_draft = bool(draft) and any(m.verb is verb for m in drafts.moves_in(actor, draft))
-    is_as_suggested = any(m.verb is verb for m in drafts.moves_in(actor, suggestion))
+    # A command settles what was asked before it, unless it is beside the point or is refused.
+    settled = [
+        question
+        for question in actor.questions
+        if not is_aside or any(each.verb is verb for each in questions.moves_in(actor, question))
+    ]
     moved = _run(actor, move, command)
+    questions.close(actor.person, *settled)
     settle(actor.context)
     actor = moved or actor.at(actor.asked_for)
-    # Whatever was asked before is settled, unless this was beside the point or was refused.
-    if thread.draft is draft and (answers_draft or not is_aside):
-        thread.draft = None
-    if thread.suggestion is suggestion and (is_as_suggested or not is_aside):
-        thread.suggestion = None
     if command and is_aside and move.complete and command.shows_next_step:
         replies.show_next_step(actor)
     return actor
@@ -130,8 +129,16 @@ def players_to_choose(actor: Participant, to: Recipient, move: Move) -> Keyboard
     )
 
 
-def check_move(actor: Actor, move: Move) -> Options:
-    """What may follow a game's move, finished or not. Refuses one that they cannot make now."""
+def check(actor: Actor, move: Move) -> None:
+    """Refuses a command or a move that the actor cannot make now. It changes nothing."""
+    if command := menu.for_verb(move.verb):
+        command.needs.require(actor)
+    elif not move.verb.preference:
+        _check_move(actor, move)
+
+
+def _check_move(actor: Actor, move: Move) -> Options:
+    """Returns what may follow a game's move, whether it is finished or not."""
     Needs(PLAYING).require(actor)
     sitting, number = actor.seated()
     seat, game = sitting.table.seats[number], sitting.game
@@ -158,18 +165,18 @@ def _take_turn(sitting: Sitting, verb: Verb) -> None:
 
 
 def filled_in(actor: Actor, move: Move) -> Move:
-    """A game's move, past any step that has one choice or that the sender has answered already."""
-    options = check_move(actor, move)
+    """Takes a game's move past any step that has one choice, or that was answered already."""
+    options = _check_move(actor, move)
     if move.complete:
         return move
-    card = drafts.card_in_mind(actor)
+    card = questions.card_in_mind(actor)
     if isinstance(move.next_slot, CardSlot) and card in options and move.args:
         move, options = move.then(card), options[card]
     return past_forced_steps(move, options)
 
 
 def only_move(actor: Actor) -> Move | None:
-    """The answer to a prompt that leaves no choice."""
+    """Returns the answer to a prompt that leaves no choice."""
     prompt = actor.prompt
     verbs = [verb for verb in prompt.moves if verb.listed] if prompt else []
     with suppress(Refusal):
@@ -210,8 +217,8 @@ def _move(actor: Actor, move: Move) -> None:
 
 def ask_about_prompt(actor: Actor, move: Move) -> None:
     sitting, number = actor.seated()
-    drafts.keep(actor, move)
-    actor.thread.suggestion = None
+    questions.keep_draft(actor, move)
+    questions.drop(actor, SUGGESTION)
     footer = footers.for_seat(sitting, number, move)
     if panel := actor.via.panel:
         panel.post("", Urgency.NOW, for_words(panel, footer) if move.wants_words else footer)

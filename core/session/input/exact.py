@@ -1,25 +1,155 @@
-"""When a text that reads as an exact command may not have been meant as one."""
+"""The first reader: what the next command of a text means. It changes nothing.
+
+It hands the text to `sentences` if that is no exact command, or may not have been meant as one.
+"""
+
+import re
+from collections.abc import Sequence
 
 from facedown.core.cards import CARDS
 from facedown.core.language.lexicon import Role
+from facedown.core.language.parsing import Gibberish
+from facedown.core.language.phrases import phrase
 from facedown.core.language.reader import BETWEEN_COMMANDS, Reader
+from facedown.core.language.refusals import Refusal, Unreadable
 from facedown.core.language.sentences.cards import Cards
 from facedown.core.language.sentences.sentence import has_question_mark
-from facedown.core.language.sentences.terms import Player
-from facedown.core.language.verbs import Move
+from facedown.core.language.verbs import Move, Verb
 from facedown.core.session.commands import menu
 from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.commands.command import Effect
-from facedown.core.session.commands.leaving import CLOSE
+from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
+from facedown.core.session.context.questions import DRAFT
+from facedown.core.session.input import guard, intents, sentences, table_choice
+from facedown.core.session.input.intents import NO, YES, Agree, Decline, Do, Intent, Refuse, Suggest
+from facedown.core.session.input.pressed import FACEDOWN, unseal
+from facedown.core.session.presenters.view import Player
+
+_SHORTHAND = [
+    (re.compile(r"/?\?+|help me\W*", re.IGNORECASE), "menu"),
+    (re.compile(r"never ?mind\W*", re.IGNORECASE), "nevermind"),
+]
+_GESTURES = [
+    (re.compile(r"(?:[👍👌✅✔][🏻-🏿]? ?)+!*"), "yes"),
+    (re.compile(r"(?:[👎❌][🏻-🏿]? ?)+!*"), "no"),
+]
+"""These are a player's own words, if words are awaited."""
 
 
-def has_more(reader: Reader) -> bool:
+def interpret(actor: Actor, text: str) -> tuple[Intent, str]:
+    """Returns the intent, and the text that is left. A later line starts with its line break."""
+    line, newline, later = text.removeprefix("\n").partition("\n")
+    reader, draft = _reader(actor, line), questions.draft(actor)
+    whole, reader.at = reader.rest() + newline + later, 0
+    try:
+        move = _parse(actor, reader, draft)
+        exact = None if isinstance(move, Unreadable) or _has_more(reader) else move
+        if words := _as_awaited_words(actor, whole, exact):
+            return words, ""
+        if isinstance(move, Unreadable) and text.startswith("\n"):
+            return sentences.interpret_later_line(actor, whole), ""
+        if isinstance(move, Unreadable) or _is_doubtful(actor, move, reader, whole):
+            return sentences.interpret(actor, whole, move), ""
+        if guard.has_risky_remark(actor, move):
+            return Suggest([move], actor.sentence(whole)), ""
+        is_an_answer = draft and move.verb is draft.verb
+        if is_an_answer and (more := sentences.with_leftovers(actor, whole, move)):
+            return more, ""
+        rest = (reader.rest() if reader.next_command() else "") + newline + later
+        return _as_intent(actor, move), rest
+    except Refusal as refusal:
+        return Refuse(refusal), ""
+
+
+def _meaning(signs: Sequence[tuple[re.Pattern[str], str]], line: str) -> str | None:
+    return next((word for sign, word in signs if sign.fullmatch(line)), None)
+
+
+def _reader(actor: Actor, line: str) -> Reader:
+    gesture = _meaning(_GESTURES, line)
+    if gesture and (draft := questions.draft(actor)) and draft.wants_words:
+        gesture = None
+    return actor.vocabulary.reader(gesture or _meaning(_SHORTHAND, line) or line)
+
+
+def _bare(actor: Actor) -> list[Verb]:
+    """Returns the verbs whose arguments alone will do."""
+    sitting = actor.sitting
+    if not sitting or not sitting.has_game:
+        return []
+    bare = [verb for verb in sitting.game.verbs if verb.bare]
+    prompt = None if actor.group else actor.prompt
+    return [next(iter(prompt.moves)), *bare] if prompt else bare
+
+
+def _parse(actor: Actor, reader: Reader, draft: Move | None) -> Move | Unreadable:
+    awaits_values = draft if draft and not draft.wants_words else None
+    try:
+        return actor.vocabulary.parse(reader, actor.names, awaits_values, _bare(actor))
+    except Unreadable as problem:
+        reader.at = 0
+        return table_choice.read_use(actor, reader, draft) or problem
+
+
+def _as_intent(actor: Actor, move: Move) -> Intent:
+    if move.verb is YES:
+        return Agree()
+    if NO.name in move.verb.words and intents.suggested(actor):
+        return Decline()
+    if move.verb is FACEDOWN:
+        return Do([unseal(actor, move.args[0] if move.args else "")], is_sealed=True)
+    return Do([move], is_exact=True)
+
+
+# Awaited words
+
+
+def _as_awaited_words(actor: Actor, text: str, exact: Move | None) -> Intent | None:
+    """Words that a draft is waiting for are words, whatever command they start with.
+
+    `exact` is the command that the whole text reads as, if there is one.
+    """
+    question = questions.find(actor, DRAFT)
+    draft = next(iter(questions.moves_in(actor, question)), None)
+    if not question or not draft or not draft.wants_words or _interrupts(actor, text, exact, draft):
+        return None
+    if not questions.is_current(actor, question):
+        # A game's move is an answer to the newer prompt.
+        if not draft.verb.secret or (exact and exact.verb in actor.at_table().game.verbs):
+            return None
+        return Decline(phrase("That question has closed, so I've told nobody your words."), DRAFT)
+    if actor.language.lexicon.is_auto_reply(text):
+        return Refuse(Gibberish())
+    move = draft.read_on(Reader(text.replace("\n", " ")), actor.names)
+    return (
+        Suggest([move], actor.sentence(text)) if guard.has_risky_remark(actor, move) else Do([move])
+    )
+
+
+def _interrupts(actor: Actor, text: str, exact: Move | None, draft: Move) -> bool:
+    """`HAND`, `RULES brand` and `/name Sue` are commands, but "name dropping" is only words."""
+    word, verb = Reader(text).word().lower(), actor.vocabulary.first_verb(text)
+    if verb and text.startswith("/"):
+        return True
+    if not exact or exact.verb is not verb or "\n" in text or not exact.complete:
+        return False
+    if not exact.args:
+        return verb is not YES
+    starts_afresh = verb is draft.verb and word not in draft.verb.words[1:]
+    command = menu.for_verb(exact.verb)
+    return starts_afresh or bool(command and command.is_plainly_meant(actor, *exact.args))
+
+
+# Doubt
+
+
+def _has_more(reader: Reader) -> bool:
     """Something came after the command, if only a courtesy."""
     return bool(reader.trailing.strip(" .!"))
 
 
-def is_doubtful(actor: Actor, move: Move, reader: Reader, rest: str) -> bool:
+def _is_doubtful(actor: Actor, move: Move, reader: Reader, rest: str) -> bool:
     """`rest` is the message from this command on."""
     command = menu.for_verb(move.verb)
     if move.verb is SAY or (command and command.effect is Effect.LOOK):
@@ -28,12 +158,12 @@ def is_doubtful(actor: Actor, move: Move, reader: Reader, rest: str) -> bool:
     own = BETWEEN_COMMANDS.split(rest)[0]
     if has_question_mark(own if command and not move.verb.grave else rest):
         return True
-    if move.verb is CLOSE and "!" in own and not own.startswith("/"):
-        return True  # As people say of a near miss.
+    if command and command.is_an_exclamation and "!" in own and not own.startswith("/"):
+        return True
     if _may_be_an_exclamation(reader, own):
         return True
     words = move.own_words
-    if "*" in own.replace(words, "") or (move.verb.grave and has_more(reader)):
+    if "*" in own.replace(words, "") or (move.verb.grave and _has_more(reader)):
         return True
     later = rest[len(own) + 1 :] if move.verb.grave else rest.partition("\n")[2]
     if later and actor.sentence(later).corrects:
@@ -43,10 +173,10 @@ def is_doubtful(actor: Actor, move: Move, reader: Reader, rest: str) -> bool:
 
 
 def _may_be_an_exclamation(reader: Reader, command: str) -> bool:
-    """As "ah, thanks" is. In English, "ah" by itself has always been the Ace of hearts."""
+    """True if a card's code is probably an interjection, as in "ah, thanks"."""
     word, lexicon = Reader(command).word(), reader.lexicon
     is_lookalike = word.upper() in CARDS and lexicon.word(word) in lexicon.lookalikes
-    return is_lookalike and not word.isupper() and (has_more(reader) or not lexicon.is_english)
+    return is_lookalike and not word.isupper() and (_has_more(reader) or not lexicon.is_english)
 
 
 def _may_not_be_a_remark(actor: Actor, words: str) -> bool:

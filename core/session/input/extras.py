@@ -5,7 +5,7 @@ news is not, since the reader's turns limit how much of it there can be.
 """
 
 from facedown.core.session.commands.joining import JOIN
-from facedown.core.session.context import drafts
+from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.context import Context
 from facedown.core.session.records.seat import Place
@@ -19,9 +19,8 @@ def _needs_answer(actor: Actor) -> bool:
     )
     if is_waiting or person.id in context.erased or context.has_seat(person):
         return True
-    threads = person.profile.threads.values()
-    asked = (draft for thread in threads for draft in (thread.draft, thread.suggestion))
-    return any(move.verb is JOIN for draft in asked for move in drafts.moves_in(actor, draft))
+    asked = (questions.moves_in(actor, each) for each in person.profile.questions)
+    return any(move.verb is JOIN for moves in asked for move in moves)
 
 
 def _needs_news(context: Context, reader: str, code: str) -> bool:

@@ -1,4 +1,4 @@
-"""From a button's data to a command. The data may be stale, repeated, or made up."""
+"""From a button's data, or a pick, to a command. The data may be stale, repeated, or made up."""
 
 import re
 from collections.abc import Sequence
@@ -8,12 +8,15 @@ from facedown.core.language.noise import tidy
 from facedown.core.language.phrases import phrase
 from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Refusal
-from facedown.core.language.verbs import Move
+from facedown.core.language.slots import RestSlot
+from facedown.core.language.verbs import Move, Verb
 from facedown.core.session.commands.at_table import HAND
-from facedown.core.session.context import drafts
+from facedown.core.session.commands.command import PLAYING, Needs
+from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
+from facedown.core.session.context.questions import DRAFT
 from facedown.core.session.context.sitting import Sitting
-from facedown.core.session.input import threads
+from facedown.core.session.input import guard, intents
 from facedown.core.session.input.dispatch import (
     Result,
     ask_about_prompt,
@@ -21,11 +24,11 @@ from facedown.core.session.input.dispatch import (
     filled_in,
     perform,
 )
-from facedown.core.session.input.sentences import guard
-from facedown.core.session.inputs import Pressed
-from facedown.core.session.presenters import choices, keyboards, paging
+from facedown.core.session.input.intents import NO, YES, Agree, Decline
+from facedown.core.session.inputs import Pressed, Receipt, receipt
+from facedown.core.session.presenters import choices, keyboards, paging, picks
 from facedown.core.session.records.notes import Urgency
-from facedown.core.session.views import footers, replies
+from facedown.core.session.views import building, footers, replies
 
 _DATA = re.compile(
     r"!(?P<anywhere>(?:new|rules|join|sit|use|lang)\b.*)"
@@ -71,12 +74,9 @@ def _run_control(actor: Actor, heard: Pressed) -> Actor:
         raise Refusal(STALE)
     if heard.data and not (sitting and heard.data in _stamps(sitting)):
         raise Refusal(STALE)
-    if heard.command == threads.YES.name:
-        return threads.agree(actor)
-    if heard.command == threads.NO.name:
-        threads.decline(actor)
-        return actor
-    if not (move := drafts.recall(actor, heard.command, is_the_hosts=True)):
+    if heard.command in (YES.name, NO.name):
+        return intents.execute(actor, Agree() if heard.command == YES.name else Decline())
+    if not (move := questions.recall(actor, heard.command, is_the_hosts=True)):
         raise Refusal(STALE)
     return perform(actor, _with_args(actor, move, heard.args))
 
@@ -100,7 +100,7 @@ def _follow(actor: Actor, data: str, words: Sequence[str]) -> Actor:
             actor = actor.at()  # A rematch or a lobby is for all of a group's tables alike.
     command = found["anywhere"] or found["rest"]
     is_the_hosts = bool(found["anywhere"] or found["hosts"])
-    if not (move := drafts.recall(actor, command, is_the_hosts=is_the_hosts)):
+    if not (move := questions.recall(actor, command, is_the_hosts=is_the_hosts)):
         raise Refusal(STALE)
     return perform(actor, move)
 
@@ -121,8 +121,8 @@ def _is_beside(actor: Actor) -> bool:
 
 
 def _open_page(actor: Actor, page: str) -> None:
-    if move := drafts.unfinished_answer(replace(actor, group=None)):
-        drafts.keep(actor, move)
+    if move := questions.unfinished_answer(replace(actor, group=None)):
+        questions.keep_draft(actor, move)
         footer = footers.for_seat(*actor.seated(), move, page=page)
     else:
         footer = footers.for_seat(*actor.seated(), page=page)
@@ -136,7 +136,7 @@ def _answer_prompt(actor: Actor, path: list[str], words: Sequence[str]) -> None:
     if actor.group and not actor.via.panel:
         raise Refusal(STALE)
     if not path:
-        actor.thread.draft = None
+        questions.drop(actor, DRAFT)
         return replies.show_footer(actor)
     if path[0].startswith(paging.PAGE):
         return _open_page(actor, path[0].removeprefix(paging.PAGE))
@@ -156,3 +156,25 @@ def _answer_prompt(actor: Actor, path: list[str], words: Sequence[str]) -> None:
         return ask_about_prompt(actor, move)
     perform(actor, move)
     return None
+
+
+FACEDOWN = Verb(
+    picks.COMMAND, RestSlot(phrase("Which pick?")), help=phrase("Make a move picked in private.")
+)
+
+
+def peek(actor: Actor) -> Receipt:
+    if refusal := Needs(PLAYING).unmet(actor):
+        return receipt(actor.here.render(refusal))
+    sitting, number = actor.seated()
+    if sitting.table.parked:
+        return receipt(actor.here.render(footers.parked(sitting)))
+    return picks.of(actor.here, building.for_seat(sitting, number), sitting.match.seed)
+
+
+def unseal(actor: Actor, code: str) -> Move:
+    if actor.prompt:
+        view = building.for_seat(*actor.seated())
+        if move := picks.sealed(view, actor.at_table().match.seed).get(code):
+            return move
+    raise Refusal(phrase("That pick is out of date."))

@@ -9,7 +9,7 @@ from facedown.core.language.lexicon import Role, key
 from facedown.core.language.noise import lines_of, tidy
 from facedown.core.language.phrases import stacked
 from facedown.core.language.spans import plain, spans
-from facedown.core.session.context import drafts
+from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.input import stopping
 from facedown.core.session.records import log
@@ -47,7 +47,7 @@ def _runs(text: str) -> set[tuple[str, ...]]:
 def _lately_sent(actor: Actor) -> str:
     """What was sent is not kept, so this is what the person would be sent now."""
     texts = []
-    if (draft := drafts.unfinished(actor)) and draft.next_slot:
+    if (draft := questions.draft(actor)) and draft.next_slot:
         texts.append(draft.next_slot.question)
     sitting = None if actor.group or actor.seat is None else actor.sitting
     if sitting and sitting.has_game and not sitting.table.parked:

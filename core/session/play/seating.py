@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from facedown.core.language.phrases import Name, Text, joined, phrase, stacked, when_typed
 from facedown.core.language.refusals import Refusal
+from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Participant
 from facedown.core.session.context.context import Context
+from facedown.core.session.context.questions import SUGGESTION
 from facedown.core.session.context.sitting import GAME_MISSING, Sitting
 from facedown.core.session.play import groups, membership
 from facedown.core.session.play.membership import Change
@@ -211,7 +213,7 @@ def ask_owner(sitting: Sitting, visitor: Visitor, question: Text) -> None:
     asked, to = Participant(sitting.context, owner, sitting), sitting.to_seat(number)
     how = phrase("Reply OK if so.")
     # An OK would be taken for the answer to whatever else is open.
-    if asked.has_yes_or_no or asked.thread.suggestion:
+    if asked.has_yes_or_no or questions.find(asked, SUGGESTION):
         how = phrase("Say {ADMIT} if so.")
     label = phrase("Let {player} in", player=visitor.shown)
     button = at_table(to, table, label, f"admit {to.render(visitor.shown)}")

@@ -9,7 +9,7 @@ from facedown.core.games.game import Outcome
 from facedown.core.language.phrases import phrase, render
 from facedown.core.language.refusals import refusal_is_a_bug
 from facedown.core.language.verbs import Move
-from facedown.core.session.context import drafts, timers
+from facedown.core.session.context import questions, timers
 from facedown.core.session.context.actor import Participant
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.sitting import Sitting
@@ -64,7 +64,7 @@ def conclude(context: Context) -> None:
             table.saved, table.slow = sitting.match.save(), sitting.is_slow
         table.deadline = deadlines.next_deadline(sitting)
     for chat in context.chats.values():
-        chat.drop_closed_threads()
+        questions.drop_for_tables_left(chat)
         if context.outgoing.traits(chat.platform).daily_budget is not None and not chat.is_group:
             chat.only_visits = bool(chat.at) and not context.has_seat(chat)
     _add_headings(context)
@@ -126,7 +126,7 @@ def _unfinished_answer(sitting: Sitting, number: int) -> tuple[Move | None, Card
     if not (person := sitting.context.chat(seat.person)):
         return None, None
     player = Participant(sitting.context, person, sitting)
-    return drafts.unfinished_answer(player), drafts.card_in_mind(player)
+    return questions.unfinished_answer(player), questions.card_in_mind(player)
 
 
 def _send_footer(sitting: Sitting, number: int, urgency: Urgency, footer: Footer) -> Note:

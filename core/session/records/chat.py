@@ -27,36 +27,27 @@ class Source(IntEnum):
     CHOICE = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Draft:
-    """An unfinished command, or a suggested one that waits for a yes."""
+class Kind(StrEnum):
+    """What the host has asked a person, apart from their game's prompt."""
 
-    command: str
-    """Spelt with the table's tags for names. A suggestion may have several, one to a line."""
-    prompt: int | None = None
-    at: float = 0
-    said: str = ""
-    """The sentence that it came from, if that has values for the slots still to come."""
+    FILL_SLOT = "fill slot"
+    """The next argument of an unfinished command, which is called a draft."""
+    CONFIRM = "confirm"
+    CONFIRM_GRAVE = "confirm grave"
+    SEND_CHAT = "send chat"
+    CHOOSE_TABLE = "choose table"
 
 
-@dataclass(frozen=True, slots=True)
-class Unplaced:
-    """A reply that would do at several tables, while its writer is asked which."""
-
+@dataclass(frozen=True, slots=True, eq=False)
+class OpenQuestion:
+    kind: Kind
     text: str
+    """The commands in question, one to a line, or the reply whose table is to be chosen."""
     turns: dict[str, int | None]
-    """For each of those tables, the turn that was open."""
-
-
-@dataclass(slots=True)
-class Thread:
-    """What a person has been asked at one table, and has not answered."""
-
-    draft: Draft | None = None
-    suggestion: Draft | None = None
-
-    def __bool__(self) -> bool:
-        return bool(self.draft or self.suggestion)
+    """The code of each table that it is about ("" for none), and the turn that was open there."""
+    asked_at: float = 0
+    said: str = ""
+    """The sentence that a draft came from, if that has values for the slots still to come."""
 
 
 @dataclass(slots=True)
@@ -84,9 +75,7 @@ class Profile:
     """The codes of tables sat at, newest last."""
     groups: list[str] = field(default_factory=list)
     """Those whose `members` they are among."""
-    threads: dict[str, Thread] = field(default_factory=dict)
-    """By the table's code, which is empty for none."""
-    unplaced: Unplaced | None = None
+    questions: list[OpenQuestion] = field(default_factory=list)
     wrote: float = 0
     """When they last wrote while at several tables."""
     zones: list[str] = field(default_factory=list)
@@ -174,11 +163,6 @@ class Chat:
 
     def drop(self, code: str) -> None:
         self.at = [each for each in self.at if each != code]
-
-    def drop_closed_threads(self) -> None:
-        if threads := self.profile.threads:
-            tables = self.at or [""]
-            self.profile.threads = {c: t for c, t in threads.items() if t and c in tables}
 
     @property
     def shut_out(self) -> bool:

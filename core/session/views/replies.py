@@ -7,9 +7,11 @@ from facedown.core.language.attribution import Attribution
 from facedown.core.language.phrases import Text, joined, phrase, quote, when_typed
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.verbs import Move
-from facedown.core.session.context import drafts
+from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
+from facedown.core.session.context.questions import DRAFT
 from facedown.core.session.presenters import keyboards, wording
+from facedown.core.session.records.chat import Kind
 from facedown.core.session.records.notes import Footer, Keyboard, Note, Urgency
 from facedown.core.session.records.seat import Place
 from facedown.core.session.views import footers
@@ -48,7 +50,7 @@ def ask(actor: Actor, move: Move, buttons: Keyboard | None = None) -> Actor:
     assert slot
     if actor.group and not buttons:
         raise Refusal(phrase("Send it in one go: {command}", command=move.verb.synopsis))
-    drafts.keep(actor, move)
+    questions.keep_draft(actor, move)
     if here.traits.buttons:
         here.post(slot.question, Urgency.NOW).buttons = buttons or []
     else:
@@ -56,19 +58,17 @@ def ask(actor: Actor, move: Move, buttons: Keyboard | None = None) -> Actor:
     return actor
 
 
-def suggest(actor: Actor, moves: Sequence[Move]) -> None:
-    """Offer to make these moves, if the next private message is a yes."""
-    profile, names = actor.person.profile, actor.names
-    actor.thread.suggestion = drafts.of(actor, moves)
-    shown = [quote(move.text(names)) if move.own_words else move.text(names) for move in moves]
+def suggest(actor: Actor, moves: Sequence[Move], question: Text = "") -> None:
+    """Offers to make these moves, if the next private message is a yes."""
+    shown = [quote(m.text(actor.names)) if m.own_words else m.text(actor.names) for m in moves]
     text = phrase("Did you mean {moves}? Reply OK if so.", moves=shown)
-    if moves[0].verb.name == "say":
+    if questions.keep_suggestion(actor, moves) is Kind.SEND_CHAT:
         text = phrase("Send that to the table? Reply OK to send it, and later chat too.")
         if len(actor.person.at) > 1:
             text = phrase("Send that to this table? Reply OK if so.")
-        elif profile.talks:
+        elif actor.person.profile.talks:
             text = phrase("That may give something away. Send it to the table? Reply OK if so.")
-    answer(actor, when_typed(text))  # The page shows the suggestion beside its buttons.
+    answer(actor, question or when_typed(text))  # The page shows a suggestion beside its buttons.
 
 
 def suggest_in_group(actor: Actor, move: Move, *, whole: bool) -> None:
@@ -105,7 +105,7 @@ def show_next_step(actor: Actor) -> None:
         return
     if actor.seat is not None:
         repeat_footer(actor)
-    elif not actor.thread.draft:
+    elif not questions.find(actor, DRAFT):
         step = wording.WAY_IN
         if sitting := actor.sitting:
             step = (

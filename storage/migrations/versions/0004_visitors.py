@@ -1,6 +1,7 @@
 """A table's four lists of people without a seat become one, and its owner gets a lasting claim.
 
-Each open prompt keeps the time that it was allowed, since a timer can now be shortened.
+Each open prompt keeps the time that it was allowed, since a timer can now be shortened. A person's
+drafts, suggestions and question of which table become one list.
 """
 
 import json
@@ -13,6 +14,7 @@ revision = "0004"
 down_revision = "0003"
 
 Record = dict[str, Any]
+GRAVE = {"away", "close", "forget", "kick", "leave", "optout"}
 SECONDS = {"s": 1, "m": 60, "h": 3600}
 
 
@@ -59,9 +61,34 @@ def _table(table: Record) -> None:
             seat["wait"]["allowed"] = _time_allowed(table)
 
 
+def _kind_of_suggestion(command: str) -> str:
+    verb = command.partition(" ")[0].lower()
+    return "send chat" if verb == "say" else "confirm grave" if verb in GRAVE else "confirm"
+
+
+def _chat(chat: Record) -> None:
+    profile, questions = chat["profile"], []
+    for code, thread in profile.pop("threads", {}).items():
+        for name, asked in thread.items():
+            if asked:
+                text = asked["command"]
+                questions.append(
+                    {
+                        "kind": "fill slot" if name == "draft" else _kind_of_suggestion(text),
+                        "text": text,
+                        "turns": {code: asked.get("prompt")},
+                        "asked_at": asked.get("at", 0),
+                        "said": asked.get("said", ""),
+                    }
+                )
+    if unplaced := profile.pop("unplaced", None):
+        questions.append({"kind": "choose table", **unplaced})
+    profile["questions"] = questions
+
+
 def upgrade() -> None:
     connection = op.get_bind()
-    for name, key, change in (("tables", "code", _table),):
+    for name, key, change in (("tables", "code", _table), ("chats", "id", _chat)):
         rows = []
         for id, stored in connection.execute(sa.text(f"SELECT {key}, state FROM {name}")).all():
             change(record := json.loads(stored))

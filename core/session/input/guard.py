@@ -8,7 +8,7 @@ from facedown.core.language.sentences.cards import Cards, hides_a_card
 from facedown.core.language.sentences.sentence import Mark, Sentence
 from facedown.core.language.sentences.terms import Named
 from facedown.core.language.verbs import Move
-from facedown.core.session.context import drafts
+from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor, Participant
 from facedown.core.session.input import reactions
 
@@ -21,7 +21,7 @@ def _is_asked_for_a_secret(actor: Actor) -> bool:
     """True at any of their tables, since an answer may be sent to the wrong one."""
     for table in actor.context.tables_of(actor.person):
         view = actor.at(table.code)
-        draft, prompt = drafts.unfinished(view), view.prompt
+        draft, prompt = questions.draft(view), view.prompt
         if (draft and draft.verb.secret) or (prompt and next(iter(prompt.moves)).secret):
             return True
     return False

@@ -19,7 +19,7 @@ from facedown.core.session.commands.joining import JOIN
 from facedown.core.session.commands.locale import LANG, ZONE
 from facedown.core.session.commands.opening import NEW
 from facedown.core.session.commands.slots import NameSlot
-from facedown.core.session.context import drafts
+from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.records.names import CODE, first_name, is_reserved
 
@@ -144,7 +144,7 @@ def with_level(sentence: Sentence, reading: Reading) -> Reading:
 
 
 def naming(actor: Actor, sentence: Sentence) -> Reading | None:
-    draft, cues = drafts.unfinished(actor), sentence.cues(personal.NAME.name)
+    draft, cues = questions.draft(actor), sentence.cues(personal.NAME.name)
     is_asked = bool(draft and isinstance(draft.next_slot, NameSlot))
     if not (cues or is_asked) or sentence.find(Role.AUTO_REPLY):
         return None

@@ -1,4 +1,4 @@
-"""Answering a question from what the asker may see. It never makes a move."""
+"""Finding the command that answers a player's question. Such a command only shows something."""
 
 from collections import defaultdict
 from contextlib import suppress
@@ -15,27 +15,17 @@ from facedown.core.session.commands.at_table import HAND, LOG, TABLE
 from facedown.core.session.commands.guidance import RULES
 from facedown.core.session.commands.joining import JOIN
 from facedown.core.session.context.actor import Actor
-from facedown.core.session.input import misses
-from facedown.core.session.input.dispatch import perform
-from facedown.core.session.input.misses import Miss
-from facedown.core.session.views import replies
 
 
-def answer(actor: Actor, sentence: Sentence, move: Reading | None) -> bool:
-    """False if it is no question, is for another player, or proposes a move."""
+def asked_for(actor: Actor, sentence: Sentence, move: Reading | None) -> Move | None:
+    """Returns None if it is no question, is for another player, or proposes a move."""
     if not sentence.asks:
         # "Score" and "my cards please" are questions too.
         if move or sentence.find(Cards) or sentence.unexplained(sentence.find(Topic, Named)):
-            return False
+            return None
     elif is_to_a_player(sentence) or (move and _proposes(sentence, move)):
-        return False
-    if not (look := _look_for(actor, sentence)):
-        return False
-    if misses.count(actor, sentence.text, Miss.QUESTION):
-        perform(actor, look)
-        if not actor.group:
-            replies.repeat_footer(actor)
-    return True
+        return None
+    return _look_for(actor, sentence)
 
 
 def is_to_a_player(sentence: Sentence) -> bool:

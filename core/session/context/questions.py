@@ -1,0 +1,142 @@
+"""What the host has asked someone and is waiting to hear, and for how long it waits.
+
+A stored command names seats by their tags, so that it cannot come to mean another player.
+"""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from math import inf
+from typing import NamedTuple
+
+from facedown.core.cards import Card
+from facedown.core.language.durations import MINUTE
+from facedown.core.language.lexicon import ENGLISH_WORDS
+from facedown.core.language.reader import Reader
+from facedown.core.language.refusals import Refusal, Unreadable
+from facedown.core.language.sentences.cards import Cards
+from facedown.core.language.verbs import Move
+from facedown.core.session.context.actor import Participant
+from facedown.core.session.records.chat import Chat, Kind, OpenQuestion
+
+
+class Terms(NamedTuple):
+    is_asked_again: bool
+    """After a reply about something else, it is repeated. Otherwise that reply ends it."""
+    outlasts_turn: bool = False
+    """It can still be answered once the person has been given a new prompt."""
+    seconds: float = inf
+    """A yes that comes later than this gets the question asked again."""
+
+
+TERMS = {
+    Kind.FILL_SLOT: Terms(is_asked_again=True),
+    Kind.CONFIRM: Terms(is_asked_again=True),
+    Kind.CONFIRM_GRAVE: Terms(is_asked_again=False, seconds=10 * MINUTE),
+    Kind.SEND_CHAT: Terms(is_asked_again=False, outlasts_turn=True),
+    Kind.CHOOSE_TABLE: Terms(is_asked_again=False),
+}
+DRAFT, SUGGESTION = (Kind.FILL_SLOT,), (Kind.CONFIRM, Kind.CONFIRM_GRAVE, Kind.SEND_CHAT)
+"""A person has at most one of each at a table."""
+
+
+def find(participant: Participant, kinds: Collection[Kind]) -> OpenQuestion | None:
+    return next((each for each in participant.questions if each.kind in kinds), None)
+
+
+def close(person: Chat, *closed: OpenQuestion | None) -> None:
+    person.profile.questions = [each for each in person.profile.questions if each not in closed]
+
+
+def drop(participant: Participant, kinds: Collection[Kind]) -> None:
+    close(participant.person, find(participant, kinds))
+
+
+def drop_for_tables_left(person: Chat) -> None:
+    if open_ := person.profile.questions:
+        close(person, *(each for each in open_ if each.turns.keys().isdisjoint(person.at or [""])))
+
+
+def _store(participant: Participant, kind: Kind, moves: Sequence[Move], said: str = "") -> None:
+    text, turns = (
+        "\n".join(move.spell(participant.tags) for move in moves),
+        {participant.code: participant.turn},
+    )
+    question = OpenQuestion(kind, text, turns, participant.context.now, said)
+    participant.person.profile.questions.append(question)
+
+
+def keep_draft(participant: Participant, move: Move, said: str = "") -> None:
+    drop(participant, DRAFT)
+    _store(participant, Kind.FILL_SLOT, [move], said)
+
+
+def keep_suggestion(participant: Participant, moves: Sequence[Move]) -> Kind:
+    drop(participant, SUGGESTION)
+    verb = moves[0].verb
+    kind = (
+        Kind.SEND_CHAT if verb.name == "say" else Kind.CONFIRM_GRAVE if verb.grave else Kind.CONFIRM
+    )
+    _store(participant, kind, moves)
+    return kind
+
+
+def is_current(participant: Participant, question: OpenQuestion) -> bool:
+    """A new prompt is a new question, and what follows it is no answer to an old one."""
+    return question.turns[participant.code] == participant.turn
+
+
+def recall(participant: Participant, command: str, *, is_the_hosts: bool = False) -> Move | None:
+    """None if the command no longer makes sense. A game may have taken a word of the host's."""
+    vocabulary = participant.vocabulary_in(ENGLISH_WORDS)
+    if is_the_hosts:
+        vocabulary = participant.context.setup.vocabularies(ENGLISH_WORDS)[None]
+    try:
+        return vocabulary.parse(Reader(command), participant.tags)
+    except Unreadable:
+        pass
+    # Format 0001 spelt out names, and its buttons are still on phones. Only a whole name will do.
+    try:
+        move = vocabulary.parse(Reader(command), participant.names)
+    except Unreadable:
+        return None
+    return move if move.spell(participant.names) == command else None
+
+
+def moves_in(participant: Participant, question: OpenQuestion | None) -> list[Move]:
+    """Returns none if any of them no longer makes sense. In a group, nothing is an answer."""
+    if not question or participant.group or question.kind is Kind.CHOOSE_TABLE:
+        return []
+    moves = [recall(participant, command) for command in question.text.splitlines()]
+    return list(filter(None, moves)) if all(moves) else []
+
+
+def draft(participant: Participant) -> Move | None:
+    """Returns the command that they are in the middle of."""
+    question = find(participant, DRAFT)
+    moves = (
+        moves_in(participant, question) if question and is_current(participant, question) else []
+    )
+    return moves[0] if moves else None
+
+
+def unfinished_answer(participant: Participant) -> Move | None:
+    """Returns the answer to their prompt that they are in the middle of, if it is still legal."""
+    move, prompt = draft(participant), participant.prompt
+    if move and move.next_slot and prompt and move.verb in prompt.moves:
+        sitting, number = participant.seated()
+        with suppress(Refusal):
+            sitting.match.check(number, move)
+            return move
+    return None
+
+
+def card_in_mind(participant: Participant) -> Card | None:
+    """Returns a card that was named before its step of an unfinished move had come."""
+    question = find(participant, DRAFT)
+    if not question or not question.said or not is_current(participant, question):
+        return None
+    cards = [
+        mark.meaning.card
+        for mark in participant.sentence_in(participant.language, question.said).find(Cards)
+    ]
+    return cards[0] if len(cards) == 1 else None

@@ -1,0 +1,133 @@
+"""The moves that a sentence most likely means, from all that its sender could mean just now."""
+
+from contextlib import suppress
+
+from facedown.core.games.game import choices
+from facedown.core.language.lexicon import Cue, Role
+from facedown.core.language.refusals import Refusal
+from facedown.core.language.sentences import matching, several
+from facedown.core.language.sentences.matching import Offer, Reading
+from facedown.core.language.sentences.sentence import Sentence
+from facedown.core.language.sentences.terms import Named, Player
+from facedown.core.language.slots import PlayerSlot
+from facedown.core.language.verbs import Verb
+from facedown.core.session.commands import (
+    menu,
+)
+from facedown.core.session.commands.adjusting import SET
+from facedown.core.session.commands.command import Effect
+from facedown.core.session.commands.leaving import LEAVE
+from facedown.core.session.commands.locale import SLEEP
+from facedown.core.session.context import questions
+from facedown.core.session.context.actor import Actor
+from facedown.core.session.input import intents, requests, stopping
+from facedown.core.session.input.intents import NO, YES
+from facedown.core.session.input.looks import is_to_a_player
+
+
+def likeliest(actor: Actor, sentence: Sentence) -> list[Reading]:
+    """Returns no reading, one, or several that share a turn."""
+    stop = stopping.request_in(actor, sentence.text) if actor.seat is not None else None
+    if stop and stop.is_clear:
+        return [Reading(LEAVE())]
+    if stopping.is_about_nights(sentence) and not actor.group:
+        return [Reading(SLEEP(), matching.STRONG, sure=True)]
+    for kind in (requests.giving_a_zone, requests.joining_by_code, requests.choosing_a_language):
+        if request := kind(actor, sentence):
+            return [request]
+    in_game = game_offers(actor)
+    if moves := several.in_a_row(sentence, in_game):
+        return moves
+    if (remark := several.with_words(sentence, in_game)) and len(remark.values) > 1:
+        return [remark]
+    found = [
+        remark,
+        _unless_idle(actor, matching.best(sentence, [*in_game, *_host_offers(actor, sentence)])),
+        requests.naming(actor, sentence),
+        requests.passing_on(actor, sentence),
+    ]
+    best = max(filter(None, found), key=lambda reading: reading.score, default=None)
+    exact = requests.after_courtesies(actor, sentence)
+    if exact and (not best or _says_more(exact, best)):
+        return [exact]
+    if not best or _only_addresses_someone(sentence, best):
+        return []
+    return [requests.with_level(sentence, requests.with_name(actor, sentence, best))]
+
+
+def _unless_idle(actor: Actor, reading: Reading | None) -> Reading | None:
+    """`SET` is a whole command with no value, but nobody means that by "set"."""
+    if not reading or reading.move.verb is not SET or len(reading.move.args) == 2:
+        return reading
+    is_preset = any(each in actor.at_table().game.presets for each in reading.move.args)
+    return reading if is_preset else None
+
+
+def _says_more(one: Reading, other: Reading) -> bool:
+    return (
+        one.move.verb is other.move.verb and len(one.move.args) >= len(other.move.args) and one.sure
+    )
+
+
+def _only_addresses_someone(sentence: Sentence, reading: Reading) -> bool:
+    """The name in "thanks Bob", or in "Bob, are you free at 7?", is no part of a move."""
+    if not reading.cues and sentence.asks and is_to_a_player(sentence) and sentence.unknown:
+        return True
+    only_names = bool(reading.values) and all(mark.kind is Player for mark in reading.values)
+    pleasantries = sentence.find(Role.THANKS, Role.GREETING, Role.BREAK, Role.SAYING)
+    return only_names and not reading.cues and bool(pleasantries or sentence.unknown)
+
+
+def game_offers(actor: Actor) -> list[Offer]:
+    sitting, seat = actor.sitting, actor.seat
+    if not sitting or seat is None or not sitting.table.running:
+        return []
+    offered, prompt, draft = sitting.match.offered(seat), actor.prompt, questions.draft(actor)
+    usual = next(iter(prompt.moves)) if prompt else None
+    view, names = sitting.match.view(seat), sitting.match.names
+    offers = [
+        Offer(verb(), offered.get(verb), expected=verb is usual or (verb.bare and not prompt))
+        for verb in sitting.game.verbs
+        if not verb.preference
+        if verb in offered or verb.slots or not prompt or sitting.game.explain(view, verb(), names)
+    ]
+    if draft and draft.verb in offered:
+        with suppress(Refusal):
+            # Bare values are an answer to the question that is open, or start that move afresh.
+            answer = Offer(draft, sitting.match.check(seat, draft), expected=True)
+            return [
+                answer,
+                *(each._replace(expected=each.start.verb is draft.verb) for each in offers),
+            ]
+    return offers
+
+
+def _host_offers(actor: Actor, sentence: Sentence) -> list[Offer]:
+    draft, offers = questions.draft(actor), []
+    cued = {mark.meaning.verb for mark in sentence.find(Cue)}
+    if draft:
+        cued.add(draft.verb.name)
+    if sentence.find(Named):
+        cued |= {verb.name for verb, each in menu.COMMANDS.items() if each.is_cued_by_values}
+    for command in menu.usable(actor, cued):
+        if command.effect is not Effect.LOOK:
+            found = (
+                command.offers(actor, sentence) if command.offers else _usual(actor, command.verb)
+            )
+            offers += [
+                each._replace(expected=each.expected or each.start == draft) for each in found
+            ]
+    if is_suggested := bool(intents.suggested(actor)):
+        offers.append(Offer(NO(), {}))
+    if is_suggested or (YES.name in cued and intents.yes_means(actor)):
+        offers.append(Offer(YES(), {}))
+    return offers
+
+
+def _usual(actor: Actor, verb: Verb) -> list[Offer]:
+    """A command that needs any argument but a player is left to the exact reader."""
+    if isinstance(slot := verb.slot_after(()), PlayerSlot):
+        return [
+            Offer(verb(), choices(name.seat for name in actor.names if name.seat != actor.seat))
+        ]
+    return [Offer(verb(), {})] if not slot or slot.optional else []

@@ -1,0 +1,283 @@
+"""The second reader: what is meant by a text that is not an exact command. It changes nothing."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from facedown.core.cards import Card
+from facedown.core.language.catalogue import Language, codes
+from facedown.core.language.lexicon import Role, Topic
+from facedown.core.language.parsing import Gibberish
+from facedown.core.language.phrases import phrase, render
+from facedown.core.language.reader import Reader
+from facedown.core.language.refusals import Refusal, Unreadable
+from facedown.core.language.sentences import matching
+from facedown.core.language.sentences.cards import Cards
+from facedown.core.language.sentences.matching import Reading
+from facedown.core.language.sentences.sentence import Sentence, has_question_mark
+from facedown.core.language.slots import TooLong
+from facedown.core.language.verbs import Move, TrailingWords
+from facedown.core.session.commands import menu, personal
+from facedown.core.session.commands.at_table import SAY
+from facedown.core.session.commands.locale import LANG
+from facedown.core.session.commands.personal import OPTOUT
+from facedown.core.session.context import questions
+from facedown.core.session.context.actor import Actor
+from facedown.core.session.context.questions import DRAFT
+from facedown.core.session.input import guard, intents, looks, readings, stopping
+from facedown.core.session.input.dispatch import PrivateRefusal, filled_in, only_move
+from facedown.core.session.input.intents import (
+    NO,
+    TOO_LATE,
+    YES,
+    Agree,
+    Decline,
+    Do,
+    Ignore,
+    Intent,
+    Look,
+    Miss,
+    Refuse,
+    Suggest,
+)
+from facedown.core.session.records.chat import Source
+
+SHORT = 4
+"""A text that starts as a command is a slip in one, unless it is longer and has unknown words."""
+SHORTEST_CLUE = 4
+"""A word with fewer letters is in too many languages to tell which one is being written."""
+
+
+class _Text(NamedTuple):
+    actor: Actor
+    sentence: Sentence
+    readings: list[Reading]
+    slip: Unreadable | None
+    """The exact reader's complaint, if a command was plainly being tried."""
+
+
+def interpret(actor: Actor, text: str, exact: Move | Unreadable) -> Intent:
+    """`exact` is the command that is in doubt, or the reason that the text is not one."""
+    sentence = actor.sentence(text)
+    found, slip = readings.likeliest(actor, sentence), None
+    if isinstance(exact, Unreadable):
+        slip = exact if _is_slip(actor, sentence, exact) else None
+    elif has_question_mark(exact.own_words) or (
+        not found and not sentence.denied and (exact.args or not sentence.find(Topic))
+    ):
+        found = [Reading(exact)]
+    heard = _Text(actor, sentence, found, slip)
+    meanings = (_stop, _other_language, _question, _move, _denial, _pleasantry, _near_miss, _chat)
+    return next(filter(None, (meaning(heard) for meaning in meanings)), Refuse(slip or Gibberish()))
+
+
+def interpret_later_line(actor: Actor, text: str) -> Intent:
+    """A later line is often a signature, so it is heeded only if it is much like a move."""
+    sentence = actor.sentence(text)
+    found = readings.likeliest(actor, sentence)
+    is_a_move = found and found[0].move.args and found[0].score >= matching.STRONG
+    return _make_or_suggest(actor, sentence, found) if is_a_move else Ignore()
+
+
+def with_leftovers(actor: Actor, answer: str, so_far: Move) -> Intent | None:
+    """Reads an answer together with the rest of the sentence that led to its question."""
+    if not (question := questions.find(actor, DRAFT)) or not question.said:
+        return None
+    sentence = actor.sentence(f"{answer}, {question.said}")
+    found = readings.likeliest(actor, sentence)
+    says_more = found and len(found[0].move.args) > len(so_far.args)
+    return _make_or_suggest(actor, sentence, found) if says_more else None
+
+
+def instead_of(actor: Actor, text: str, refused: Move) -> Intent | None:
+    """An exact command has been refused. Perhaps all its words together mean another move."""
+    sentence = actor.sentence(text)
+    if begun := _waits_for_its_step(actor, refused):
+        return _make_or_suggest(actor, sentence, [Reading(begun, sure=True, leftovers=True)])
+    found = readings.likeliest(actor, sentence)
+    if not found or not (found[0].whole and found[0].legal and found[0].move.complete):
+        return None
+    move = found[0].move
+    is_the_same = move.verb is refused.verb and move.args == refused.args[: len(move.args)]
+    return None if is_the_same else _make_or_suggest(actor, sentence, found)
+
+
+def _waits_for_its_step(actor: Actor, refused: Move) -> Move | None:
+    """Returns the usual move's start, if the text is only a card that its second step takes."""
+    if not (prompt := actor.prompt) or refused.verb in prompt.moves or len(refused.args) != 1:
+        return None
+    (usual, options), [card] = next(iter(prompt.moves.items())), refused.args
+    is_next = isinstance(card, Card) and any(card in each for each in options.values())
+    return usual() if is_next and refused.verb.bare and not actor.group else None
+
+
+def _make_or_suggest(actor: Actor, sentence: Sentence, found: Sequence[Reading]) -> Intent:
+    first, move = found[0], found[0].move
+    if actor.seat is not None:
+        with suppress(Refusal):  # Part of a move may be all of it, and must then be as sure.
+            move = filled_in(actor, move)
+    moves, command = [move, *(each.move for each in found[1:])], menu.for_verb(move.verb)
+    is_plain = all(each.sure for each in found) or (first.whole and move == only_move(actor))
+    # To ask for a language is to want it.
+    sure = is_plain and (move.verb is LANG or not (sentence.asks or sentence.corrects))
+    sure = sure and not any(guard.has_risky_remark(actor, each) for each in moves)
+    is_harmless = command and command.is_harmless_alone and not move.args and not actor.group
+    if move.verb is NO:
+        return Decline()
+    if move.verb is YES:
+        moves = intents.yes_means(actor)
+        if sure or not moves or not moves[0].complete:
+            return Agree()
+    elif (sure and not move.verb.grave) or is_harmless or not move.complete:
+        return Do(moves, is_whole=first.whole, leftovers=sentence.text if first.leftovers else "")
+    return Suggest(moves, sentence, is_whole=first.whole)
+
+
+def _is_slip(actor: Actor, sentence: Sentence, problem: Unreadable) -> bool:
+    if isinstance(problem, Gibberish) or not sentence.words:
+        return False
+    if isinstance(problem, TooLong) or sentence.text.startswith("/") or not _has_listeners(actor):
+        return True
+    has_other_words = any(sentence.words[word].isalpha() for word in sentence.unknown)
+    is_chatty = len(sentence.words) > SHORT or sentence.find(Role.THANKS, Role.GREETING)
+    if (
+        (has_other_words and is_chatty)
+        or sentence.find(Role.SAYING)
+        or isinstance(problem, TrailingWords)
+    ):
+        return False
+    if verb := actor.vocabulary.verb(sentence.typed(0)):
+        usable = [each.start.verb for each in readings.game_offers(actor) if each.options]
+        return verb in usable or bool(menu.usable(actor, [verb.name]))
+    return len(sentence.words) <= SHORT // 2 and bool(sentence.unexplained())
+
+
+# The meanings, in the order in which they are tried
+
+
+def _stop(text: _Text) -> Intent | None:
+    """A clear request to stop texting has been obeyed already, so this one is in doubt."""
+    actor, sentence = text.actor, text.sentence
+    if not (personal.can_opt_out(actor) and (request := stopping.request_in(actor, sentence.text))):
+        return None
+    question = phrase("Do you want me to stop texting you? Reply STOP if so. I've done nothing.")
+    return Suggest([OPTOUT()], question=render(question, request.language))
+
+
+def _strange(words: list[str], language: Language) -> list[str]:
+    lexicon = language.lexicon
+    return [w for w in words if not lexicon.knows(lexicon.word(w)) and lexicon.english(w) == w]
+
+
+def _written_in(actor: Actor, sentence: Sentence) -> Language | None:
+    """Returns a language that knows three quarters of the words, if theirs knows half at most."""
+    words = [word for word in sentence.as_typed if word.isalpha()]
+    strange = _strange(words, actor.language)
+    if 2 * len(strange) < len(words) or max(map(len, strange), default=0) < SHORTEST_CLUE:
+        return None
+    others = (actor.context.setup.languages[code] for code in codes())
+    unknown = {language: len(_strange(words, language)) for language in others}
+    best = min(unknown, key=unknown.__getitem__)
+    return best if 4 * unknown[best] <= len(words) else None
+
+
+def _other_language(text: _Text) -> Intent | None:
+    """It is offered only once, since they may well be chatting in it."""
+    actor, profile = text.actor, text.actor.person.profile
+    is_settled = profile.language_from >= Source.PLATFORM or profile.offered_language
+    if (
+        text.readings
+        or actor.group
+        or is_settled
+        or not (language := _written_in(actor, text.sentence))
+    ):
+        return None
+    question = phrase("Shall I write to you in English? Reply OK if so.")
+    return Suggest([LANG(language.code)], question=render(question, language), miss=None)
+
+
+def _question(text: _Text) -> Intent | None:
+    if any(each.move.verb is LANG for each in text.readings):
+        return None
+    look = looks.asked_for(text.actor, text.sentence, next(iter(text.readings), None))
+    return Look(look) if look else None
+
+
+def _move(text: _Text) -> Intent | None:
+    if not text.readings:
+        return None
+    first, sentence = text.readings[0], text.sentence
+    if not (first.move.complete or first.values) and (
+        text.slip or sentence.find(Role.OPEN_QUESTION)
+    ):
+        return None
+    # A reading that leaves out part of a mistyped command would hide the mistake.
+    if text.slip and first.cues and first.cues[0].start == 0 and not first.whole:
+        return None
+    return _make_or_suggest(text.actor, sentence, text.readings)
+
+
+def _denial(text: _Text) -> Intent | None:
+    """A move is denied, or corrected too late. To deny the usual one may choose another."""
+    actor, sentence = text.actor, text.sentence
+    in_game, prompt = readings.game_offers(actor), actor.prompt
+    if not in_game or actor.group or not (sentence.denied or sentence.corrects):
+        return None
+    denied = matching.best(sentence, in_game, even_if_denied=True)
+    if not denied and sentence.unexplained(sentence.find(Role.CORRECTION, Cards)):
+        return None
+    if not prompt:
+        return Refuse(PrivateRefusal(TOO_LATE)) if sentence.corrects else None
+    ways_out = [verb() for verb in prompt.moves if not verb.slots]
+    if denied and ways_out and _refuses_the_prompt(actor, denied):
+        return Suggest(ways_out[:1], sentence)
+    return Decline(phrase("All right, I've done nothing."), miss=Miss.SLIP)
+
+
+def _refuses_the_prompt(actor: Actor, denied: Reading) -> bool:
+    """As "I don't want to trade" does, and "not the 7" does only if the question is yes or no."""
+    prompt, verb = actor.prompt, denied.move.verb
+    if not prompt or verb is not next(iter(prompt.moves)) or not verb.slots:
+        return False
+    return not denied.values or bool(intents.yes_to_prompt(actor))
+
+
+def _pleasantry(text: _Text) -> Intent | None:
+    """Thanks and hesitations get no answer, except from a stranger, who needs the welcome."""
+    actor, sentence = text.actor, text.sentence
+    is_stranger = actor.seat is None and not (actor.questions or actor.person.profile.tables)
+    says_more = sentence.unexplained() or sentence.asks or sentence.find(Role.GREETING, Role.SAYING)
+    is_polite = sentence.find(Role.THANKS, Role.HESITATION)
+    return Ignore() if is_polite and not (says_more or is_stranger) else None
+
+
+def _near_miss(text: _Text) -> Intent | None:
+    actor, sentence, vocabulary = text.actor, text.sentence, text.actor.vocabulary
+    if actor.group or not (0 in sentence.unknown or 0 in sentence.misspelt):
+        return None
+    move = vocabulary.near_miss(vocabulary.reader(sentence.text.partition("\n")[0]), actor.names)
+    is_known_here = move and (menu.for_verb(move.verb) or move.verb in vocabulary.moves)
+    return Suggest([move]) if move and is_known_here else None
+
+
+def _has_listeners(actor: Actor) -> bool:
+    if actor.group or actor.seat is None:
+        return False
+    return any(to.chat != actor.person.id for to, _ in actor.at_table().audience())
+
+
+def _chat(text: _Text) -> Intent | None:
+    """With `TALK on`, chat goes to the table. If that is off, or it may hold a secret, it waits."""
+    actor, sentence = text.actor, text.sentence
+    if text.slip or not _has_listeners(actor) or sentence.find(Role.AUTO_REPLY):
+        return None
+    # Without its game, a move cannot be told from chat. The footer says why.
+    if (
+        not actor.at_table().has_game
+        or not (move := SAY().read_on(Reader(sentence.after(0)), ())).args
+    ):
+        return None
+    is_clear_where = actor.has_named_table or len(actor.person.at) == 1
+    if actor.person.profile.talks and is_clear_where and not guard.is_risky_chat(actor, sentence):
+        return Do([move])
+    return Suggest([move], sentence, miss=Miss.NO_SENSE)

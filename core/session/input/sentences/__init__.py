@@ -1,1 +1,0 @@
-"""Acting on a text that is not an exact command."""

@@ -1,0 +1,255 @@
+"""Which of a person's tables a text is for, and asking them when it would do at several."""
+
+import re
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from facedown.core.language.lexicon import Role, key
+from facedown.core.language.phrases import joined, phrase, stacked
+from facedown.core.language.reader import BETWEEN_COMMANDS, Reader
+from facedown.core.language.refusals import Refusal
+from facedown.core.language.sentences.sentence import words_in
+from facedown.core.language.verbs import Move
+from facedown.core.session.commands import menu
+from facedown.core.session.commands.at_table import SAY
+from facedown.core.session.commands.personal import USE
+from facedown.core.session.context import questions
+from facedown.core.session.context.actor import Actor
+from facedown.core.session.context.questions import DRAFT
+from facedown.core.session.input import intents
+from facedown.core.session.input.dispatch import check
+from facedown.core.session.input.intents import (
+    Agree,
+    Decline,
+    Do,
+    Intent,
+    Look,
+    Miss,
+    Refuse,
+    Suggest,
+)
+from facedown.core.session.records.chat import Chat, Kind, OpenQuestion
+from facedown.core.session.records.table import Table
+from facedown.core.session.views import footers
+
+
+class Part(NamedTuple):
+    """A stretch of a message, and the code of the table that its writer has named for it."""
+
+    code: str
+    text: str
+
+
+class Candidate(NamedTuple):
+    """What a text would mean at one table."""
+
+    actor: Actor
+    intent: Intent
+    rest: str
+
+
+class _Fit(IntEnum):
+    NONE = 0
+    PARTLY = 1
+    """Some of its words must be passed over."""
+    WHOLLY = 2
+    JUST_ASKED = 3
+    """It answers the question that their last message led to."""
+
+
+def split_at_codes(actor: Actor, text: str) -> list[Part]:
+    tables = [] if actor.group else actor.context.tables_of(actor.person)
+    # Most texts have no code, and a pattern for each of many tables would overrun `re`'s cache.
+    codes = "|".join(table.code for table in tables if table.code in text.upper())
+    first, *named = (
+        re.split(rf"(?i)(?:^|[;\n])[\s/(]*({codes})\b[ ):,.-]*", text) if codes else [text]
+    )
+    if not named or (first.strip() and len(tables) == 1):
+        return [Part("", text)]
+    parts = [Part(code.upper(), rest) for code, rest in zip(named[::2], named[1::2], strict=True)]
+    return [Part("", first), *parts] if first.strip() else parts
+
+
+def at_each_table(actor: Actor) -> list[Actor]:
+    """Returns the actor at each table that their text may be for, with the one in focus last."""
+    if actor.group or actor.asked_for or len(actor.person.at) < 2:
+        return [actor]
+    return [actor.at(table.code) for table in actor.context.tables_of(actor.person)] or [actor]
+
+
+def best(candidates: list[Candidate]) -> list[Candidate]:
+    """Returns each that fits best, or else the best table at which to take or refuse the text."""
+    if len(candidates) == 1:
+        return candidates
+    fits = [_fit(each.actor, each.intent) for each in candidates]
+    if any(fits):
+        return [each for each, fit in zip(candidates, fits, strict=True) if fit == max(fits)]
+    apt = [each for each in candidates if _is_apt(each.actor, each.intent)]
+    # Talk may be an answer to what has been said at another table since they last wrote.
+    spoken = [each for each in candidates if _last_talk(each) > each.actor.person.profile.wrote]
+    if apt and isinstance(intent := apt[-1].intent, Do) and intent.moves[0].verb is SAY:
+        return [each for each in apt if each in spoken or each is apt[-1]]
+    chat = [each for each in spoken if isinstance(each.intent, Suggest)]
+    return apt[-1:] or sorted(chat, key=_last_talk)[-1:] or candidates[-1:]
+
+
+def _last_talk(candidate: Candidate) -> float:
+    return candidate.actor.at_table().table.last_talk
+
+
+def _move_in(intent: Intent) -> Move | None:
+    """Chat that is only offered to a table counts as no command, and nor does a question."""
+    match intent:
+        case Suggest([move, *_]) if move.verb is not SAY:
+            return move
+        case Do([move, *_]):
+            return move
+    return None
+
+
+def _fit(actor: Actor, intent: Intent) -> _Fit:
+    """A text fits a table if it is a legal move there, or answers what was asked there."""
+    move, draft, question = _move_in(intent), questions.draft(actor), questions.find(actor, DRAFT)
+    is_an_answer = move and draft and move.verb is draft.verb
+    if isinstance(intent, Agree | Decline):
+        is_asked = intents.suggested(actor) or (isinstance(intent, Agree) and actor.has_yes_or_no)
+        return _Fit.WHOLLY if is_asked else _Fit.NONE
+    if draft and draft.wants_words and (is_an_answer or isinstance(intent, Refuse)):
+        return _Fit.WHOLLY
+    if not move or (not is_an_answer and (menu.for_verb(move.verb) or move.verb.preference)):
+        return _Fit.NONE
+    try:
+        check(actor, move)
+    except Refusal:
+        return _Fit.NONE
+    if is_an_answer and question and question.asked_at >= actor.person.profile.wrote:
+        return _Fit.JUST_ASKED
+    return _Fit.PARTLY if isinstance(intent, Do | Suggest) and not intent.is_whole else _Fit.WHOLLY
+
+
+def _is_apt(actor: Actor, intent: Intent) -> bool:
+    if (move := _move_in(intent)) and (command := menu.for_verb(move.verb)):
+        return not command.needs.unmet(actor)
+    return bool(actor.prompt and (move or isinstance(intent, Agree)))
+
+
+# Asking which
+
+
+def open_question(person: Chat) -> OpenQuestion | None:
+    return next((each for each in person.profile.questions if each.kind is Kind.CHOOSE_TABLE), None)
+
+
+def ask(actor: Actor, text: str, turns: dict[str, int | None]) -> None:
+    """`turns` has each table on offer, and the turn that was open there when the text was sent."""
+    person = actor.person
+    tables = [each for each in actor.context.tables_of(person) if each.code in turns]
+    questions.close(person, open_question(person))
+    turns = {each.code: turns[each.code] for each in tables}
+    person.profile.questions.append(OpenQuestion(Kind.CHOOSE_TABLE, text, turns))
+    choices = [joined(" ", [n, footers.title(t, person.id)]) for n, t in enumerate(tables, 1)]
+    question = phrase("Which table is that for? Reply with its number.")
+    actor.context.to(person).post_alone(stacked(question, *choices))
+
+
+def answered(actor: Actor, question: OpenQuestion, part: Part) -> list[Part]:
+    """If the part picks a table, returns the text that was waiting, and any that follows it."""
+    if part.code:
+        is_picked = not part.text and part.code in question.turns
+        return [Part(part.code, question.text)] if is_picked else []
+    if not (code := _chosen(actor, question, actor.context.tables_of(actor.person), part.text)):
+        return []
+    return [Part(code, text) for text in (question.text, _split(part.text)[1]) if text]
+
+
+def fails_to_answer(actor: Actor, text: str, candidates: list[Candidate]) -> bool:
+    """It picks no table, and means nothing else either."""
+    is_idle = not any(
+        _fit(at, intent) or _move_in(intent) or isinstance(intent, Look)
+        for at, intent, _ in candidates
+    )
+    return _is_slip(actor, actor.context.tables_of(actor.person), text) or (
+        is_idle and intents.deserves_answer(actor, text, Miss.NO_SENSE)
+    )
+
+
+# Reading how a person names a table
+
+_SMALL_WORDS = frozenset(["use", "the", "table", "game", "one", "with", "at", "number", "please"])
+_ONE = re.compile(r"(?<!this )\bone\b")
+"""It is "one" as a number, and not as in "this one" or "the one with Bob"."""
+
+
+def _in_english(actor: Actor, tables: Sequence[Table], text: str) -> str:
+    """Translates the words, but leaves the players' names as they are."""
+    names, lexicon = {key(name) for each in tables for name in each.names}, actor.language.lexicon
+    return " ".join(word if key(word) in names else lexicon.english(word) for word in text.split())
+
+
+def _described(tables: Sequence[Table], text: str) -> list[str]:
+    """Returns the code of each table whose code, game or players account for all the words."""
+    words = {key(word.removesuffix("'s")) for word in re.findall(r"[\w'+]+", text)} - _SMALL_WORDS
+    return [
+        table.code
+        for table in tables
+        if words <= {key(each) for each in (table.code, table.game, *table.names)}
+    ]
+
+
+def _split(text: str) -> tuple[str, str]:
+    """Returns what may be an answer, and the commands that follow it."""
+    first, *rest = BETWEEN_COMMANDS.split(text, maxsplit=1)
+    return first, "".join(rest).strip()
+
+
+def _numbered(actor: Actor, text: str) -> tuple[int, str] | None:
+    """Returns the text's one number, and what else it says, less small words and good manners."""
+    sentence, verb = actor.sentence(text), actor.vocabulary.first_verb(text)
+    english = [sentence.lexicon.english(word).lower() for word in sentence.as_typed]
+    small = {place for place, word in enumerate(english) if word in _SMALL_WORDS}
+    if (verb and verb.slots and 0 not in small) or sentence.find(Role.OPEN_QUESTION):
+        return None  # "Rule 2" and "what is 2" are not about tables.
+    small |= words_in(sentence.find(Role.COURTESY, Role.CORRECTION))
+    left = sorted(sentence.unexplained() - small)
+    match [place for place in left if sentence.words[place].isdecimal()]:
+        case [found]:
+            rest = " ".join(sentence.typed(place) for place in left if place != found)
+            return int(sentence.words[found][:9]), rest
+        case [] if len(small) == len(english) and _ONE.search(" ".join(english)):
+            return 1, ""
+    return None
+
+
+def _is_slip(actor: Actor, tables: Sequence[Table], text: str) -> bool:
+    """It picks no table but was meant to, as "3" was, or "no. 2", or "2" with the wrong name."""
+    if not (numbered := _numbered(actor, _split(text)[0])):
+        return False
+    rest = _in_english(actor, tables, numbered[1])
+    return bool(_described(tables, rest)) or Role.NEGATION in actor.language.lexicon.roles(rest)
+
+
+def _chosen(actor: Actor, question: OpenQuestion, tables: Sequence[Table], text: str) -> str | None:
+    """Returns the code of the table that the text picks, by its number, a description or both."""
+    first, after = _split(text)
+    if not first.strip() or actor.sentence(after).corrects:
+        return None
+    number, rest = _numbered(actor, first) or (None, first)
+    codes = [code for place, code in enumerate(question.turns, 1) if number in (None, place)]
+    if rest:
+        offered = [table for table in tables if table.code in codes]
+        codes = _described(offered, _in_english(actor, tables, rest))
+    return codes[0] if len(codes) == 1 else None
+
+
+def read_use(actor: Actor, reader: Reader, draft: Move | None) -> Move | None:
+    """USE may name a table by its game or its players, which only its sender's tables tell."""
+    text = reader.trailing
+    verb = actor.vocabulary.first_verb(text) or (draft and draft.verb)
+    if actor.group or verb is not USE:
+        return None
+    tables = actor.context.tables_of(actor.person)
+    if len(codes := _described(tables, _in_english(actor, tables, text))) != 1:
+        return None
+    reader.at += len(text)
+    return USE(codes[0])
