@@ -134,6 +134,13 @@ def test_the_bar_for_another_table_takes_a_tap_while_results_are_shown(visit):
     expect(ann.sheet).to_have_count(0)
 
 
+def test_at_another_table_your_clock_and_your_cover_stay_in_sight(visit):
+    ann = visit().types("new abide Ann; bot; deal; rule evens").taps("Cover")
+    ann.types("new shoes; bot 3; deal ann")
+    expect(ann.page.locator("#elsewhere")).to_contain_text(re.compile(r"[23]:\d\d"))
+    expect(ann.button("Show")).to_be_visible()
+
+
 def test_words_outlast_the_closing_of_their_sheet_but_not_their_sending(visit):
     ann = visit().opens(ABIDE).taps("Talk")
     ann.sheet.get_by_role("textbox").fill("good luck")

@@ -54,8 +54,10 @@ export function deal(mover, you, before, after) {
 }
 
 // The log has the same lines, for a screen reader.
+export const hush = () => find(".shout")?.remove();
+
 export function shout(lines, ms) {
-  find(".shout")?.remove();
+  hush();
   const innerHTML = lines.join("");
   const banner = Object.assign(document.createElement("div"), { className: "shout", innerHTML });
   banner.setAttribute("aria-hidden", "true");

@@ -133,6 +133,7 @@ function catchUp() {
 
 export function goTo(code) {
   catchUp();
+  motion.hush();
   log.show(code);
   update({ code, invitedTo: "", invitation: null, choosing: false, sheet: null, reading: false });
   document.getElementById("stage").scrollTo(0, 0);

@@ -5,6 +5,7 @@ import * as log from "../log.js";
 import { goTo } from "../news.js";
 import { table as shownTable, state, update } from "../state.js";
 import { word } from "../words.js";
+import { countdown } from "./countdown.js";
 import { dock } from "./dock.js";
 import { home, invited, takeOver } from "./entrance.js";
 import { MANY } from "./hand.js";
@@ -39,8 +40,10 @@ function header({ account }, table) {
 function elsewhere({ tables }, table, isTight) {
   const found = Object.entries(tables).find(([, each]) => each.question && each !== table);
   if (!found) return nothing;
+  const [code, other] = found;
+  const wait = other.awaited.find(({ seat }) => seat === other.you);
   return html`<nav id="elsewhere" class=${isTight && table?.question ? "slim" : ""}>
-    <button @click=${() => goTo(found[0])}>${word("turnAt", { table: found[1].title })}</button>
+    <button @click=${() => goTo(code)}>${countdown(other, wait)}${word("turnAt", { table: other.title })}</button>
   </nav>`;
 }
 

@@ -1,4 +1,6 @@
 // Counts down to its `until`, a time on the page's own clock. It never rounds up.
+import { html, nothing } from "../dom.js";
+
 const URGENT_SECONDS = 20;
 
 const unit = (count, name) =>
@@ -36,3 +38,8 @@ class Countdown extends HTMLElement {
 }
 
 customElements.define("count-down", Countdown);
+
+export const countdown = (table, wait) =>
+  wait && wait.seconds !== null
+    ? html`<count-down .until=${table.receivedAt + 1000 * wait.seconds}></count-down>`
+    : nothing;

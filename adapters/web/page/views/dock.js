@@ -159,7 +159,7 @@ export function dock(state, table) {
   const { move } = isBetweenMoves ? recent() : {};
   return html`${suggestion}${when(table, () => admission(table))}
     ${when(move, () => lastMove(move))}
-    ${when(table?.layout.secret, () => secret(state, table))}
+    ${when(table?.layout.secret || (state.prefs.covered && table?.layout.hand.length), () => secret(state, table))}
     ${asking(state, table, pending || null)}
     ${when(table, () => nextSteps(state, table))}`;
 }

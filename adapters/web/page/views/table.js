@@ -3,7 +3,7 @@ import { html, nothing } from "../dom.js";
 import { recent } from "../state.js";
 import { word } from "../words.js";
 import { back, face } from "./cards.js";
-import "./countdown.js";
+import { countdown } from "./countdown.js";
 import { avatar, lines, opening, when } from "./parts.js";
 import { results } from "./results.js";
 
@@ -19,11 +19,9 @@ function seat({ playing, mover }, table, player, place) {
   const isAwaited = playing ? place === mover : wait;
   const isRemarkKnown = player.computer && badges.length;
   const remarks = [...badges, !isRemarkKnown && player.remark, wait?.asleep && word("asleep")];
-  const countdown = () =>
-    html`<count-down .until=${table.receivedAt + 1000 * wait.seconds}></count-down>`;
   const content = html`<span class="token" data-seat=${place} translate="no">
       ${avatar(player, place)}${tally("cards", count)}${tally("points", points)}
-      ${when(wait && wait.seconds !== null, countdown)}
+      ${countdown(table, wait)}
     </span>
     <bdi class="name">${place === table.you ? word("you") : player.name}</bdi>
     ${when(isAwaited, () => html`<span class="unseen">${word("awaited")}</span>`)}
