@@ -9,7 +9,7 @@ from statistics import median
 
 from facedown.playtest.findings import Rate
 from facedown.playtest.trials import trial
-from facedown.plugins import Plugins
+from facedown.plugins.loading import Plugins
 
 LEVELS = ("easy", "fair", "smart")
 TABLES = [

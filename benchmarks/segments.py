@@ -6,7 +6,7 @@ python benchmarks/segments.py [GAMES [LANGUAGE]]
 import sys
 
 from facedown.playtest.trials import BRISK_SECONDS, bill
-from facedown.plugins import Plugins
+from facedown.plugins.loading import Plugins
 
 SEATS, PACES = 4, {"brisk": BRISK_SECONDS, "slow": 1800}
 ROWS = [

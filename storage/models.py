@@ -49,16 +49,6 @@ class HinderedRow(Row, table=True):
     plugin: str = Field(sa_type=Text)
 
 
-class MoveRow(Row, table=True):
-    __tablename__ = "moves"
-
-    code: str = Field(primary_key=True, sa_type=Text)
-    deal: int = Field(primary_key=True)
-    step: int = Field(primary_key=True)
-    seat: int
-    move: str = Field(sa_type=Text)
-
-
 class SeenRow(Row, table=True):
     __tablename__ = "seen"
 

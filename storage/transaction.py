@@ -25,8 +25,8 @@ from facedown.core.host.store import Bounce, BounceKind, Changes, Cutoffs, Queue
 from facedown.core.session.records.table import Hindrance
 from facedown.storage.models import Row
 
-_NAMES = "house", "chats", "tables", "hindered", "moves", "seen", "outbox", "sent", "bounces"
-house, chats, tables, hindered, moves, seen, outbox, sent, bounces = map(
+_NAMES = "house", "chats", "tables", "hindered", "seen", "outbox", "sent", "bounces"
+house, chats, tables, hindered, seen, outbox, sent, bounces = map(
     Row.metadata.tables.__getitem__, _NAMES
 )
 RECORDS = house.c.state, chats.c.state, tables.c.state, outbox.c.note, sent.c.note
@@ -231,7 +231,6 @@ class SqlTransaction:
         run(put[seen], [{"id": id, "at": at} for id, at in changes.seen.items()])
         run(put[chats], [each._asdict() for each in changes.chats.values()])
         run(put[tables], [each._asdict() for each in changes.tables.values()])
-        run(put[moves], [each._asdict() for each in changes.moves])
         self._delete([_UNHINDER], changes.hindered)
         held_up = changes.hindered.items()
         run(put[hindered], [{"code": code, **by._asdict()} for code, by in held_up if by])
@@ -275,7 +274,6 @@ class SqlTransaction:
             delete(outbox).where(outbox.c.made < cutoffs.sent, outbox.c.pulled),
             delete(outbox).where(outbox.c.made < cutoffs.unsent),
             delete(seen).where(seen.c.at < cutoffs.seen),
-            delete(moves).where(moves.c.code.in_(select(tables.c.code).where(ended))),
             delete(tables).where(ended),
             delete(chats).where(chats.c.expires < cutoffs.now),
         ):

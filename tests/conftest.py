@@ -8,7 +8,7 @@ from hypothesis import settings
 from facedown.adapters.sms.adapter import SmsAdapter
 from facedown.adapters.telegram.adapter import TelegramAdapter
 from facedown.core.host import clock
-from facedown.ports import free_port
+from facedown.program.ports import free_port
 from facedown.testing import Room, table  # noqa: F401
 from tests.needs import need
 from tests.standins.postgres import Postgres

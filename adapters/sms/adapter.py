@@ -99,7 +99,7 @@ class SmsAdapter(Adapter[SmsSettings]):
                 raise Version.exception("POST", self._messages_url, answer, "Unable to send")
         return str(from_json(answer.text)["sid"])
 
-    def render_in(self, language: str, line: Sequence[Span]) -> str:
+    def render(self, line: Sequence[Span], language: str = "en") -> str:
         return gsm.render(line, language)
 
     def cost(self, text: str) -> int:

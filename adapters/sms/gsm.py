@@ -128,6 +128,7 @@ TRAITS = Traits(
     # Two segments. Carriers do best with no more.
     limit=306,
     writes_first=False,
+    bounces=True,
     metered=True,
     greeting=greeting(DEFAULT_BRAND),
 )

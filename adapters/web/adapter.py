@@ -19,6 +19,7 @@ import aiohttp
 import segno
 from aiohttp import web
 from pydantic import BaseModel, Field
+from werkzeug.http import parse_accept_header
 
 from facedown import Adapter, Host, Misconfigured, Peeked, Span, Text, Traits, phrase
 from facedown.adapters.web.connection import Connection
@@ -125,12 +126,18 @@ class WebAdapter(Adapter[WebSettings]):
             raise _closing(web.HTTPNotFound())
         text = file.read_text("utf-8")
         if name == "page.html":
-            text = self._markup.page(text, request.headers.get("Accept-Language", ""), _ADD_SLASH)
+            text = self._markup.page(text, self._language(request), _ADD_SLASH)
         response = web.Response(
             text=text, content_type=_TYPES[name.rpartition(".")[2]], headers=_HEADERS
         )
         response.enable_compression()
         return _closing(response)
+
+    def _language(self, request: web.Request) -> str:
+        """Returns the host's language that the browser likes best, if it likes any."""
+        accepted = parse_accept_header(request.headers.get("Accept-Language"))
+        codes = (tag.partition("-")[0].lower() for tag, quality in accepted if quality > 0)
+        return next((code for code in codes if code in self.host.languages), "")
 
     def _with_cookie(self, response: web.Response, token: str) -> web.Response:
         response.set_cookie(
@@ -199,7 +206,7 @@ class WebAdapter(Adapter[WebSettings]):
             raise _closing(web.HTTPBadRequest(text="This address is for a WebSocket."))
         await socket.prepare(request)
         token, origin = request.cookies[COOKIE], self._origin(request)
-        language, after = request.headers.get("Accept-Language", ""), request.query.get("after", "")
+        language, after = self._language(request), request.query.get("after", "")
         who = Peeked(address_of(token), origin=origin, language=language)
         self._sockets[origin] += 1
         try:

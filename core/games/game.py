@@ -201,20 +201,18 @@ class Game(ABC, Generic[State, View]):
         return None
 
     def rules(self, topic: str) -> Text:
-        """The answer to `RULES`, or to `RULES topic`. Raise a `Refusal` for an unknown topic."""
+        """The answer to `RULES`, or to `RULES topic`. Raise a `Refusal` for an unknown topic.
+
+        Add a parameter `settings` to be given those of the table, or else the defaults.
+        """
         return self.primer
 
-    def rules_with(self, settings: Mapping[str, str], topic: str) -> Text:
-        """`rules`, as they stand at a table with these settings."""
-        return self.rules(topic)
-
     def choose(self, view: View, prompt: Prompt, random: Random) -> Move | None:
-        """The computer player's best move. None plays at random."""
-        return None
+        """The computer player's move. None plays at random.
 
-    def choose_weaker(self, view: View, prompt: Prompt, random: Random, level: str) -> Move | None:
-        """Its move at the level `fair` or `easy`."""
-        return self.choose(view, prompt, random)
+        Add a parameter `level` to be told how well to play: `easy`, `fair` or `smart`.
+        """
+        return None
 
     def reason(self, view: View, move: Move, names: Names) -> Text:
         """Why `choose` picked this move, for `HINT`."""

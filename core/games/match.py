@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, Self, TypeAlias
 
 from pydantic import TypeAdapter
-from pydantic_core import PydanticSerializationError, to_json
+from pydantic_core import to_json
 
 from facedown.core.cards import Card
 from facedown.core.games.dealer import Chair, Dealer, Stacks, stream
@@ -22,6 +22,7 @@ from facedown.core.language.phrases import Text, phrase, seat_names
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import WordsSlot
 from facedown.core.language.verbs import Move, Options, Verb
+from facedown.core.optional_arguments import offer
 
 AnyGame: TypeAlias = Game[Any, Any]
 LEVELS = EASY, FAIR, SMART = "easy", "fair", "smart"
@@ -62,6 +63,10 @@ def past_forced_steps(move: Move, options: Options) -> Move:
 
 def with_defaults(game: AnyGame, settings: Mapping[str, str]) -> dict[str, str]:
     return {each.name: settings.get(each.name, each.values[0]) for each in game.settings}
+
+
+def rules_of(game: AnyGame, topic: str = "", settings: Mapping[str, str] | None = None) -> Text:
+    return offer(game.rules, settings=with_defaults(game, settings or {}))(topic)
 
 
 def _values(options: Options) -> set[Any]:
@@ -121,12 +126,8 @@ class Match:
         return match
 
     def save(self) -> Saved:
-        codec = _codec(self.game.state_type)
-        try:
-            stored = codec.dump_json(self.state, warnings="error")
-        except PydanticSerializationError:
-            # A value of the wrong type fails the move that made it, unless it can be read back.
-            codec.validate_json(stored := codec.dump_json(self.state, warnings=False))
+        # A value of the wrong type fails the move that made it, since it might not be read back.
+        stored = _codec(self.game.state_type).dump_json(self.state, warnings="error")
         return Saved(self.seed, self.step, self.game.version, stored.decode(), self.words)
 
     def seat(self, chairs: Sequence[Chair]) -> None:
@@ -299,10 +300,7 @@ class Match:
             usual = next(iter(prompt.moves))
             moves = {v: each for v, each in prompt.moves.items() if v is usual or not v.personal}
             prompt = replace(prompt, moves=moves)
-        if level == SMART:
-            move = self.game.choose(view, prompt, random)
-        else:
-            move = self.game.choose_weaker(view, prompt, random, level)
+        move = offer(self.game.choose, level=level)(view, prompt, random)
         self._forget_answers()  # The game may have used up its view in choosing.
         try:
             if move:

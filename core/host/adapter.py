@@ -205,12 +205,11 @@ class Adapter(Generic[Settings]):
         return ()
 
     def render(self, line: Sequence[Span]) -> str:
-        """One line in the platform's own markup. Escape every span."""
-        return "".join(span.text for span in line if span.kind != "flourish")
+        """One line in the platform's own markup. Escape every span.
 
-    def render_in(self, language: str, line: Sequence[Span]) -> str:
-        """`render`, for a platform whose spelling depends on the reader's language."""
-        return self.render(line)
+        Add a parameter `language` to be given the code of the reader's.
+        """
+        return "".join(span.text for span in line if span.kind != "flourish")
 
     def cost(self, text: str) -> int:
         """What a rendered text counts for, against `Traits.rate` and the budget."""

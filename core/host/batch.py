@@ -178,7 +178,6 @@ class Batch:
             self._keep_table(table)
         changes = self.changes
         for code, sitting in context.sittings.items():
-            changes.moves += sitting.moves
             if saved_match := sitting.saved_match:
                 self._cache.matches[code] = saved_match
         changes.forwarded += context.forwarded

@@ -18,7 +18,7 @@ from facedown.core.host.delivery.pages import Pages
 from facedown.core.host.delivery.rendering import Renderer
 from facedown.core.host.logs import Counts, log
 from facedown.core.host.writer import Job, Writer
-from facedown.core.language.catalogue import codes, first_known, name_of
+from facedown.core.language.catalogue import codes, known_language, name_of
 from facedown.core.language.phrases import Text, render
 from facedown.core.language.spans import plain
 from facedown.core.session import faults, service
@@ -85,7 +85,7 @@ class Intake:
         )
 
     def translate(self, text: Text, language: str = "") -> str:
-        return plain(render(text, self._writer.setup.languages[first_known(language)]))
+        return plain(render(text, self._writer.setup.languages[known_language(language)]))
 
     def commands(self, *, group: bool, language: str = "") -> Mapping[str, str]:
         menu = service.platform_menu(group=group)

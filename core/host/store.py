@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, Protocol
 
-from facedown.core.session.records.table import Hindrance, LoggedMove
+from facedown.core.session.records.table import Hindrance
 
 
 class StoreDown(Exception):
@@ -85,7 +85,6 @@ class Changes:
     chats: dict[str, StoredChat] = field(default_factory=dict)
     tables: dict[str, StoredTable] = field(default_factory=dict)
     hindered: dict[str, Hindrance | None] = field(default_factory=dict)
-    moves: list[LoggedMove] = field(default_factory=list)
     notes: list[StoredNote] = field(default_factory=list)
     delivered: list[int] = field(default_factory=list)
     rewritten: dict[int, tuple[float | None, str]] = field(default_factory=dict)

@@ -80,10 +80,10 @@ def name_of(code: str, written_in: str = "") -> str:
     return str(Locale(written_in or code).languages[code])
 
 
-def first_known(tags: str) -> str:
-    """The first of the host's languages in a tag like `pt-BR`, or in an Accept-Language header."""
-    wanted = re.findall(r"(?:^|,) *([a-z]+)", tags[:200].lower())
-    return next((code for code in wanted if code in codes()), "")
+def known_language(tag: str) -> str:
+    """Returns the host's language for a tag like `pt-BR`, or an empty string if it has none."""
+    code = re.split("[^a-z]", tag[:20].strip().lower())[0]
+    return code if code in codes() else ""
 
 
 @cache

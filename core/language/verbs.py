@@ -176,13 +176,9 @@ class Move:
             assert slot, f"{self.verb} has too many arguments"
             yield slot, value
 
-    def spell(self, names: Names, *, own_words: bool = True) -> str:
+    def spell(self, names: Names) -> str:
         """The move as a player would type it."""
-        words = [
-            slot.spell(value, names)
-            for slot, value in self.filled()
-            if own_words or not slot.free_text
-        ]
+        words = [slot.spell(value, names) for slot, value in self.filled()]
         return " ".join([self.verb.name.upper(), *words])
 
     def text(self, names: Names, *, bare: bool = False) -> Text:

@@ -1,6 +1,6 @@
 """What is done when an input or a deadline hits a bug, or a plugin has gone or come back."""
 
-from facedown.core.language.catalogue import first_known
+from facedown.core.language.catalogue import known_language
 from facedown.core.language.phrases import phrase
 from facedown.core.session.commands import personal
 from facedown.core.session.context.actor import Actor
@@ -33,7 +33,7 @@ def apologise(context: Context, platform: str, heard: Input) -> Receipt:
     if not (chat := context.known_at(platform, address)):
         chat = context.chat_at(platform, address)
         chat.address, chat.is_group, chat.reach = address, bool(heard.group), Reach.OPEN
-        chat.set_language(first_known(heard.language), Source.PLATFORM)
+        chat.set_language(known_language(heard.language), Source.PLATFORM)
     context.to(chat).post(phrase("Sorry, that hit a bug on my side. Nothing changed."), Urgency.NOW)
     person = context.known_at(platform, heard.sender) or chat
     actor = Actor(context, person, group=chat if heard.group else None)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from facedown.core.language.spans import Span, isolated, plain, spans
+from facedown.core.language.spans import Span, isolated, spans
 from facedown.core.session.records.notes import Button
 
 
@@ -25,7 +25,7 @@ class _FromPerson(_Input):
     handle: str = field(default="", kw_only=True, repr=False)
     """What others type after `@` to mean this person."""
     language: str = field(default="", kw_only=True)
-    """What the platform says they read: a tag like `pt-BR`, or an Accept-Language header."""
+    """What the platform says they read: a tag like `pt-BR`."""
     private: bool = field(default=False, kw_only=True)
     """It came from a group, but nobody else there saw it. All of the answer is in the panel."""
     admin: bool = field(default=False, kw_only=True)
@@ -98,20 +98,20 @@ Input: TypeAlias = Said | Pressed | Peeked | Reachable | Gone | Moved
 class Pick:
     """A move to choose in private. Said in a group, `command` makes it and gives nothing away."""
 
-    label: str
+    spans: Sequence[Span]
     command: str
-    spans: Sequence[Span] = field(default=(), compare=False)
-    """The label, in typed pieces."""
+
+    @property
+    def label(self) -> str:
+        return _plain(self.spans)
 
 
 @dataclass(frozen=True, slots=True)
 class Receipt:
     """Proof that an input is committed, with any answer that is for the sender's eyes only."""
 
-    text: str = ""
+    lines: Sequence[Sequence[Span]] = ()
     picks: Sequence[Pick] = ()
-    lines: Sequence[Sequence[Span]] = field(default=(), compare=False)
-    """The text, in typed pieces."""
     panel: Sequence[Sequence[Span]] = field(default=(), repr=False)
     """Lines to show in the group in place of the text, if only the sender can see them there."""
     buttons: Sequence[Sequence[Button]] = field(default=(), repr=False)
@@ -123,9 +123,17 @@ class Receipt:
     goes_to: str = field(default="", compare=False, kw_only=True)
     """Not public. For the page: the table that the sender has opened, joined or asked for."""
 
+    @property
+    def text(self) -> str:
+        return "\n".join(map(_plain, self.lines))
+
+
+def _plain(line: Sequence[Span]) -> str:
+    return "".join(span.text for span in line if span.kind != "flourish")
+
 
 def receipt(rendered: str, picks: Sequence[Pick] = ()) -> Receipt:
-    return Receipt(plain(rendered), picks, lines_in(rendered))
+    return Receipt(lines_in(rendered), picks)
 
 
 def lines_in(rendered: str) -> list[list[Span]]:

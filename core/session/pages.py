@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from facedown.core.language.catalogue import Language, first_known
+from facedown.core.language.catalogue import Language, known_language
 from facedown.core.language.phrases import Text, joined, phrase
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import PlayerSlot
@@ -143,7 +143,7 @@ def _visitor(context: Context, platform: str, who: Peeked) -> Chat:
     person = context.chat(id) or Chat(id, platform)  # A stranger who only looks leaves no record.
     if person.blocked or not person.address:
         person = replace(person, profile=Profile(), at=[])
-    person.set_language(first_known(who.language), Source.PLATFORM)
+    person.set_language(known_language(who.language), Source.PLATFORM)
     return person
 
 

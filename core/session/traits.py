@@ -19,7 +19,7 @@ class Traits:
     edits: bool = False
     """A sent message can be replaced, which is also how spent buttons are removed."""
     bounces: bool = False
-    """With `edits`: it calls `Host.bounced`, so what is sent must be kept for a day."""
+    """It calls `Host.bounced`, so what is sent must be kept for a day."""
     keyed: bool = False
     """The platform drops a repeat of a key, so each message gets one, and is frozen until sent."""
     writes_first: bool = True

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from facedown.files import read_text
 from facedown.problem import Problem
+from facedown.program.files import read_text
 
 ENCODINGS = {
     "utf-8": lambda text: text.encode(),

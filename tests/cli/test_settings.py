@@ -2,10 +2,10 @@ from importlib.metadata import version
 
 import pytest
 
-from facedown.assembly import Assembly
-from facedown.ports import free_port
 from facedown.problem import Problem
-from facedown.settings import Environment
+from facedown.program.assembly import Assembly
+from facedown.program.ports import free_port
+from facedown.program.settings import Environment
 from tests.standins.program import environment, run
 
 SMS = {"sms_account_sid": "AC1", "sms_auth_token": "hunter2", "sms_number": "+12025550100"}

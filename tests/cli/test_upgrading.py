@@ -93,8 +93,9 @@ def test_a_scrub_with_no_room_is_a_health_problem_and_play_goes_on(
         monkeypatch.setattr("facedown.storage.store._check_room_to_rewrite", lambda _: None)
     SqlStore(url := f"sqlite:///{small_disk}/f.db").close()
     with closing(sqlite3.connect(small_disk / "f.db")) as database:
-        for row in range(15):
-            database.execute("INSERT INTO moves VALUES ('X', 0, ?, 0, ?)", [row, "x" * 10**6])
+        for _ in range(15):
+            database.execute("CREATE TABLE IF NOT EXISTS ballast (data)")
+            database.execute("INSERT INTO ballast VALUES (?)", ["x" * 10**6])
             database.commit()
     with Room(_database=url) as table:
         table.open("abide", "ann", "zelda", bots=1)

@@ -4,7 +4,7 @@ import pytest
 
 from facedown.core.games.abide.insults import THEMES
 from facedown.playtest.trials import trial
-from facedown.plugins import Plugins
+from facedown.plugins.loading import Plugins
 from tests.deals import abide, everything, shoes
 
 

@@ -4,7 +4,7 @@ from facedown.core.games.abide import insults
 from facedown.core.games.abide.rules import VARIANTS
 from facedown.core.games.shoes import remarks
 from facedown.core.language.spans import spans
-from facedown.plugins import Plugins
+from facedown.plugins.loading import Plugins
 from facedown.testing import check_game
 
 GAMES = Plugins().games()

@@ -320,9 +320,9 @@ def test_a_computer_player_has_a_level(table, text, levels):
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_tables_level_is_that_of_a_plain_bot_and_of_a_stand_in(level):
     class Spy(Abide):
-        def choose_weaker(self, view, prompt, random, level):
+        def choose(self, view, prompt, random, level):
             used.add((view.seat, level))
-            return super().choose_weaker(view, prompt, random, level)
+            return super().choose(view, prompt, random, level)
 
     used = set()
     with Room([Spy()]) as table:

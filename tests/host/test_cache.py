@@ -5,7 +5,6 @@ from contextlib import closing
 
 import pytest
 from facedown_highball import PLAY, Highball
-from pydantic import ValidationError
 
 from facedown.core.host import cache
 from facedown.testing import Room
@@ -74,7 +73,7 @@ def test_a_state_that_could_not_be_loaded_fails_the_move_that_made_it():
     with Room([Halves()]) as table:
         table.open("highball", "ann", "bob")
         table.ann.says("deal")
-        with pytest.raises(ValidationError):
+        with pytest.raises(ValueError, match="Expected `int`"):
             table.ann.says(table.ann.example)
         table.restart()
         assert len(table.ann.hand) == 5

@@ -53,16 +53,11 @@ def test_a_day_long_timer_survives_restarts_and_downtime_costs_no_turn(table):
     assert "Time's up for Ann" in table.bob.last_text
 
 
-def test_a_move_is_logged_once_however_often_it_arrives(table):
+def test_a_move_is_made_once_however_often_it_arrives(table):
     abide(table, ["vip 4", "skip 9"], HANDS)
     for sender, id in [("ann", "1"), ("bob", "2"), ("ann", "1")]:
         table.run(table.local.host.hear(Said(sender, "pass", id=id)))
-    assert [row[-1] for row in rows(table)["moves"]] == [
-        "RULE vip 4",
-        "RULE skip 9",
-        "PASS",
-        "PASS",
-    ]
+    assert table.ann.says("log").count("passed") == 2
     assert rows(table)["outbox"] == []
 
 

@@ -56,7 +56,7 @@ def test_a_finished_table_is_kept_for_thirty_days_after_it_was_last_used(table):
     finish_a_game(table)
     table.wait("10d")
     table.bob.says("log")
-    assert_kept_for(table, 30, lambda: rows(table)["tables"] or rows(table)["moves"])
+    assert_kept_for(table, 30, lambda: rows(table)["tables"])
 
 
 def test_downtime_does_not_count_towards_a_tables_thirty_days(table):

@@ -5,7 +5,7 @@ import pytest
 from facedown import Misconfigured, Said, TextRefused, TryLater
 from facedown.core.host.writer import Job
 from facedown.core.session import faults, service
-from facedown.room import EPOCH
+from facedown.simulation.room import EPOCH
 from facedown.testing import Room
 from tests.deals import abide, awaited, everything, problems
 from tests.standins import telegram, twilio

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 import facedown as fd
 from facedown.playtest.trials import by_text
-from facedown.plugins import Plugins
+from facedown.plugins.loading import Plugins
 from facedown.testing import Room, check_game
 from tests.standins.browser import snapshot
 from tests.standins.program import install

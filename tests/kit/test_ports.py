@@ -1,4 +1,4 @@
-from facedown.ports import free_port, listen
+from facedown.program.ports import free_port, listen
 
 
 def test_a_free_port_is_given_once_and_can_be_listened_on():

@@ -7,7 +7,7 @@ import facedown as fd
 from facedown.core.session.commands import menu
 from facedown.core.session.commands.command import Command
 from facedown.core.session.views.replies import answer
-from facedown.plugins import Plugins
+from facedown.plugins.loading import Plugins
 from facedown.testing import Room
 from tests.deals import abide
 from tests.tapping import Tapping

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from facedown.room import EPOCH
+from facedown.simulation.room import EPOCH
 
 pytestmark = pytest.mark.slow
 

@@ -8,7 +8,7 @@ from facedown import Span
 from facedown.adapters.sms import gsm
 from facedown.core.games.dealer import sample_names
 from facedown.playtest.trials import by_text
-from facedown.plugins import Plugins
+from facedown.plugins.loading import Plugins
 from tests.deals import everything
 
 

@@ -8,7 +8,7 @@ import pytest
 from facedown.adapters.sms import gsm
 from facedown.adapters.web.adapter import WebAdapter, WebSettings
 from facedown.playtest.trials import bill, by_text
-from facedown.plugins import Plugins
+from facedown.plugins.loading import Plugins
 from tests.standins.twilio import error
 
 ABIDE = Plugins().games()["abide"]

@@ -8,7 +8,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from facedown.ports import free_port
+from facedown.program.ports import free_port
 from tests.standins.program import until
 
 PROGRAM = shutil.which("ngircd", path=f"{os.environ['PATH']}:/usr/sbin")

@@ -16,7 +16,7 @@ import nio
 from facedown_matrix.events import POLL, VOTE
 from nio.store import SqliteMemoryStore
 
-from facedown.ports import free_port
+from facedown.program.ports import free_port
 from tests.needs import ROOT
 from tests.standins.program import until
 

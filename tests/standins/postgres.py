@@ -8,7 +8,7 @@ import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 
-from facedown.ports import free_port
+from facedown.program.ports import free_port
 
 
 def _programs():

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import aiohttp
 
-from facedown.ports import free_port
+from facedown.program.ports import free_port
 
 COMMAND = [sys.executable, "-m", "facedown"]
 

@@ -72,7 +72,7 @@ class Web(Platform):
 
 
 class Sms(Platform):
-    def render_in(self, language, line):
+    def render(self, line, language):
         return gsm.render(line, language)
 
     def cost(self, text):

@@ -9,7 +9,7 @@ from urllib.request import urlopen
 import pytest
 from playwright.sync_api import expect
 
-from facedown.ports import free_port
+from facedown.program.ports import free_port
 from tests.standins.program import run
 
 ABIDE = "Abide by the Rules"

@@ -9,7 +9,7 @@ import pytest
 from facedown import Peeked, Said
 from facedown.adapters.web.adapter import WebAdapter, WebSettings
 from facedown.adapters.web.handover import address_of
-from facedown.ports import free_port
+from facedown.program.ports import free_port
 from facedown.testing import Room
 from tests.standins import browser
 from tests.storage.reading import rows
@@ -28,6 +28,14 @@ def room():
         room.tab = lambda: room.run(browser.Tab(room.session, room.public_url).open())
         yield room
         room.run(room.session.close())
+
+
+@pytest.mark.parametrize(
+    ("header", "code"),
+    [("de;q=0,en", "en"), ("en;q=0.5,pt-BR", "pt"), ("fr,DE-at;q=0.8", "de"), (";;q=x,", "en")],
+)
+def test_the_page_is_in_the_language_that_the_browser_likes_best(room, header, code):
+    assert room.run(browser.Tab(room.session, room.public_url, header).open()).language == code
 
 
 def test_the_page_has_a_strict_policy_and_a_private_cookie(room):

@@ -9,7 +9,7 @@ from facedown.core.language.marks import FORGOTTEN
 from facedown.core.session.commands.menu import RESERVED
 from facedown.core.session.records.names import COMPUTERS, NAMELESS, NAMELESS_WATCHER
 from facedown.core.session.service import vocabularies
-from facedown.plugins import Plugins
+from facedown.plugins.loading import Plugins
 from tests.needs import ROOT
 from tests.wording.catalogues import HOSTS, KEYWORDS, SOURCES, phrases
 

@@ -16,7 +16,7 @@ from facedown.core.language.checking import faults
 from facedown.core.language.phrases import Typed
 from facedown.core.session.context.settings import settings_of
 from facedown.playtest.trials import by_text
-from facedown.plugins import Plugins
+from facedown.plugins.loading import Plugins
 from facedown.testing import Room
 from tests.deals import NAMES, everything
 from tests.standins.browser import Tab, session
@@ -97,9 +97,7 @@ def test_a_choice_beats_the_platform_which_beats_the_table_which_beats_the_host(
         table.ann.says("lang es; new abide")
         assert "LANG: Deutsch, English" in table.bob.says(f"join {table.code}")
         assert spoken_in(table.bob.says("rules")) == {"es"}
-        assert spoken_in(from_platform(table, "cat", f"join {table.code}", "fr,de-AT;q=.8")) == {
-            "de"
-        }
+        assert spoken_in(from_platform(table, "cat", f"join {table.code}", "de-AT")) == {"de"}
         table.cat.says("lang ru")
         table.restart()
         assert spoken_in(from_platform(table, "cat", "rules", "de")) == {"ru"}

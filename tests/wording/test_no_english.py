@@ -14,7 +14,7 @@ from facedown.core.language.catalogue import codes
 from facedown.core.session.context.settings import settings_of
 from facedown.core.session.records.names import CODE, COMPUTERS
 from facedown.core.session.service import vocabularies
-from facedown.plugins import Plugins
+from facedown.plugins.loading import Plugins
 from facedown.testing import Room
 from tests.standins.browser import Tab, session
 from tests.telegram.party import NAMES, Party, plain

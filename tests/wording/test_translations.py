@@ -10,7 +10,7 @@ from facedown.core.language.catalogue import load
 from facedown.core.language.checking import faults
 from facedown.core.language.lexicon import Role, fold
 from facedown.core.session.service import vocabularies
-from facedown.plugins import Plugins
+from facedown.plugins.loading import Plugins
 from tests.wording.catalogues import HOSTS, SOURCES, TRANSLATED, phrases, read
 
 GAMES = Plugins().games()

@@ -123,18 +123,13 @@ class Abide(Game[State, View]):
             return phrase("You've picked your rule. You can change it on your turn.")
         return None
 
-    def rules(self, topic: str) -> Text:
-        return self.rules_with({each.name: each.values[0] for each in self.settings}, topic)
-
-    def rules_with(self, settings: Mapping[str, str], topic: str) -> Text:
-        house = HouseRules.of(settings, seats=1)
+    def rules(self, topic: str, settings: Mapping[str, str] | None = None) -> Text:
+        defaults = {each.name: each.values[0] for each in self.settings}
+        house = HouseRules.of(settings or defaults, seats=1)
         name = RuleSlot("").read(Reader(topic), ()) if topic else None
         return rulebook.on_rule(name, house) if name in SHEET else rulebook.whole(house)
 
-    def choose(self, view: View, prompt: Prompt, random: Random) -> Move:
-        return self.choose_weaker(view, prompt, random, "smart")
-
-    def choose_weaker(self, view: View, prompt: Prompt, random: Random, level: str) -> Move:
+    def choose(self, view: View, prompt: Prompt, random: Random, level: str = "smart") -> Move:
         return player.choose(view, random, player.SKILLS[level], may_change=RULE in prompt.moves)
 
     def reason(self, view: View, move: Move, names: Sequence[str]) -> Text:

@@ -119,10 +119,7 @@ class Shoes(Game[State, View]):
     def rules(self, topic: str) -> Text:
         return rulebook.on(topic)
 
-    def choose(self, view: View, prompt: Prompt, random: Random) -> Move:
-        return self.choose_weaker(view, prompt, random, "smart")
-
-    def choose_weaker(self, view: View, prompt: Prompt, random: Random, level: str) -> Move:
+    def choose(self, view: View, prompt: Prompt, random: Random, level: str = "smart") -> Move:
         return player.choose(view, random, player.SKILLS[level])
 
     def reason(self, view: View, move: Move, names: Sequence[str]) -> Text:

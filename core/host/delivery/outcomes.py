@@ -54,7 +54,7 @@ def sent(attempt: Attempt, ref: str | None, cost: int, batch: Batch) -> None:
     sent_anyway(attempt, cost, batch)
     ref = None if attempt.is_stale(batch) else ref
     batch.report(platform, "send", None)
-    if ref and (traits.bounces or not traits.edits) and not (note.address or note.confirms_opt_out):
+    if ref and traits.bounces and not (note.address or note.confirms_opt_out):
         stored = dump(NOTE, note)
         batch.changes.sent.append(Sent(f"{platform}/{ref}", to.id, batch.wall, stored))
     live = Live(ref, note) if ref and traits.edits and note.foot and note.foot.key else None

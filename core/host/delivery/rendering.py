@@ -13,6 +13,7 @@ from facedown.core.language.marks import unmarked
 from facedown.core.language.phrases import Text
 from facedown.core.language.spans import isolated, spans, without_quotes
 from facedown.core.language.zones import all_zones
+from facedown.core.optional_arguments import offer
 from facedown.core.session.records.notes import Footer, Note, without_marks
 
 _NO_FOOTER = Footer()
@@ -36,15 +37,16 @@ class Renderer:
         bugs = self._bugs.copy()
         return {f"{name}/{method}": bug for method, (at, bug) in bugs.items() if at > since}
 
-    def _call(self, method: str, returns: Any, *arguments: object) -> Any:
+    def _call(self, method: str, returns: Any, *arguments: object, **optional: object) -> Any:
         """None if the method fails."""
         try:
-            if isinstance(result := getattr(self._adapter, method)(*arguments), returns):
+            result = offer(getattr(self._adapter, method), **optional)(*arguments)
+            if isinstance(result, returns):
                 return result
             problem = f"it returned a {type(result).__name__}"
         except Exception as bug:
             problem = describe(bug)
-        self._blame(method.removesuffix("_in"), problem)
+        self._blame(method, problem)
         return None
 
     def _blame(self, method: str, problem: str) -> None:
@@ -57,7 +59,7 @@ class Renderer:
 
     def _line(self, language: str, line: str) -> str:
         for each in (line, without_quotes(line)):
-            rendered = self._call("render_in", str, language, spans(isolated(each)))
+            rendered = self._call("render", str, spans(isolated(each)), language=language)
             if rendered is not None:
                 return str(rendered)
         return "..."

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import partial
 
-from facedown.core.games.match import AnyGame, with_defaults
+from facedown.core.games.match import AnyGame, rules_of
 from facedown.core.language.lexicon import fold
 from facedown.core.language.phrases import Text, Typed, joined, phrase, stacked
 from facedown.core.language.refusals import Refusal
@@ -56,7 +56,7 @@ def _about(game: AnyGame, topic: str, chosen: Mapping[str, str] | None = None) -
         for each in settings_of(game)
         if fold(each.name) == fold(topic)
     ]
-    ask = game.rules if chosen is None else partial(game.rules_with, with_defaults(game, chosen))
+    ask = partial(rules_of, game, settings=chosen)
     if not (help := next(iter(helps), "")):
         return ask(topic)
     with suppress(Refusal):
@@ -68,7 +68,7 @@ def _in_any(games: Iterable[AnyGame], topic: str) -> Text:
     refusals = []
     for game in games:
         try:
-            return game.rules(topic)
+            return rules_of(game, topic)
         except Refusal as refusal:
             refusals.append(refusal)
     raise refusals[0]

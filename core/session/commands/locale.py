@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import product, starmap
 
-from facedown.core.language.catalogue import codes, first_known, name_of
+from facedown.core.language.catalogue import codes, known_language, name_of
 from facedown.core.language.durations import DAY
 from facedown.core.language.lexicon import Lexicon, fold
 from facedown.core.language.parsing import Gibberish
@@ -172,7 +172,7 @@ def lang(actor: Actor, wanted: str = "") -> None:
         buttons = [anywhere(actor.here, name_of(code), f"lang {code}") for code in codes()]
         return answer(actor, choices, rows(buttons))
     by_name = (language_named(word, actor.language.lexicon) for word in wanted.split())
-    if not (code := next(filter(None, by_name), first_known(wanted))):
+    if not (code := next(filter(None, by_name), known_language(wanted))):
         if " " in wanted:
             raise Gibberish  # "Lang" is an ordinary word in German.
         problem = phrase("I don't speak {word}. Say {choices}", choices=choices)

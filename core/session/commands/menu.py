@@ -90,4 +90,5 @@ RESERVED = frozenset([
     "set", "settings", "sit", "start", "stats", "status", "sure", "table", "y", "yeah", "yep",
     "yes", "yup",
 ])  # fmt: skip
-"""The words that are the host's at every table. Never add one: a game or a player may have it."""
+"""No game or player may take these words, or a table could not be run. Every other command gives
+way to a game's verb or a player's name, so a new one needs no entry here."""

@@ -20,7 +20,7 @@ from facedown.core.session.context.settings import TIMER, settings_of
 from facedown.core.session.records import names
 from facedown.core.session.records.hours import Hours
 from facedown.core.session.records.seat import Seat, Visitor
-from facedown.core.session.records.table import GROUP_SEATS, LoggedMove, Phase, Table
+from facedown.core.session.records.table import GROUP_SEATS, Phase, Table
 
 if TYPE_CHECKING:
     from facedown.core.session.context.context import Context
@@ -42,7 +42,7 @@ class Sitting:
     def __init__(self, context: Context, table: Table) -> None:
         self.context, self.table = context, table
         self.setup, self.time, self.now = context.setup, context.time, context.now
-        self.moves: list[LoggedMove] = []
+        self.moves_made = 0
         self.last_events: Sequence[Event] = ()
         self.last_answer: tuple[Verb, int] | None = None
         """The verb with which this input has answered a prompt, and the step that followed."""
@@ -217,8 +217,7 @@ class Sitting:
         for other, seat in enumerate(table.seats):
             if seat.wait and other not in self._questions:
                 self._questions[other] = self._question(other)
-        spelt = move.spell([f"#{n}" for n in range(len(table.seats))], own_words=False)
-        self.moves.append(LoggedMove(table.code, table.deals, match.step, number, spelt))
+        self.moves_made += 1
         return match.apply(number, move)
 
     def forget(self, number: int) -> None:
@@ -258,7 +257,7 @@ class Sitting:
         seats = [(seat.name, seat.person, seat.presence, bool(seat.wait)) for seat in table.seats]
         may_deal = table.phase is Phase.LOBBY and self.is_owner_absent
         lobby = table.game, dict(table.settings), table.owner, table.group, may_deal
-        return table.phase, table.parked, table.deals, len(self.moves), seats, lobby
+        return table.phase, table.parked, table.deals, self.moves_made, seats, lobby
 
     def _visitors(self) -> _Outline:
         return tuple((v.name, v.place, v.is_asking) for v in self.table.visitors.values())
@@ -286,7 +285,7 @@ class Sitting:
     @property
     def has_progressed(self) -> bool:
         """This input has dealt, moved in or ended its game."""
-        return bool(self.moves) or self.table.deals > self._deals_at_first or self.has_just_ended
+        return self.moves_made > 0 or self.table.deals > self._deals_at_first or self.has_just_ended
 
     def was_waiting(self, number: int) -> bool:
         return self.table.seats[number].id in self._was_waiting

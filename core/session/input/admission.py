@@ -1,6 +1,6 @@
 """From a person's input to its sender: who they are, where, and whether they are heard."""
 
-from facedown.core.language.catalogue import first_known
+from facedown.core.language.catalogue import known_language
 from facedown.core.language.noise import LONGEST_MESSAGE, is_too_long
 from facedown.core.language.phrases import phrase
 from facedown.core.language.refusals import Unreadable
@@ -34,7 +34,7 @@ def admit(context: Context, platform: str, heard: Said | Pressed | Peeked) -> Ac
     opts_in = isinstance(heard, Said) and heard.opts_in
     if person.blocked or (person.reach is Reach.OPTED_OUT and not opts_in):
         return None
-    person.set_language(first_known(heard.language), Source.PLATFORM)
+    person.set_language(known_language(heard.language), Source.PLATFORM)
     if isinstance(heard, Peeked):
         return Actor(context, person).at()
     code = table_named(heard)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from contextlib import suppress
 
+from facedown.core.games.match import rules_of
 from facedown.core.language.lexicon import Cue, Role, Topic
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.sentences.cards import Cards
@@ -122,6 +123,6 @@ def _known_word(actor: Actor, sentence: Sentence) -> str:
     """The first of the sentence's own words that the game's rules have something to say on."""
     for word in sorted(sentence.unknown)[:4] if actor.sitting else ():
         with suppress(Refusal):
-            actor.at_table().game.rules(topic := sentence.lexicon.english(sentence.words[word]))
+            rules_of(actor.at_table().game, topic := sentence.lexicon.english(sentence.words[word]))
             return topic
     return ""

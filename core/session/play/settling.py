@@ -107,7 +107,7 @@ def _send_footers(sitting: Sitting, opened: set[int]) -> None:
 
 def _send_boards(sitting: Sitting, outdated: set[str]) -> None:
     table = sitting.table
-    table.moves_since_post += bool(sitting.moves)
+    table.moves_since_post += bool(sitting.moves_made)
     has_waited = table.moves_since_post >= MOVES_BETWEEN_POSTS
     if afresh := sitting.wants_post or (sitting.has_headline and has_waited):
         table.moves_since_post = 0

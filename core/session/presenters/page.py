@@ -7,7 +7,7 @@ from math import inf
 
 from facedown.core.cards import Card
 from facedown.core.games.layout import Layout
-from facedown.core.games.match import AnyGame, with_defaults
+from facedown.core.games.match import AnyGame, rules_of
 from facedown.core.games.setting import Setting
 from facedown.core.language.catalogue import Language
 from facedown.core.language.marks import unmarked
@@ -65,7 +65,7 @@ class Presenter:
             "blurb": self.label(game.blurb),
             "fewest": game.seats.start,
             "most": game.seats[-1],
-            "rules": self.lines(game.rules("")),
+            "rules": self.lines(rules_of(game)),
         }
 
     def account(self, account: Account) -> protocol.Account:
@@ -108,9 +108,9 @@ class Presenter:
         if not (game := self._games.get(name)):
             return {"rules": "", "settings": []}
         settings = list(zip(settings_of(game), values, strict=True))
-        chosen = with_defaults(game, {each.name: now for each, now in settings})
+        chosen = {each.name: now for each, now in settings}
         return {
-            "rules": self.lines(game.rules_with(chosen, "")),
+            "rules": self.lines(rules_of(game, "", chosen)),
             "settings": [self._setting(*each) for each in settings],
         }
 

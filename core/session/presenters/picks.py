@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from hashlib import sha256
 
 from facedown.core.cards import Card
-from facedown.core.language.spans import plain, spans
+from facedown.core.language.spans import spans
 from facedown.core.language.verbs import Move, Options
 from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.inputs import Pick, Receipt, receipt
@@ -39,5 +39,5 @@ def of(to: Recipient, view: TableView, seed: str) -> Receipt:
     for code, move in sealed(view, seed).items():
         command = f"{COMMAND} {code}" if move.verb.secret else move.spell(names)
         label = to.render(move.text(names))
-        picks.append(Pick(plain(label), command, spans(label)))
+        picks.append(Pick(spans(label), command))
     return receipt(to.render(wording.hand_and_secret(view)), picks)

@@ -31,16 +31,6 @@ NEXT_PHASES = {
 }
 
 
-class LoggedMove(NamedTuple):
-    """One entry of a table's move log."""
-
-    code: str
-    deal: int
-    step: int
-    seat: int
-    move: str
-
-
 class Hindrance(NamedTuple):
     kind: Literal["bug", "game", "adapter"]
     plugin: str

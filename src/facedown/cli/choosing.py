@@ -2,7 +2,7 @@
 
 from facedown.core.games.match import AnyGame
 from facedown.core.language.catalogue import ENGLISH
-from facedown.plugins import Plugins
+from facedown.plugins.loading import Plugins
 from facedown.problem import Problem
 
 

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from facedown.assembly import Assembly
 from facedown.core.host.batch import Batch
 from facedown.core.host.writer import Job, Writer
 from facedown.problem import Problem
-from facedown.settings import Environment
+from facedown.program.assembly import Assembly
+from facedown.program.settings import Environment
 from facedown.storage.backup import save_before_migrating
 from facedown.storage.engines import parse
 from facedown.storage.store import SqlStore

@@ -6,12 +6,12 @@ from textwrap import indent
 from typing import Any
 
 from facedown import Adapter, Misconfigured, SendError
-from facedown.assembly import Assembly
 from facedown.core.host import health
 from facedown.core.host.logs import describe
 from facedown.core.host.runtime import Runtime
 from facedown.core.host.writer import Job
-from facedown.settings import Environment
+from facedown.program.assembly import Assembly
+from facedown.program.settings import Environment
 
 CHECK_SECONDS = 15
 

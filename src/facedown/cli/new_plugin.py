@@ -4,7 +4,7 @@ import re
 from importlib.resources import files
 from pathlib import Path
 
-from facedown.plugins import NAME, Plugins
+from facedown.plugins.loading import NAME, Plugins
 from facedown.problem import Problem
 
 _PLACEHOLDERS = {"game": "mygame", "adapter": "mychat"}

@@ -4,14 +4,14 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from facedown.assembly import Assembly, switched_on
 from facedown.cli import database
 from facedown.core.host import health
 from facedown.core.host.batch import Batch
 from facedown.core.session import service
-from facedown.plugins import Plugins
+from facedown.plugins.loading import Plugins
 from facedown.problem import Problem
-from facedown.settings import Environment
+from facedown.program.assembly import Assembly, switched_on
+from facedown.program.settings import Environment
 from facedown.storage import backup as backups
 
 

@@ -11,8 +11,8 @@ from rich.markup import escape
 from facedown import Card, Message, Span
 from facedown.adapters.local import LocalAdapter
 from facedown.cli.choosing import game_named, seat_count
-from facedown.room import Room
-from facedown.settings import Environment, Settings
+from facedown.program.settings import Environment, Settings
+from facedown.simulation.room import Room
 
 NAME = "Human"
 

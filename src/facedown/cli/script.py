@@ -8,9 +8,9 @@ from pathlib import Path
 from facedown import Message
 from facedown.core.language.durations import DAY, seconds_in
 from facedown.core.language.noise import tidy
-from facedown.files import read_text
 from facedown.problem import Problem
-from facedown.room import Room
+from facedown.program.files import read_text
+from facedown.simulation.room import Room
 
 LONGEST_WAIT = 365 * DAY
 _SPEECH = re.compile(r"(\w+) ?> ?(.*)")

@@ -8,15 +8,15 @@ import socket
 import sys
 from contextlib import suppress
 
-from facedown.assembly import Assembly
 from facedown.cli import database
 from facedown.core.host.logs import log
 from facedown.core.host.runtime import Runtime
-from facedown.logs import start_logging
-from facedown.ports import listen
 from facedown.problem import Problem
-from facedown.server import serving
-from facedown.settings import Environment
+from facedown.program.assembly import Assembly
+from facedown.program.logs import start_logging
+from facedown.program.ports import listen
+from facedown.program.server import serving
+from facedown.program.settings import Environment
 
 STOP_SECONDS = 9
 """Docker kills a container ten seconds after asking it to stop."""

@@ -13,7 +13,7 @@ from facedown.core.games.dealer import Chair, sample_names, stream
 from facedown.core.games.match import LEVELS, SMART, AnyGame, Match
 from facedown.core.language.verbs import Move
 from facedown.core.session.traits import Traits
-from facedown.room import Room
+from facedown.simulation.room import Room
 
 PLAYERS = (*LEVELS, "casual", "random")
 MOST_DECISIONS = 2000
@@ -82,7 +82,7 @@ class Texting(LocalAdapter):
     def invitation(self, code: str) -> Text:
         return gsm.invitation(code, self.NUMBER)
 
-    def render_in(self, language: str, line: Sequence[Span]) -> str:
+    def render(self, line: Sequence[Span], language: str = "en") -> str:
         return gsm.render(line, language)
 
 

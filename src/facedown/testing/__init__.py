@@ -9,9 +9,8 @@ import pytest
 
 pytest.register_assert_rewrite("facedown.testing.adapters")
 
-from facedown.phone import Phone  # noqa: E402
-from facedown.ports import free_port  # noqa: E402
-from facedown.room import Room  # noqa: E402
+from facedown.program.ports import free_port  # noqa: E402
+from facedown.simulation.room import Phone, Room  # noqa: E402
 from facedown.testing.adapters import AdapterChecks  # noqa: E402
 from facedown.testing.bench import Player  # noqa: E402
 from facedown.testing.games import check_game  # noqa: E402

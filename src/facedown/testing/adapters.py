@@ -15,7 +15,7 @@ from facedown.core.host.adapter import (
     Unreachable,
 )
 from facedown.core.session.inputs import Said
-from facedown.room import Room
+from facedown.simulation.room import Room
 from facedown.testing.bench import Bench
 
 

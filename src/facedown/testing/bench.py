@@ -11,8 +11,8 @@ import pytest
 
 from facedown.core.host.adapter import Adapter, Host, Message, SendError
 from facedown.core.session.inputs import Input, Receipt
-from facedown.ports import free_port
-from facedown.room import Room
+from facedown.program.ports import free_port
+from facedown.simulation.room import Room
 
 _AS_LETTERS = str.maketrans("♣♦♥♠", "CDHS", "\ufe0e\ufe0f")
 

@@ -10,10 +10,9 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from facedown.clashes import clashes
 from facedown.core.games.dealer import Chair, sample_names
 from facedown.core.games.game import Game
-from facedown.core.games.match import AnyGame, Match, Saved, random_move, with_defaults
+from facedown.core.games.match import AnyGame, Match, Saved, random_move, rules_of
 from facedown.core.games.setting import as_stored
 from facedown.core.language.parsing import Vocabulary
 from facedown.core.language.reader import Reader
@@ -21,7 +20,8 @@ from facedown.core.language.refusals import Refusal
 from facedown.core.language.spans import without_quotes
 from facedown.core.language.verbs import Move
 from facedown.core.session.service import vocabularies
-from facedown.plugins import check_loadable
+from facedown.plugins.clashes import clashes
+from facedown.plugins.loading import check_loadable
 from facedown.testing.leaks import Disguise, Leaks
 from facedown.testing.worlds import World, copy, dealt, played
 
@@ -111,7 +111,7 @@ def _variants(game: AnyGame, fixed: Mapping[str, str]) -> list[dict[str, str]]:
 
 
 def _check_rules(game: AnyGame, settings: Mapping[str, str]) -> None:
-    for rules in (game.rules, partial(game.rules_with, with_defaults(game, settings))):
+    for rules in (partial(rules_of, game), partial(rules_of, game, settings=settings)):
         assert str(rules("")), "rules() must say something when it is given no topic"
         for topic in ("no such thing", *(verb.name for verb in game.verbs)):
             with suppress(Refusal):

@@ -1,7 +1,8 @@
 """A table's four lists of people without a seat become one, and its owner gets a lasting claim.
 
 Each open prompt keeps the time that it was allowed, since a timer can now be shortened. A person's
-drafts, suggestions and question of which table become one list.
+drafts, suggestions and question of which table become one list. The log of moves, which nothing
+ever read, is dropped.
 """
 
 import json
@@ -87,6 +88,7 @@ def _chat(chat: Record) -> None:
 
 
 def upgrade() -> None:
+    op.drop_table("moves")
     connection = op.get_bind()
     for name, key, change in (("tables", "code", _table), ("chats", "id", _chat)):
         rows = []

@@ -19,16 +19,16 @@ from pydantic import (
     ValidationError,
 )
 
-from facedown.core.language.catalogue import ENGLISH, codes, first_known
-from facedown.files import read_text
+from facedown.core.language.catalogue import ENGLISH, codes, known_language
 from facedown.problem import Problem
+from facedown.program.files import read_text
 
 PREFIX = "FACEDOWN_"
 Model = TypeVar("Model", bound=BaseModel)
 
 
 def _language(tag: str) -> str:
-    if code := first_known(tag):
+    if code := known_language(tag):
         return code
     raise ValueError(f"it should be {ENGLISH.listing(codes(), 'or')}")
 

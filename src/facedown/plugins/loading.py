@@ -7,11 +7,11 @@ from typing import Any
 
 import pluggy
 
-from facedown.clashes import clashes
 from facedown.core.games.game import Game
 from facedown.core.games.match import AnyGame
 from facedown.core.host.adapter import Adapter
 from facedown.core.language.checking import faults
+from facedown.plugins.clashes import clashes
 from facedown.problem import Problem
 
 hookspec = pluggy.HookspecMarker("facedown")

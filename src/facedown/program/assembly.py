@@ -12,9 +12,9 @@ from facedown.core.host.adapter import Misconfigured
 from facedown.core.host.logs import describe
 from facedown.core.host.runtime import Runtime
 from facedown.core.host.store import StoreDown
-from facedown.plugins import AdapterType, Plugins
+from facedown.plugins.loading import AdapterType, Plugins
 from facedown.problem import Problem
-from facedown.settings import Environment, Settings
+from facedown.program.settings import Environment, Settings
 from facedown.storage.engines import Unusable
 from facedown.storage.store import SqlStore
 

@@ -1,0 +1,1 @@
+"""Finding the installed games and adapters, the built-in ones among them."""

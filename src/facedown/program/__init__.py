@@ -1,0 +1,1 @@
+"""A running host: its settings, its logs and its HTTP server, and putting them together."""
