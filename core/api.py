@@ -50,7 +50,7 @@ from facedown.core.language.slots import (
 )
 from facedown.core.language.spans import Span
 from facedown.core.language.verbs import Move, Slot, Verb
-from facedown.core.session.inputs import (
+from facedown.core.session.platforms import (
     Gone,
     Input,
     Moved,
@@ -59,9 +59,9 @@ from facedown.core.session.inputs import (
     Reachable,
     Receipt,
     Said,
+    Traits,
 )
 from facedown.core.session.records.notes import Button
-from facedown.core.session.traits import Traits
 
 hookimpl = HookimplMarker("facedown")
 

@@ -10,9 +10,8 @@ from pydantic import BaseModel
 
 from facedown.core.language.phrases import Text
 from facedown.core.language.spans import Span
-from facedown.core.session.inputs import Input, Peeked, Receipt, lines_in
+from facedown.core.session.platforms import Input, Peeked, Receipt, Traits, lines_in
 from facedown.core.session.records.notes import Button
-from facedown.core.session.traits import Traits
 
 if TYPE_CHECKING:
     from aiohttp.web import AbstractRouteDef

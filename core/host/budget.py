@@ -7,8 +7,8 @@ from typing import Self
 from facedown.core.host.addressee import Addressee
 from facedown.core.host.shared_state import day_of, spent_today
 from facedown.core.language.phrases import phrase
+from facedown.core.session.platforms import Traits
 from facedown.core.session.records.chat import Allowance
-from facedown.core.session.traits import Traits
 
 # Parts of the budget at which each thing stops, so that running games are the last to suffer.
 NEW_TABLES, STRANGERS, GAMES = 0.8, 0.85, 0.95

@@ -23,7 +23,7 @@ from facedown.core.language.phrases import Text, render
 from facedown.core.language.spans import plain
 from facedown.core.session import faults, service
 from facedown.core.session.commands.menu import COMMANDS
-from facedown.core.session.inputs import Input, Peeked, Pressed, Receipt, Said
+from facedown.core.session.platforms import Input, Peeked, Pressed, Receipt, Said
 from facedown.core.session.records.chat import Chat
 
 

@@ -6,8 +6,8 @@ from facedown.core.host.cache import Cache, Queued
 from facedown.core.host.codecs import NOTE, dump
 from facedown.core.host.shared_state import SharedState
 from facedown.core.host.store import Changes, StoredNote, Transaction
+from facedown.core.session.platforms import Traits
 from facedown.core.session.records.notes import Note, Urgency
-from facedown.core.session.traits import Traits
 
 FOLD_SECONDS = 58
 """Just inside the minute that players are promised."""

@@ -30,7 +30,7 @@ from facedown.core.language.catalogue import ENGLISH, Languages
 from facedown.core.language.phrases import Text
 from facedown.core.session import service
 from facedown.core.session.context.setup import Setup
-from facedown.core.session.traits import Traits
+from facedown.core.session.platforms import Traits
 
 A = TypeVar("A", bound=Adapter[Any])
 PULSE = 2

@@ -8,7 +8,7 @@ from facedown.core.session.context.context import Context
 from facedown.core.session.context.setup import Setup
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.input import admission
-from facedown.core.session.inputs import Gone, Input, Pressed, Receipt, Said
+from facedown.core.session.platforms import Gone, Input, Pressed, Receipt, Said
 from facedown.core.session.play import deadlines, erasure, membership
 from facedown.core.session.play.membership import Change
 from facedown.core.session.play.settling import conclude

@@ -18,7 +18,7 @@ from facedown.core.session.context.settings import WATCHING
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.input import guard, intents
 from facedown.core.session.input.dispatch import players_to_choose
-from facedown.core.session.inputs import Peeked
+from facedown.core.session.platforms import Peeked
 from facedown.core.session.presenters import protocol
 from facedown.core.session.presenters.page import Presenter
 from facedown.core.session.presenters.view import (
@@ -33,8 +33,7 @@ from facedown.core.session.presenters.view import (
 from facedown.core.session.records import log
 from facedown.core.session.records.chat import Chat, Profile, Source
 from facedown.core.session.records.notes import Urgency
-from facedown.core.session.records.seat import Presence
-from facedown.core.session.records.table import Phase, Table
+from facedown.core.session.records.table import Phase, Presence, Table
 from facedown.core.session.views import building, footers
 
 TABLES_LOOKED_BACK = 10

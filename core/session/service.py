@@ -17,7 +17,7 @@ from facedown.core.session.input import admission, extras, pressed
 from facedown.core.session.input.dispatch import Result
 from facedown.core.session.input.intents import YES
 from facedown.core.session.input.pressed import FACEDOWN
-from facedown.core.session.inputs import (
+from facedown.core.session.platforms import (
     Gone,
     Input,
     Moved,
@@ -27,7 +27,7 @@ from facedown.core.session.inputs import (
     lines_in,
     receipt,
 )
-from facedown.core.session.play import deadlines, ending, erasure, reach
+from facedown.core.session.play import deadlines, erasure, reach, turns
 from facedown.core.session.play.settling import conclude
 from facedown.core.session.records.chat import Chat, Reach
 from facedown.core.session.records.notes import Footer, Note, Ticket, Urgency, without_marks
@@ -161,7 +161,7 @@ def close(context: Context, code: str) -> bool:
     table = context.table(code)
     if not table or not table.open:
         return False
-    ending.close(context.sit(table), phrase("The host has closed the table."))
+    turns.close(context.sit(table), phrase("The host has closed the table."))
     conclude(context)
     return True
 

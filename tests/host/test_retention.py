@@ -7,7 +7,7 @@ from facedown.adapters.local import LocalAdapter
 from facedown.core.host.store import StoredChat
 from facedown.core.host.writer import Job
 from facedown.core.language.durations import DAY
-from facedown.core.session.traits import Traits
+from facedown.core.session.platforms import Traits
 from facedown.testing import Room
 from tests.host.test_durability import Brittle
 from tests.host.test_erasure import block, opt_out

@@ -6,7 +6,7 @@ import pytest
 
 from facedown import DECK, Button, Misconfigured, Pressed, Said, Traits, TryLater, Unreachable
 from facedown.adapters.local import LocalAdapter
-from facedown.core.session.presenters import paging
+from facedown.core.session.presenters import private
 from facedown.testing import Room
 
 
@@ -130,7 +130,7 @@ def test_pages_lead_to_a_card_however_few_buttons_fit(platform):
 
 def test_pages_reach_every_card_in_whatever_order_they_are_offered():
     cards = [Button(str(card), "") for card in (*DECK[1:21], DECK[0])]
-    assert sum(map(len, paging._pages(cards, 20).values())) == len(cards)
+    assert sum(map(len, private._pages(cards, 20).values())) == len(cards)
 
 
 @pytest.mark.parametrize("keyed", [False, True])

@@ -54,7 +54,7 @@ def test_each_setting_in_the_guides_is_read():
 def test_each_command_and_flag_in_the_guides_is_the_programs(tmp_path):
     flags = defaultdict(set)
     for command, rest in re.findall(
-        r"(?:^|`|=\S+ )facedown ([a-z][a-z-]+)([^`\n#|]*)", GUIDES, re.M
+        r"(?:^\.venv/bin/|`|=\S+ )facedown ([a-z][a-z-]+)([^`\n#|]*)", GUIDES, re.M
     ):
         flags[command] |= set(re.findall(r"--[a-z]+", rest))
     assert {"serve", "play", "simulate", "doctor"} <= flags.keys()

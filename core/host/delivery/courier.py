@@ -24,7 +24,7 @@ from facedown.core.host.delivery.planning import Planner, Send, SetAside
 from facedown.core.host.delivery.rendering import Renderer
 from facedown.core.host.logs import Counts, describe, log
 from facedown.core.host.writer import Job, Writer
-from facedown.core.session.traits import Traits
+from facedown.core.session.platforms import Traits
 
 SEND_SECONDS = 20
 BACKOFF = [0.5, 1, 2, 4, 8, 16, 32, *[60] * 23, *[600] * 140]

@@ -4,7 +4,7 @@ import asyncio
 import math
 from collections.abc import Container
 
-from facedown.core.session.traits import Traits
+from facedown.core.session.platforms import Traits
 
 
 class Pacer:

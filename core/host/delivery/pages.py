@@ -11,7 +11,7 @@ from facedown.core.host.delivery.rendering import Renderer
 from facedown.core.host.writer import Job, Writer
 from facedown.core.language.catalogue import Language
 from facedown.core.session import pages
-from facedown.core.session.inputs import Peeked
+from facedown.core.session.platforms import Peeked
 from facedown.core.session.presenters import protocol
 from facedown.core.session.presenters.page import Presenter
 from facedown.core.session.presenters.view import Account, Screen, TableScreen

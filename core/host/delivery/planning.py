@@ -20,9 +20,9 @@ from facedown.core.host.logs import Counts, log
 from facedown.core.host.shared_state import midnight_after
 from facedown.core.language.catalogue import Language, name_of
 from facedown.core.language.phrases import render
+from facedown.core.session.platforms import Traits
 from facedown.core.session.records.chat import Allowance, Reach
 from facedown.core.session.records.notes import Note, Urgency
-from facedown.core.session.traits import Traits
 
 
 class Send(NamedTuple):

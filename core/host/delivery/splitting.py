@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from facedown.core.language.spans import words_of
+from facedown.core.session.platforms import Traits
 from facedown.core.session.records.notes import Footer, Note
-from facedown.core.session.traits import Traits
 
 # What each is worth avoiding, in the units of `Adapter.cost`.
 ANOTHER_PART, A_LONE_LINE, A_DEARER_FOOTER = 0.1, 0.7, 5

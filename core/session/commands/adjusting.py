@@ -14,8 +14,15 @@ from facedown.core.language.sentences.terms import Named
 from facedown.core.language.slots import ChoiceSlot, TermsSlot
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands import joining, opening
-from facedown.core.session.commands.command import ANY_TABLE, NOT_PLAYING, PLAYING, Command, Needs
-from facedown.core.session.commands.slots import CountSlot, KeywordSlot
+from facedown.core.session.commands.command import (
+    ANY_TABLE,
+    NOT_PLAYING,
+    PLAYING,
+    Command,
+    CountSlot,
+    KeywordSlot,
+    Needs,
+)
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.outgoing import Recipient, Surface
 from facedown.core.session.context.settings import COMMON, IN_MID_GAME, TIMER, WATCHING, settings_of

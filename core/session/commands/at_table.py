@@ -13,7 +13,7 @@ from facedown.core.session.context.limits import Limit
 from facedown.core.session.context.settings import HINTS
 from facedown.core.session.play import deadlines, groups
 from facedown.core.session.presenters import wording
-from facedown.core.session.presenters.choices import skip_key
+from facedown.core.session.presenters.keyboards import skip_key
 from facedown.core.session.records import log
 from facedown.core.session.records.notes import Urgency
 from facedown.core.session.records.table import Phase
@@ -37,24 +37,13 @@ def show_hand(actor: Actor) -> None:
         answer(actor, footers.hand_and_secret(*actor.seated()))
 
 
-def _footer_says_who_is_awaited(actor: Actor) -> bool:
-    """The footer or the buttons that follow a seat's answer in private make it plain."""
-    if actor.seat is None or actor.group:
-        return False
-    is_present = actor.at_table().table.seats[actor.seat].present
-    return actor.here.traits.buttons or (is_present and not actor.prompt)
-
-
 @Command(TABLE, Needs(ANY_TABLE, "anyone"), effect=Effect.LOOK, allows_anonymous=True)
 def show_table(actor: Actor) -> None:
     sitting = actor.at_table()
     table = sitting.table
     heading = phrase("{game}, table {code}", game=sitting.game.title, code=table.code)
-    # A seat's own footer in the lobby has the roll and the score.
-    is_in_footer = table.phase is Phase.LOBBY and actor.seat is not None and not actor.group
     view = building.public(sitting)
-    roll, score = ("", "") if is_in_footer else (wording.roll(view), wording.score(view))
-    lines = [heading, roll]
+    lines, score = [heading, wording.roll(view)], wording.score(view)
     if table.watchers:
         lines.append(phrase("Watching: {players}", players=[each.shown for each in table.watchers]))
     if actor.group:
@@ -81,9 +70,10 @@ def show_table(actor: Actor) -> None:
             lines += [log.read(table.log[-1], table.names), score]
         elif table.is_deserted:
             lines.append(wording.PAUSED)
-        elif not _footer_says_who_is_awaited(actor):
+        else:
             lines.append(wording.awaited(view))
-    answer(actor, stacked(*lines))
+    for line in lines:  # A footer takes back any whole line that it is about to say itself.
+        answer(actor, line)
 
 
 @Command(LOG, Needs(ANY_TABLE, "anyone"), effect=Effect.LOOK, allows_anonymous=True)

@@ -8,8 +8,14 @@ from facedown.core.language.refusals import Refusal
 from facedown.core.language.sentences.matching import Offer
 from facedown.core.language.slots import RestSlot
 from facedown.core.language.verbs import Verb
-from facedown.core.session.commands.command import ANY_TABLE, NO_TABLE_HERE, Command, Needs
-from facedown.core.session.commands.slots import CodeSlot, NameSlot
+from facedown.core.session.commands.command import (
+    ANY_TABLE,
+    NO_TABLE_HERE,
+    CodeSlot,
+    Command,
+    NameSlot,
+    Needs,
+)
 from facedown.core.session.context.actor import Actor, Participant
 from facedown.core.session.context.limits import Limit
 from facedown.core.session.context.settings import WATCHING
@@ -21,9 +27,8 @@ from facedown.core.session.presenters.keyboards import in_private
 from facedown.core.session.records import names
 from facedown.core.session.records.chat import Chat, Source
 from facedown.core.session.records.notes import Footer, Movement, Urgency
-from facedown.core.session.records.seat import Place, Visitor
-from facedown.core.session.records.table import Phase, Table
-from facedown.core.session.views import building, footers, languages, news
+from facedown.core.session.records.table import Phase, Place, Table, Visitor
+from facedown.core.session.views import building, footers, news, replies
 from facedown.core.session.views.replies import answer, ask, offer_seat, show_next_step
 
 MOST_WATCHERS = 20
@@ -356,5 +361,9 @@ def watch(actor: Actor, code: str = "") -> Actor:
     roll = wording.roll(building.public(sitting)) if table.saved else ""
     title = joined(": ", [sitting.game.title, roll])
     footer = Footer() if table.parked else footers.for_onlooker(sitting, to)
-    to.post(stacked(title, wording.WATCHING, languages.way_out(to, person)), Urgency.NOW, footer)
+    to.post(
+        stacked(title, wording.WATCHING, replies.way_to_another_language(to, person)),
+        Urgency.NOW,
+        footer,
+    )
     return actor.focused_on(sitting)

@@ -5,16 +5,14 @@ from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import PlayerSlot
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands import joining
-from facedown.core.session.commands.command import ANY_TABLE, LOBBY_ONLY, Command, Needs
-from facedown.core.session.commands.slots import AnyoneSlot
+from facedown.core.session.commands.command import ANY_TABLE, LOBBY_ONLY, AnyoneSlot, Command, Needs
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.sitting import Sitting
-from facedown.core.session.play import ending, membership
+from facedown.core.session.play import membership, turns
 from facedown.core.session.play.membership import Change
 from facedown.core.session.presenters import wording
 from facedown.core.session.records.notes import Footer, Urgency
-from facedown.core.session.records.seat import Seat, Visitor
-from facedown.core.session.records.table import Phase
+from facedown.core.session.records.table import Phase, Seat, Visitor
 from facedown.core.session.views import news
 from facedown.core.session.views.replies import answer, show_next_step
 
@@ -117,7 +115,7 @@ def close(actor: Actor) -> None:
     if (seat := actor.seat) is not None:
         reason = phrase("{player} closed the table.", player=sitting.table.names[seat])
         others = any(each.open for each in sitting.beside)
-        ending.close(sitting, reason, _JOIN_ANOTHER if others else wording.START_AFRESH)
+        turns.close(sitting, reason, _JOIN_ANOTHER if others else wording.START_AFRESH)
         return
     for table in [sitting.table, *sitting.beside]:
-        ending.close(actor.context.sit(table), phrase("An admin closed the table."))
+        turns.close(actor.context.sit(table), phrase("An admin closed the table."))

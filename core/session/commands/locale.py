@@ -21,7 +21,7 @@ from facedown.core.session.presenters.keyboards import anywhere, rows
 from facedown.core.session.records.chat import Source
 from facedown.core.session.records.hours import NO_NIGHT, USUAL_NIGHT, Night
 from facedown.core.session.records.notes import Urgency
-from facedown.core.session.views import languages
+from facedown.core.session.views import replies
 from facedown.core.session.views.replies import answer
 
 LONGEST_NIGHT = 18
@@ -184,7 +184,7 @@ def _set_for_person(actor: Actor, code: str) -> None:
     actor.person.set_language(code, Source.CHOICE)
     done = phrase("I'll write to you in English from now on.")
     to = actor.here
-    answer(actor, stacked(done, languages.card_letters(to), languages.others(to)))
+    answer(actor, stacked(done, replies.card_letters(to), replies.other_languages(to)))
 
 
 def _set_for_group(actor: Actor, code: str) -> None:

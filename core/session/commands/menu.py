@@ -1,13 +1,18 @@
-"""All of the host's commands, and listing those that someone can use now."""
+"""Help: the welcome, the rules and the menu, and the list of all commands that the menu needs."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable, Mapping
+from contextlib import suppress
+from functools import partial
 
-from facedown.core.language.phrases import joined, phrase, stacked
+from facedown.core.games.match import AnyGame, rules_of
+from facedown.core.language.lexicon import fold
+from facedown.core.language.phrases import Text, Typed, joined, phrase, stacked
+from facedown.core.language.refusals import Refusal
+from facedown.core.language.slots import TermsSlot
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands import (
     adjusting,
     at_table,
-    guidance,
     joining,
     leaving,
     locale,
@@ -15,13 +20,112 @@ from facedown.core.session.commands import (
     personal,
 )
 from facedown.core.session.commands.command import Command, Effect
+from facedown.core.session.commands.opening import game_buttons
+from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
+from facedown.core.session.context.questions import DRAFT
+from facedown.core.session.context.settings import settings_of
+from facedown.core.session.presenters.keyboards import anywhere
 from facedown.core.session.records.table import Phase
 from facedown.core.session.views import replies
 from facedown.core.session.views.replies import answer, show_next_step
 
-MODULES = (opening, joining, adjusting, at_table, guidance, leaving, locale, personal)
-"""Each `Command` in these is found by itself, and listed in this order."""
+RULES = Verb(
+    "rules", TermsSlot(phrase("Of what?"), optional=True), help=phrase("Learn how to play.")
+)
+NEVERMIND = Verb(
+    "nevermind", help=phrase("Drop an unfinished command."), aliases=["cancel", "nvm"], listed=False
+)
+_IN_A_GROUP = phrase("Any number can play, and nobody else sees your cards.")
+
+
+def welcome(actor: Actor) -> None:
+    games = actor.context.setup.games.values()
+    text = stacked(
+        phrase("I deal card games. To open a table:"),
+        *(phrase("{NEW} {game} - {blurb}", game=game.name, blurb=game.blurb) for game in games),
+        _IN_A_GROUP if actor.group else phrase("Got a code? {JOIN} and the code."),
+        "" if actor.group or actor.person.profile.language else replies.other_languages(actor.here),
+    )
+    answer(actor, text, game_buttons(actor))
+
+
+def help_line(verb: Verb) -> Text:
+    return joined(" - ", [verb.synopsis, verb.help])
+
+
+def _about(game: AnyGame, topic: str, chosen: Mapping[str, str] | None = None) -> Text:
+    """The help for one of the game's verbs or settings, and whatever the game itself has to say."""
+    helps = [help_line(verb) for verb in game.verbs if fold(topic) in verb.words] + [
+        phrase(
+            "{SET} {name} (now {value}) - {help}.",
+            name=Typed(each.name),
+            value=Typed((chosen or {}).get(each.name, each.values[0])),
+            help=each.help,
+        )
+        for each in settings_of(game)
+        if fold(each.name) == fold(topic)
+    ]
+    ask = partial(rules_of, game, settings=chosen)
+    if not (help := next(iter(helps), "")):
+        return ask(topic)
+    with suppress(Refusal):
+        return stacked(help, own if (own := ask(topic)) != ask("") else "")
+    return help
+
+
+def _in_any(games: Iterable[AnyGame], topic: str) -> Text:
+    refusals = []
+    for game in games:
+        try:
+            return rules_of(game, topic)
+        except Refusal as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
+
+
+def _on_topic(actor: Actor, topic: str) -> Text:
+    """At a table, the topic is that of its game, unless it starts with another game's name."""
+    games = actor.context.setup.games
+    first, _, rest = topic.partition(" ")
+    named = games.get(fold(first))
+    if (sitting := actor.sitting) and (not named or named.name == sitting.table.game):
+        return _about(sitting.game, rest if named else topic, sitting.table.settings)
+    return _about(named, rest) if named else _in_any(games.values(), topic)
+
+
+def _is_a_topic(actor: Actor, topic: str) -> bool:
+    """It is one word, on which the rules have something of its own to say."""
+    with suppress(Refusal):
+        return " " not in topic and str(_on_topic(actor, topic)) != str(_on_topic(actor, ""))
+    return False
+
+
+@Command(RULES, effect=Effect.LOOK, allows_anonymous=True, is_plainly_meant=_is_a_topic)
+def rules(actor: Actor, topic: str = "") -> None:
+    games = actor.context.setup.games
+    if topic or actor.sitting:
+        answer(actor, _on_topic(actor, topic))
+    else:
+        lines = [
+            phrase(
+                "{RULES} {game} - {title}: {blurb}", game=name, title=game.title, blurb=game.blurb
+            )
+            for name, game in games.items()
+        ]
+        buttons = [[anywhere(actor.here, g.title, f"rules {name}")] for name, g in games.items()]
+        answer(actor, stacked(*lines), buttons)
+
+
+@Command(NEVERMIND, is_useful=lambda actor: bool(actor.questions), is_harmless_alone=True)
+def nevermind(actor: Actor) -> None:
+    answer(actor, phrase("Dropped."))
+    questions.drop(actor, DRAFT)
+    show_next_step(actor)
+
+
+MODULES = (opening, joining, adjusting, at_table, leaving, locale, personal)
+"""Each `Command` in these, and in this file, is found by itself and listed in this order."""
 
 MENU = Verb("menu", help=phrase("See what you can do now."), aliases=["help", "info", "commands"])
 START = Verb("start", help=phrase("Say hello."), listed=False)
@@ -61,9 +165,9 @@ def show_menu(actor: Actor) -> None:
         usages = [phrase("{FORGET} ME") if v is personal.FORGET else v.synopsis for v in verbs]
         answer(actor, phrase("You can text: {commands}.", commands=joined(", ", usages)))
     else:
-        answer(actor, stacked(*map(guidance.help_line, verbs)))
+        answer(actor, stacked(*map(help_line, verbs)))
     if not actor.sitting and not actor.group:
-        guidance.welcome(actor)
+        welcome(actor)
     else:
         show_next_step(actor)
 
@@ -71,7 +175,7 @@ def show_menu(actor: Actor) -> None:
 @Command(START, effect=Effect.LOOK, allows_anonymous=True, shows_next_step=False)
 def start(actor: Actor) -> None:
     if not actor.sitting:
-        guidance.welcome(actor)
+        welcome(actor)
     elif actor.sitting.table.phase is not Phase.LOBBY:
         show_menu.run(actor)
     elif actor.group or opening.deal.needs.unmet(actor):
@@ -80,8 +184,10 @@ def start(actor: Actor) -> None:
         replies.suggest(actor, [opening.DEAL()])
 
 
-_FOUND = [each for module in MODULES for each in vars(module).values() if isinstance(each, Command)]
-COMMANDS: dict[Verb, Command] = {each.verb: each for each in (*_FOUND, show_menu, start)}
+_SCOPES = (*map(vars, MODULES), globals())
+COMMANDS: dict[Verb, Command] = {
+    each.verb: each for scope in _SCOPES for each in scope.values() if isinstance(each, Command)
+}
 
 RESERVED = frozenset([
     "again", "back", "bot", "bots", "cancel", "cards", "close", "commands", "deal", "facedown",

@@ -16,22 +16,21 @@ from facedown.core.session.commands.command import (
     NOT_PLAYING,
     Command,
     Effect,
+    GameSlot,
     Needs,
 )
-from facedown.core.session.commands.slots import GameSlot
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.limits import Limit
 from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.context.sitting import Sitting
-from facedown.core.session.play import ending, groups, membership, seating, turns
+from facedown.core.session.play import groups, membership, seating, turns
 from facedown.core.session.play.membership import Change
 from facedown.core.session.presenters import wording
 from facedown.core.session.presenters.keyboards import anywhere
 from facedown.core.session.records.chat import Chat
 from facedown.core.session.records.notes import Keyboard, Urgency
-from facedown.core.session.records.seat import Presence, Seat
-from facedown.core.session.records.table import Phase, Table
+from facedown.core.session.records.table import Phase, Presence, Seat, Table
 from facedown.core.session.views.replies import answer, ask, offer_seat, repeat_footer
 
 ABANDONED = 10 * MINUTE
@@ -106,7 +105,7 @@ def _clear(context: Context, group: Chat) -> None:
         table = sitting.table
         if table.open:
             cleared = phrase("Table {code} was abandoned, so I've cleared it.", code=table.code)
-            ending.close(sitting, cleared, then="")
+            turns.close(sitting, cleared, then="")
         table.leave_group()
         membership.part(sitting, group)
 

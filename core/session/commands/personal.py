@@ -10,17 +10,23 @@ from facedown.core.language.sentences.sentence import has_question_mark
 from facedown.core.language.slots import TermsSlot
 from facedown.core.language.verbs import Move, Verb
 from facedown.core.session.commands import joining
-from facedown.core.session.commands.command import NO_TABLE, Command, Effect, never
-from facedown.core.session.commands.slots import CodeSlot, NameSlot, SwitchSlot
+from facedown.core.session.commands.command import (
+    NO_TABLE,
+    CodeSlot,
+    Command,
+    Effect,
+    NameSlot,
+    SwitchSlot,
+    never,
+)
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.context import Context
-from facedown.core.session.inputs import Input, Pressed, Said
+from facedown.core.session.platforms import Input, Pressed, Said
 from facedown.core.session.play import erasure, reach, seating
 from facedown.core.session.presenters import wording
 from facedown.core.session.presenters.keyboards import anywhere
 from facedown.core.session.records.chat import Chat
-from facedown.core.session.records.seat import Place
-from facedown.core.session.records.table import Phase, Table
+from facedown.core.session.records.table import Phase, Place, Table
 from facedown.core.session.views import footers
 from facedown.core.session.views.replies import answer, show_next_step
 

@@ -1,4 +1,4 @@
-"""The records that one input has read, and all that it will write."""
+"""What one input works with: the time, the records that it reads, and what it will write."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from facedown.core.language.catalogue import Language
 from facedown.core.language.phrases import Text, render
 from facedown.core.session.context.setup import Setup
+from facedown.core.session.platforms import Traits
 from facedown.core.session.records.notes import Cues, Footer, Note, Urgency
-from facedown.core.session.traits import Traits
 
 _UNKNOWN = Traits()
 

@@ -11,9 +11,9 @@ from facedown.core.language.catalogue import Language, Languages
 from facedown.core.language.lexicon import ENGLISH_WORDS, Lexicon
 from facedown.core.language.parsing import Vocabulary
 from facedown.core.language.phrases import Text
+from facedown.core.session.platforms import Traits
 from facedown.core.session.records.chat import Chat, Reach
 from facedown.core.session.records.hours import NO_NIGHT, USUAL_NIGHT, Hours
-from facedown.core.session.traits import Traits
 
 
 @dataclass(frozen=True)

@@ -19,8 +19,7 @@ from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.context.settings import TIMER, settings_of
 from facedown.core.session.records import names
 from facedown.core.session.records.hours import Hours
-from facedown.core.session.records.seat import Seat, Visitor
-from facedown.core.session.records.table import GROUP_SEATS, Phase, Table
+from facedown.core.session.records.table import GROUP_SEATS, Phase, Seat, Table, Visitor
 
 if TYPE_CHECKING:
     from facedown.core.session.context.context import Context

@@ -7,8 +7,7 @@ from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.records.chat import Reach
 from facedown.core.session.records.hours import Hours
 from facedown.core.session.records.notes import Note, Ticket
-from facedown.core.session.records.seat import Unsent, Wait
-from facedown.core.session.records.table import Table
+from facedown.core.session.records.table import Table, Unsent, Wait
 
 
 class Due(NamedTuple):

@@ -11,11 +11,7 @@ from facedown.core.session.context.limits import Limit
 from facedown.core.session.input import intents, mentions, pressed, reactions, stopping, typed
 from facedown.core.session.input.dispatch import Result
 from facedown.core.session.input.intents import Miss
-from facedown.core.session.inputs import (
-    Peeked,
-    Pressed,
-    Said,
-)
+from facedown.core.session.platforms import Peeked, Pressed, Said
 from facedown.core.session.play import reach
 from facedown.core.session.records.chat import Chat, Reach, Source
 from facedown.core.session.views.replies import answer, show_next_step

@@ -9,8 +9,14 @@ from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import CardSlot, PlayerSlot
 from facedown.core.language.verbs import Move, Options, Verb
 from facedown.core.session.commands import menu, personal
-from facedown.core.session.commands.command import ANONYMOUS, PLAYING, Command, Effect, Needs
-from facedown.core.session.commands.slots import AnyoneSlot
+from facedown.core.session.commands.command import (
+    ANONYMOUS,
+    PLAYING,
+    AnyoneSlot,
+    Command,
+    Effect,
+    Needs,
+)
 from facedown.core.session.context import questions, timers
 from facedown.core.session.context.actor import Actor, Participant
 from facedown.core.session.context.outgoing import Recipient
@@ -19,7 +25,7 @@ from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import membership, turns
 from facedown.core.session.play.membership import Change
 from facedown.core.session.play.settling import settle
-from facedown.core.session.presenters import keyboards
+from facedown.core.session.presenters import group, keyboards
 from facedown.core.session.presenters.keyboards import (
     at_table,
     game_move,
@@ -27,7 +33,6 @@ from facedown.core.session.presenters.keyboards import (
     move_stamp,
     rows,
 )
-from facedown.core.session.presenters.panel import for_words
 from facedown.core.session.records.notes import Keyboard, Urgency
 from facedown.core.session.views import footers, replies
 
@@ -221,7 +226,9 @@ def ask_about_prompt(actor: Actor, move: Move) -> None:
     questions.drop(actor, SUGGESTION)
     footer = footers.for_seat(sitting, number, move)
     if panel := actor.via.panel:
-        panel.post("", Urgency.NOW, for_words(panel, footer) if move.wants_words else footer)
+        panel.post(
+            "", Urgency.NOW, group.panel_for_words(panel, footer) if move.wants_words else footer
+        )
         return
     if actor.group:
         note = sitting.to_seat(number).post("", Urgency.NOW, footer)

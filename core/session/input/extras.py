@@ -8,7 +8,7 @@ from facedown.core.session.commands.joining import JOIN
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.context import Context
-from facedown.core.session.records.seat import Place
+from facedown.core.session.records.table import Place
 
 
 def _needs_answer(actor: Actor) -> bool:

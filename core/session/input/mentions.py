@@ -7,7 +7,7 @@ from facedown.core.language.lexicon import key
 from facedown.core.language.reader import BETWEEN_COMMANDS
 from facedown.core.language.slots import PlayerSlot, not_a_player
 from facedown.core.session.context.actor import Actor
-from facedown.core.session.inputs import Said
+from facedown.core.session.platforms import Said
 
 _MENTION = re.compile(r"(?<!\S)@(\w+)")
 

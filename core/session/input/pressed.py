@@ -25,8 +25,8 @@ from facedown.core.session.input.dispatch import (
     perform,
 )
 from facedown.core.session.input.intents import NO, YES, Agree, Decline
-from facedown.core.session.inputs import Pressed, Receipt, receipt
-from facedown.core.session.presenters import choices, keyboards, paging, picks
+from facedown.core.session.platforms import Pressed, Receipt, receipt
+from facedown.core.session.presenters import group, keyboards, private
 from facedown.core.session.records.notes import Urgency
 from facedown.core.session.views import building, footers, replies
 
@@ -138,10 +138,10 @@ def _answer_prompt(actor: Actor, path: list[str], words: Sequence[str]) -> None:
     if not path:
         questions.drop(actor, DRAFT)
         return replies.show_footer(actor)
-    if path[0].startswith(paging.PAGE):
-        return _open_page(actor, path[0].removeprefix(paging.PAGE))
+    if path[0].startswith(private.PAGE):
+        return _open_page(actor, path[0].removeprefix(private.PAGE))
     sitting, seat = actor.seated()
-    answer = choices.follow(path, sitting.match.prompt(seat).moves, sitting.table.tags)
+    answer = keyboards.follow(path, sitting.match.prompt(seat).moves, sitting.table.tags)
     if not answer:
         # The prompt is still open, but another player's move has changed its choices.
         replies.show_footer(actor)
@@ -159,7 +159,9 @@ def _answer_prompt(actor: Actor, path: list[str], words: Sequence[str]) -> None:
 
 
 FACEDOWN = Verb(
-    picks.COMMAND, RestSlot(phrase("Which pick?")), help=phrase("Make a move picked in private.")
+    group.PICK_COMMAND,
+    RestSlot(phrase("Which pick?")),
+    help=phrase("Make a move picked in private."),
 )
 
 
@@ -169,12 +171,12 @@ def peek(actor: Actor) -> Receipt:
     sitting, number = actor.seated()
     if sitting.table.parked:
         return receipt(actor.here.render(footers.parked(sitting)))
-    return picks.of(actor.here, building.for_seat(sitting, number), sitting.match.seed)
+    return group.peek(actor.here, building.for_seat(sitting, number), sitting.match.seed)
 
 
 def unseal(actor: Actor, code: str) -> Move:
     if actor.prompt:
         view = building.for_seat(*actor.seated())
-        if move := picks.sealed(view, actor.at_table().match.seed).get(code):
+        if move := group.sealed_picks(view, actor.at_table().match.seed).get(code):
             return move
     raise Refusal(phrase("That pick is out of date."))

@@ -8,7 +8,7 @@ from facedown.core.language.parsing import Gibberish
 from facedown.core.language.phrases import phrase
 from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Refusal, Unreadable
-from facedown.core.session.commands import guidance, menu
+from facedown.core.session.commands import menu
 from facedown.core.session.commands.personal import USE
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
@@ -152,6 +152,6 @@ def _explain(actor: Actor, message: str, problem: Unreadable) -> None:
     if problem.text or not is_stranger or len(sentence.unknown) == len(sentence.words):
         replies.answer(actor, problem.text or phrase("I didn't understand that."))
     if is_stranger:
-        guidance.welcome(actor)
+        menu.welcome(actor)
     else:
         replies.show_next_step(actor)

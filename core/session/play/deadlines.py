@@ -8,11 +8,10 @@ from facedown.core.language.phrases import Duration, Text, briefly, flourished, 
 from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.context.timers import when_due
-from facedown.core.session.play import ending, membership, reach, turns
+from facedown.core.session.play import membership, reach, turns
 from facedown.core.session.play.membership import Change
 from facedown.core.session.records.notes import Footer, Urgency
-from facedown.core.session.records.seat import Wait
-from facedown.core.session.records.table import Phase
+from facedown.core.session.records.table import Phase, Wait
 from facedown.core.session.views import building, footers, news
 
 MISSES_TO_GO = 2
@@ -110,7 +109,7 @@ def fire(sitting: Sitting) -> None:
         reason = phrase(
             "Table {code} closed after {time} of silence.", code=table.code, time=silence
         )
-        ending.close(sitting, reason)
+        turns.close(sitting, reason)
     elif sitting.now >= _warning(sitting):
         _warn(sitting)
     elif _waits_for_its_owner(sitting):

@@ -12,8 +12,15 @@ from facedown.core.session.presenters import wording
 from facedown.core.session.records import log
 from facedown.core.session.records.chat import Chat, Reach
 from facedown.core.session.records.notes import Footer, Movement, Urgency
-from facedown.core.session.records.seat import Place, Presence, Seat, Visitor
-from facedown.core.session.records.table import GROUP_SEATS, Phase, Table
+from facedown.core.session.records.table import (
+    GROUP_SEATS,
+    Phase,
+    Place,
+    Presence,
+    Seat,
+    Table,
+    Visitor,
+)
 from facedown.core.session.views import footers, news
 
 TABLES_REMEMBERED = 300

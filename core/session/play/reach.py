@@ -4,13 +4,12 @@ from facedown.core.language.phrases import phrase
 from facedown.core.session.context import timers
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.sitting import Sitting
-from facedown.core.session.play import ending, membership
+from facedown.core.session.play import membership, turns
 from facedown.core.session.play.membership import Change
 from facedown.core.session.records.chat import Chat, Reach
 from facedown.core.session.records.hours import AWAKE_FOR
 from facedown.core.session.records.notes import Ticket
-from facedown.core.session.records.seat import Place, Presence, Seat
-from facedown.core.session.records.table import Phase
+from facedown.core.session.records.table import Phase, Place, Presence, Seat
 from facedown.core.session.views import news
 
 
@@ -51,7 +50,7 @@ def _lose_group(sitting: Sitting) -> None:
     table.leave_group()
     if table.phase is Phase.LOBBY and sum(seat.present for seat in table.seats) < 2:
         reason = phrase("I can't write in that group or topic, so I've closed its table.")
-        ending.close(sitting, reason)
+        turns.close(sitting, reason)
     if not table.open:
         return
     for seat in table.seats[:]:

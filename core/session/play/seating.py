@@ -16,9 +16,8 @@ from facedown.core.session.presenters.keyboards import at_table
 from facedown.core.session.records import names
 from facedown.core.session.records.chat import Chat
 from facedown.core.session.records.notes import Movement, Urgency
-from facedown.core.session.records.seat import Place, Seat, Visitor
-from facedown.core.session.records.table import Phase, Table
-from facedown.core.session.views import languages, news
+from facedown.core.session.records.table import Phase, Place, Seat, Table, Visitor
+from facedown.core.session.views import news, replies
 
 
 def reopen(sitting: Sitting) -> None:
@@ -173,7 +172,7 @@ def welcome(sitting: Sitting, person: Chat, number: int) -> None:
         game=sitting.game.title,
     )
     to.post(joined(" ", [greeting, how_to_rename(person)]), Urgency.NOW)
-    to.post(languages.way_out(to, person), Urgency.NOW)
+    to.post(replies.way_to_another_language(to, person), Urgency.NOW)
     if table.seats[number].grouped and not to.traits.writes_first:
         to.post(
             phrase("You can go back to the group now. Your turns will come here too."), Urgency.NOW
@@ -203,7 +202,9 @@ def _join_queue(sitting: Sitting, person: Chat, name: str, *, grouped: bool) -> 
         ask_owner(sitting, visitor, phrase("May {player} take {computer}'s seat now?", **parts))
         sentences.insert(1, phrase("I've asked if you may take {computer}'s seat now.", **parts))
     to = sitting.context.to(person)
-    to.post(stacked(joined(" ", sentences), languages.way_out(to, person)), Urgency.NOW)
+    to.post(
+        stacked(joined(" ", sentences), replies.way_to_another_language(to, person)), Urgency.NOW
+    )
 
 
 def ask_owner(sitting: Sitting, visitor: Visitor, question: Text) -> None:

@@ -13,7 +13,7 @@ from facedown.core.session.context import questions, timers
 from facedown.core.session.context.actor import Participant
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.sitting import Sitting
-from facedown.core.session.play import deadlines, ending, groups, membership, seating, turns
+from facedown.core.session.play import deadlines, groups, membership, seating, turns
 from facedown.core.session.presenters.view import PublicView
 from facedown.core.session.records.notes import Footer, Note, Urgency
 from facedown.core.session.records.table import Phase
@@ -32,13 +32,13 @@ def settle(context: Context) -> None:
         table = sitting.table
         membership.choose_owner(sitting)
         if table.running and (outcome := _play_for_the_absent(sitting)):
-            ending.finish(sitting, outcome)
+            turns.finish(sitting, outcome)
             seating.seat_queue(sitting)
             membership.choose_owner(sitting)
             groups.tell_of_opening(sitting)
         is_empty = table.last_seat_id and not any(seat.person for seat in table.seats)
         if table.phase is Phase.LOBBY and is_empty:
-            ending.close(sitting, phrase("Everyone has left, so the table is closed."))
+            turns.close(sitting, phrase("Everyone has left, so the table is closed."))
 
 
 def _play_for_the_absent(sitting: Sitting) -> Outcome | None:

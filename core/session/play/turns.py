@@ -1,16 +1,21 @@
-"""Running a table's game: the deal, and each move."""
+"""Running a table's game: the deal, each move, and the end of the game or of the table."""
+
+from functools import partial
 
 from facedown.core.cards import DECK
-from facedown.core.language.phrases import Text, flourished, phrase, stacked
+from facedown.core.games.game import Outcome
+from facedown.core.language.phrases import Text, flourished, joined, phrase, stacked, when_typed
 from facedown.core.language.refusals import refusal_is_a_bug
 from facedown.core.language.verbs import Move
 from facedown.core.session.context.settings import BOTS
 from facedown.core.session.context.sitting import Sitting
+from facedown.core.session.play import groups, membership
+from facedown.core.session.presenters import wording
 from facedown.core.session.records import log
-from facedown.core.session.records.chat import Source
+from facedown.core.session.records.chat import Reach, Source
 from facedown.core.session.records.notes import Urgency
-from facedown.core.session.records.table import Phase
-from facedown.core.session.views import languages, news
+from facedown.core.session.records.table import Phase, Presence
+from facedown.core.session.views import building, news, replies
 
 STOOD_IN_KEPT = 8
 
@@ -44,7 +49,7 @@ def prime(sitting: Sitting, number: int) -> None:
         has_been_told = person.profile.primed or person.profile.language_from is Source.CHOICE
         is_first = game.deck is DECK and not has_been_told
         person.profile.primed.append(game.name)
-        letters = languages.card_letters(sitting.to_seat(number)) if is_first else ""
+        letters = replies.card_letters(sitting.to_seat(number)) if is_first else ""
         news.whisper(sitting, number, stacked(game.primer, letters), Urgency.NOW)
 
 
@@ -64,3 +69,89 @@ def make(sitting: Sitting, number: int, move: Move) -> None:
     """Apply one seat's move and tell of it. Nothing else happens until `settle`."""
     news.announce(sitting, sitting.apply(number, move), number)
     sitting.table.faults = 0
+
+
+def _result(winners: list[str]) -> Text:
+    if len(winners) > 1:
+        return phrase("{players} share the win!", players=winners)
+    return phrase("{player} wins!", player=winners[0]) if winners else phrase("Everyone loses!")
+
+
+def _game_over(result: Text) -> Text:
+    return phrase("Game over. {result}", result=result)
+
+
+def finish(sitting: Sitting, outcome: Outcome) -> None:
+    table = sitting.table
+    for number, seat in enumerate(table.seats):
+        won = int(number in outcome.winners)
+        seat.wins += won
+        if seat.person and seat.held and (person := sitting.context.chat(seat.person)):
+            profile = person.profile
+            profile.played[table.game] = profile.played.get(table.game, 0) + 1
+            profile.won[table.game] = profile.won.get(table.game, 0) + won
+    groups.count_game(sitting, outcome.winners)
+    if table.deals > 1 and (score := wording.score(building.public(sitting))):
+        news.tell(sitting, score)
+    result = _result([table.names[number] for number in outcome.winners])
+    news.record(sitting, _game_over(result))
+    table.saved, table.finished = sitting.match.save(), sitting.now
+    rejoin = when_typed(phrase("{JOIN} {code} for the next.", code=table.code))
+    _tell_leavers(sitting, result, rejoin)
+    news.show_ending(sitting, _game_over(result), partial(_last_move, sitting), outcome.winners)
+    verdict = joined(" ", [_game_over(result), wording.NEXT_GAME])
+    _end(sitting, Phase.OVER, flourished("🏆", verdict), _game_over(result))
+
+
+def _last_move(sitting: Sitting) -> Text:
+    """What everyone was told of the move that ended the game, and any secrets still untold."""
+    told = [event.text for event in sitting.last_events if event.seat is None]
+    return stacked(*told, "" if (secrets := sitting.match.reveal()) in told else secrets)
+
+
+def close(sitting: Sitting, reason: Text, then: Text = wording.START_AFRESH) -> None:
+    table, text = sitting.table, joined(" ", [reason, then])
+    for visitor in table.queue:
+        membership.dismiss(sitting, visitor.person, text)
+    showdown = _showdown(sitting) if table.phase is Phase.PLAYING else ""
+    news.show_ending(sitting, reason, lambda: showdown)
+    if table.phase is Phase.PLAYING:
+        _tell_leavers(sitting, reason, then)
+        text = stacked(showdown, wording.score(building.public(sitting)), _game_over(text))
+        reason = _game_over(reason)
+    _end(sitting, Phase.CLOSED, text, reason)
+    membership.release_everyone(sitting)
+
+
+def _showdown(sitting: Sitting) -> Text:
+    """A bug in the game must not keep a table from closing."""
+    if sitting.table.parked:
+        return ""
+    try:
+        return stacked(sitting.match.reveal(), sitting.match.board())
+    except Exception as bug:
+        sitting.context.bugs.append(bug)
+        return ""
+
+
+def _tell_leavers(sitting: Sitting, result: Text, then: Text) -> None:
+    context, code = sitting.context, sitting.table.code
+    for seat in sitting.table.seats:
+        person = context.chat(seat.person or "") if seat.presence is Presence.LEFT else None
+        if not person or person.reach is not Reach.OPEN:
+            continue
+        if any(table.open for table in context.tables_of(person)):
+            # "Game over" would be taken for the end of the game that they are in now.
+            aside = phrase(
+                "The game you left at {code} has ended. {result}", code=code, result=result
+            )
+            context.to(person).post(aside, Urgency.LATER)
+        else:
+            text = phrase("Game over at {code}, which you left. {result}", code=code, result=result)
+            context.to(person).post(joined(" ", [text, then]), Urgency.NOW)
+
+
+def _end(sitting: Sitting, phase: Phase, text: Text, plainly: Text) -> None:
+    sitting.table.enter(phase, sitting.now)
+    for to, _ in sitting.audience():
+        to.post_essential(text, plainly)

@@ -15,7 +15,7 @@ from facedown.core.language.phrases import Text, render, stacked
 from facedown.core.language.slots import ChoiceSlot
 from facedown.core.language.spans import has_flourish, plain
 from facedown.core.session.context.settings import IN_MID_GAME, settings_of
-from facedown.core.session.presenters import choices, keyboards, protocol, wording
+from facedown.core.session.presenters import keyboards, protocol, wording
 from facedown.core.session.presenters.view import (
     Account,
     Player,
@@ -25,7 +25,7 @@ from facedown.core.session.presenters.view import (
     TableView,
 )
 from facedown.core.session.records.notes import Cues, Note, Scorecard
-from facedown.core.session.records.seat import GIVEN_UP
+from facedown.core.session.records.table import GIVEN_UP
 
 LONGEST_WORDS = 120
 _PHASES = {Status.LOBBY: "lobby", Status.OVER: "over"}
@@ -196,7 +196,7 @@ class Presenter:
             "actions": sorted(view.actions),
             "asides": [
                 {
-                    "label": self.label(choices.verb_label(verb)),
+                    "label": self.label(keyboards.verb_label(verb)),
                     "data": keyboards.move_data(table, verb.name),
                     "key": verb.name,
                 }
@@ -221,7 +221,11 @@ class Presenter:
     def _question(self, screen: TableScreen) -> protocol.Question:
         view, layout = screen.view, screen.layout
         assert view.question
-        prompt, begun, found = view.question.prompt, view.question.begun, choices.of(view)
+        prompt, begun, found = (
+            view.question.prompt,
+            view.question.begun,
+            keyboards.choices_for(view),
+        )
         text, slot = prompt.beside_buttons or prompt.text, found.so_far.next_slot
         if begun:
             text = stacked(wording.caution(begun, prompt), wording.next_part(view))
@@ -233,7 +237,7 @@ class Presenter:
                 "limit": limit,
                 "question": self.lines(slot.question),
             }
-        key = choices.skip_key(found.so_far)
+        key = keyboards.skip_key(found.so_far)
         skip: list[protocol.Choice] = [self._verb(each) | {"key": key} for each in found.skip]
         # A game that lays out its seats has shown all that a prompt's context would.
         is_laid_out = begun or layout.seats or prompt.context == layout.facts
@@ -248,12 +252,12 @@ class Presenter:
             "is_begun": bool(begun),
         }
 
-    def _verb(self, choice: choices.Choice) -> protocol.Choice:
+    def _verb(self, choice: keyboards.Choice) -> protocol.Choice:
         key = choice.value.name if choice.value else ""
         return {"label": self.label(choice.label), "data": choice.data, "key": key}
 
     def _value(
-        self, view: TableView, found: choices.Choices, choice: choices.Choice
+        self, view: TableView, found: keyboards.Choices, choice: keyboards.Choice
     ) -> protocol.Choice:
         slot, value, game = found.so_far.next_slot, choice.value, view.table.game
         assert slot and game

@@ -16,7 +16,7 @@ from facedown.core.language.phrases import Name, PersonName, Text
 from facedown.core.language.verbs import Move, Options, Verb
 from facedown.core.session.context.timers import Due
 from facedown.core.session.records.notes import Button
-from facedown.core.session.records.seat import Presence
+from facedown.core.session.records.table import Presence
 
 
 class Status(StrEnum):

@@ -22,8 +22,7 @@ from facedown.core.session.presenters.view import (
     VisitorView,
 )
 from facedown.core.session.records import log
-from facedown.core.session.records.seat import Place, Presence, Seat
-from facedown.core.session.records.table import Table
+from facedown.core.session.records.table import Place, Presence, Seat, Table
 
 _ABSENCES = {
     Presence.EXPECTED: phrase("must press Join"),

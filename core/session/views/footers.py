@@ -8,7 +8,7 @@ from facedown.core.language.verbs import Move
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.outgoing import Recipient, Surface
 from facedown.core.session.context.sitting import Sitting
-from facedown.core.session.presenters import board, buttons, panel, text, wording
+from facedown.core.session.presenters import group, private, wording
 from facedown.core.session.presenters.view import PublicView
 from facedown.core.session.records import log
 from facedown.core.session.records.notes import Footer, Note
@@ -37,17 +37,21 @@ def for_seat(
         return _NO_FOOTER
     table, is_asked = public() if public else None, bool(sitting.table.seats[number].wait)
     view = building.for_seat(sitting, number, begun, card_in_mind, table, with_cards=is_asked)
-    return text.footer(to, view) if to.surface is Surface.TEXT else buttons.footer(to, view, page)
+    return (
+        private.typed_footer(to, view)
+        if to.surface is Surface.TEXT
+        else private.buttons_footer(to, view, page)
+    )
 
 
 def for_onlooker(sitting: Sitting, to: Recipient) -> Footer:
     if to.is_page:
         return _NO_FOOTER
-    return board.footer(to, building.for_onlooker(sitting, to))
+    return group.board(to, building.for_onlooker(sitting, to))
 
 
 def reminder(sitting: Sitting, number: int) -> Footer:
-    return text.reminder(sitting.to_seat(number), building.for_seat(sitting, number))
+    return private.reminder(sitting.to_seat(number), building.for_seat(sitting, number))
 
 
 def panel_for(actor: Actor) -> Footer:
@@ -55,9 +59,9 @@ def panel_for(actor: Actor) -> Footer:
     answer = to.note or Note()
     sitting, number = actor.sitting, actor.seat
     if not sitting or number is None:
-        return panel.of(to, None, answer, "")
+        return group.panel(to, None, answer, "")
     view = building.for_seat(sitting, number) if sitting.is_dealt else None
-    return panel.of(to, view, answer, _latest_news(sitting, number))
+    return group.panel(to, view, answer, _latest_news(sitting, number))
 
 
 def _latest_news(sitting: Sitting, number: int) -> Text:

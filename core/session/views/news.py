@@ -17,8 +17,7 @@ from facedown.core.session.records.notes import (
     Step,
     Urgency,
 )
-from facedown.core.session.records.seat import Seat
-from facedown.core.session.records.table import Phase
+from facedown.core.session.records.table import Phase, Seat
 from facedown.core.session.views import building
 
 LOG_LINES = 12

@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from facedown.core.language.attribution import Attribution
-from facedown.core.language.phrases import Text, joined, phrase, quote, when_typed
+from facedown.core.language.catalogue import ENGLISH, codes, name_of
+from facedown.core.language.phrases import Text, briefly, joined, phrase, quote, when_typed
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.verbs import Move
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
+from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.context.questions import DRAFT
 from facedown.core.session.presenters import keyboards, wording
-from facedown.core.session.records.chat import Kind
+from facedown.core.session.records.chat import Chat, Kind, Source
 from facedown.core.session.records.notes import Footer, Keyboard, Note, Urgency
-from facedown.core.session.records.seat import Place
+from facedown.core.session.records.table import Place
 from facedown.core.session.views import footers
 
 
@@ -114,3 +116,23 @@ def show_next_step(actor: Actor) -> None:
                 else wording.NEXT_DEAL
             )
         actor.here.post("", Urgency.NOW, Footer(actor.here.render(step)))
+
+
+def other_languages(to: Recipient) -> Text:
+    """For someone who may not be able to read the rest."""
+    rest = [code for code in codes() if code != to.language.code]
+    return briefly(f"LANG: {', '.join(map(name_of, rest))}", f"LANG {'/'.join(rest)}")
+
+
+def way_to_another_language(to: Recipient, person: Chat) -> Text:
+    """At a first table, for someone who has been given a language that they did not ask for."""
+    profile = person.profile
+    is_given = len(profile.tables) == 1 and profile.language_from < Source.PLATFORM
+    return other_languages(to) if is_given and to.language.code != ENGLISH.code else ""
+
+
+def card_letters(to: Recipient) -> Text:
+    """Cards keep their English codes, which need explaining where they are not drawn."""
+    if to.language.code == ENGLISH.code or to.traits.buttons:
+        return ""
+    return phrase("C is clubs, D diamonds, H hearts, S spades; J jack, Q queen, K king, A ace.")

@@ -12,7 +12,7 @@ from facedown.adapters.sms import gsm
 from facedown.core.games.dealer import Chair, sample_names, stream
 from facedown.core.games.match import LEVELS, SMART, AnyGame, Match
 from facedown.core.language.verbs import Move
-from facedown.core.session.traits import Traits
+from facedown.core.session.platforms import Traits
 from facedown.simulation.room import Room
 
 PLAYERS = (*LEVELS, "casual", "random")

@@ -18,7 +18,7 @@ from facedown.core.host.runtime import PULSE, STOP_SECONDS, Runtime
 from facedown.core.host.writer import Job
 from facedown.core.language.durations import HOUR, seconds_in
 from facedown.core.session.context.settings import settings_of
-from facedown.core.session.inputs import Pressed, Said
+from facedown.core.session.platforms import Pressed, Said
 from facedown.core.session.records.chat import Chat
 from facedown.core.session.records.notes import Button
 from facedown.core.session.records.table import Table

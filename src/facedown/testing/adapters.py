@@ -14,7 +14,7 @@ from facedown.core.host.adapter import (
     TryLater,
     Unreachable,
 )
-from facedown.core.session.inputs import Said
+from facedown.core.session.platforms import Said
 from facedown.simulation.room import Room
 from facedown.testing.bench import Bench
 

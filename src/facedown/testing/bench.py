@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Protocol
 import pytest
 
 from facedown.core.host.adapter import Adapter, Host, Message, SendError
-from facedown.core.session.inputs import Input, Receipt
+from facedown.core.session.platforms import Input, Receipt
 from facedown.program.ports import free_port
 from facedown.simulation.room import Room
 

@@ -1,8 +1,18 @@
-"""The footer for those who see only what is public: a group, or a watcher."""
+"""What a group is shown: a board for everyone, and a panel or picks for one member.
 
+A watcher is shown the same board.
+"""
+
+from collections.abc import Iterator
+from hashlib import sha256
+
+from facedown.core.cards import Card
 from facedown.core.language.phrases import Text, Typed, flourished, joined, phrase, stacked
+from facedown.core.language.spans import spans
+from facedown.core.language.verbs import Move, Options
 from facedown.core.session.context.outgoing import Recipient
-from facedown.core.session.presenters import buttons, wording
+from facedown.core.session.platforms import Pick, Receipt, receipt
+from facedown.core.session.presenters import private, wording
 from facedown.core.session.presenters.keyboards import (
     at_table,
     deal_stamp,
@@ -13,11 +23,11 @@ from facedown.core.session.presenters.keyboards import (
     rows,
 )
 from facedown.core.session.presenters.view import Lobby, PublicView, Status, TableView
-from facedown.core.session.records.notes import Button, Footer, Keyboard
-from facedown.core.session.records.seat import Presence
+from facedown.core.session.records.notes import Button, Footer, Keyboard, Note
+from facedown.core.session.records.table import Presence
 
 
-def footer(to: Recipient, view: TableView) -> Footer:
+def board(to: Recipient, view: TableView) -> Footer:
     match (table := view.table).status:
         case Status.PLAYING | Status.PAUSED:
             return _game(to, view)
@@ -27,7 +37,7 @@ def footer(to: Recipient, view: TableView) -> Footer:
             return _plain_lobby(to, table)
         case Status.OVER if to.is_group:
             advice = phrase("A rematch mixes the tables that have finished by then.")
-            keyboard = [buttons.rematch(to, table), [join_button(to, table)]]
+            keyboard = [private.rematch_buttons(to, table), [join_button(to, table)]]
             return Footer(to.render(advice) if view.others_are_playing else "", keyboard, "over")
     return Footer()
 
@@ -59,7 +69,7 @@ def _game(to: Recipient, view: TableView) -> Footer:
 def _plain_lobby(to: Recipient, table: PublicView) -> Footer:
     text = to.render(joined(". ", [wording.roll(table), wording.before_the_deal(table, None)]))
     if to.is_group and to.traits.buttons:
-        return Footer(text, [[join_button(to, table), buttons.deal(to, table)]], table.code)
+        return Footer(text, [[join_button(to, table), private.deal_button(to, table)]], table.code)
     return Footer(text)
 
 
@@ -106,7 +116,75 @@ def _group_lobby(to: Recipient, table: PublicView, lobby: Lobby) -> Footer:
     keyboard = [
         *rows(games),
         [join_button(to, table)],
-        *buttons.adjustments(to, table),
-        [for_one(to, phrase("Rules"), f"rules {game.name}"), buttons.deal(to, table)],
+        *private.lobby_buttons(to, table),
+        [for_one(to, phrase("Rules"), f"rules {game.name}"), private.deal_button(to, table)],
     ]
     return Footer(to.render(text), keyboard, table.code, in_place=True)
+
+
+_TOOLS = {"hand": phrase("Refresh"), "clues": phrase("Clues"), "hint": phrase("Hint")}
+
+
+def panel(to: Recipient, view: TableView | None, answer: Note, news: Text) -> Footer:
+    """Any answer that they have been given, or else the news, above what they can do now.
+
+    `view` is None unless they have a seat at a game that has been dealt.
+    """
+    said = stacked(*answer.lines)
+    if not view:
+        return Footer(to.render(said or news or phrase("Done.")), answer.buttons)
+    if answer.buttons:
+        back = at_table(to, view.table, phrase("Back"), "hand")
+        return Footer(to.render(said), [*answer.buttons, [back]])
+    above = said or ("" if answer.foot else news)
+    if view.table.status is Status.OVER:
+        return Footer(to.render(above), [private.rematch_buttons(to, view.table)])
+    footer = answer.foot or private.buttons_footer(to, view)
+    # A prompt with a hand in it has all that the turn needs.
+    cards = "" if footer.hand else stacked(view.secret, wording.hand(view))
+    tools = [
+        at_table(to, view.table, label, command)
+        for command, label in _TOOLS.items()
+        if command != "hint" or command in view.actions
+    ]
+    text = to.render(stacked(above, " ", cards, footer.text)).strip()
+    return Footer(text, [*footer.buttons, *([] if answer.foot else [tools])])
+
+
+def panel_for_words(to: Recipient, question: Footer) -> Footer:
+    """Whatever is typed under a panel goes to the whole group."""
+    warning = phrase("Type only in our private chat: here, everyone would see it.")
+    link = in_private(to, phrase("Type it in private"), "hand")
+    return Footer(to.render(stacked(question.text, warning)), [*question.buttons, [link]])
+
+
+PICK_COMMAND = "facedown"
+
+
+def _finished(move: Move, options: Options) -> Iterator[Move]:
+    if move.complete:
+        yield move
+    else:
+        for value, rest in options.items():
+            yield from _finished(move.then(value), rest)
+
+
+def sealed_picks(view: TableView, seed: str) -> dict[str, Move]:
+    """The prompt's moves with a card, each under a code that needs the game's seed to read."""
+    if not view.question:
+        return {}
+    verb, options = next(iter(view.question.prompt.moves.items()))
+    moves = list(_finished(verb(), options))
+    if not all(any(isinstance(value, Card) for value in move.args) for move in moves):
+        return {}
+    key, tags = f"{seed}/pick/{view.question.id}", view.table.tags
+    return {sha256(f"{key}/{move.spell(tags)}".encode()).hexdigest()[:8]: move for move in moves}
+
+
+def peek(to: Recipient, view: TableView, seed: str) -> Receipt:
+    picks, names = [], view.table.names
+    for code, move in sealed_picks(view, seed).items():
+        command = f"{PICK_COMMAND} {code}" if move.verb.secret else move.spell(names)
+        label = to.render(move.text(names))
+        picks.append(Pick(spans(label), command))
+    return receipt(to.render(wording.hand_and_secret(view)), picks)
