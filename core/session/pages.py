@@ -147,7 +147,7 @@ def _visitor(context: Context, platform: str, who: Peeked) -> Chat:
 
 
 def snapshot(context: Context, platform: str, who: Peeked) -> tuple[Account, list[TableScreen]]:
-    """For a page that has just connected. The context must not be kept."""
+    """Returns all that a page needs when it connects. The context must not be stored."""
     person = _visitor(context, platform, who)
     screens = []
     for table in context.tables_of(person):

@@ -37,7 +37,7 @@ from facedown.core.session.views import footers
 def vocabularies(
     games: Mapping[str, AnyGame], lexicon: Lexicon = ENGLISH_WORDS
 ) -> dict[str | None, Vocabulary]:
-    """For a table of each game, and under None for no table."""
+    """Returns the vocabulary for a table of each game, and under None the one for no table."""
     host = [*menu.COMMANDS, YES, FACEDOWN]
     every = [verb for game in games.values() for verb in game.verbs]
     own: dict[str | None, list[Verb]] = {name: list(game.verbs) for name, game in games.items()}

@@ -69,7 +69,7 @@ def test_whoever_is_kicked_stays_out(table):
     deal(table)
     table.ann.says("kick bob")
     assert "removed" in table.bob.says(f"join {table.code}")
-    assert "no seat" in table.bob.says("back")
+    assert "You were removed" in table.bob.says("back")
     table.ann.says("2c")
     assert awaited(table) == ["cat"]
 

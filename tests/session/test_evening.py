@@ -344,7 +344,7 @@ def test_someone_who_has_opted_out_is_not_seated_by_being_admitted(playing):
 def test_the_menu_offers_back_only_if_it_would_work(playing, who, text, may):
     playing.phone(who).says(text)
     assert ("BACK - " in playing.bob.says("menu")) == may
-    assert ("no seat to go back to" not in playing.bob.says("back")) == may
+    assert ("You were removed" not in playing.bob.says("back")) == may
 
 
 def test_a_groups_old_code_does_not_lead_to_a_private_table(table):

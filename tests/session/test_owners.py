@@ -27,12 +27,36 @@ def test_so_does_one_who_left_a_lobby_and_one_who_had_only_inherited_it(table):
     assert "Ann now owns the table" in table.ann.says(f"join {table.code}")
 
 
-def test_an_owner_who_was_removed_comes_back_as_a_player(table):
+def test_whoever_inherits_a_table_cannot_keep_it_by_removing_its_owner(table):
     abide(table, RULES, HANDS)
     table.ann.says("away")
     table.bob.says("kick ann; admit ann")
     table.ann.says(f"join {table.code}")
-    assert "Only Bob" in table.ann.says("close")
+    assert "Only Ann" in table.bob.says("close")
+
+
+def test_an_owner_who_left_a_lobby_can_say_back(table):
+    table.open("abide", "ann", "bob")
+    assert "Ann now owns the table" in table.ann.says("leave; back")
+
+
+def test_an_owner_who_is_marked_away_loses_the_table_only_by_her_silence(table):
+    abide(table, RULES, HANDS, timer="off")
+    table.cat.says("away ann")
+    table.wait("10m")
+    assert "Bob now owns the table" in table.bob.says("7d")
+
+
+@pytest.mark.parametrize("asks", ["join {}", "hand"])
+def test_a_request_to_come_back_is_forgotten_with_its_maker(table, asks):
+    table.open("abide", "ann", "bob")
+    table.ann.says("kick bob")
+    for text in (asks.format(table.code), "forget me", "thanks"):
+        table.bob.says(text)
+    assert "Nobody like that" in table.ann.says("admit")
+    table.bob.says("name Rob")
+    table.ann.says("admit rob")
+    assert "welcome back" in table.bob.last_text and "Seats: Ann\n" in table.ann.says("table")
 
 
 @pytest.mark.parametrize("in_group", [False, True])
@@ -42,7 +66,7 @@ def test_after_ten_silent_minutes_any_player_may_deal(table, in_group):
     table.wait("9m")
     table.ann.says("/table", in_group=in_group)
     table.wait("9m")
-    assert "Only Ann" in table.bob.says("/deal", in_group=in_group)
+    assert "After 1m more of their silence" in table.bob.says("/deal", in_group=in_group)
     table.wait("1m")
     assert "Only Ann" in table.bob.says("/kick ann", in_group=in_group)
     table.bob.says("/deal", in_group=in_group)
@@ -82,7 +106,7 @@ def test_the_owner_may_always_call_a_stand_in_and_others_after_her_silence(table
 def test_a_shorter_timer_starts_with_the_next_prompt(table, before):
     abide(table, RULES, HANDS, timer=before)
     table.wait("20m")
-    table.ann.says("set timer 1m")
+    assert "starts with the next move" in table.ann.says("set timer 1m")
     table.restart()
     table.wait("5m")
     assert "Time's up" not in everything(table.bob)

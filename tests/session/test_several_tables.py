@@ -125,9 +125,9 @@ def test_each_invitation_in_a_message_is_sent(two):
     assert f"Code: {two.first}" in first and f"Code: {two.second}" in second and "USE" in listed
 
 
-def test_the_question_lapses_with_any_other_text_and_with_the_turn(two):
+def test_the_question_lapses_with_any_text_but_a_look_and_with_the_turn(two):
     two.ann.says("7h")
-    two.ann.says("stats")
+    two.ann.says("quiet")
     assert "Which table" not in two.ann.says("stats")
     assert tops(two) == ["-", "-"]
     two.ann.says("7h")
@@ -299,3 +299,40 @@ def test_own_words_that_sound_like_an_opt_out_are_asked_about_too(table):
     for _ in range(2):
         table.ann.says("new abide; set brand on; bot; deal")
     assert "Which table" in table.ann.says("rule brand always shout wrong number")
+
+
+@pytest.fixture
+def asked_which(table):
+    """Ann is on turn at two tables, has a suggestion at one, and is asked where PASS is for."""
+    for other, hand in (("bob", "10D 2C 3C 4C 5C"), ("cat", "9H 2H 3H 4H 5H")):
+        table.open("abide", "ann", other)
+        table.stack("AS 2C")
+        table.stack(f"{hand} 6S 7S 8S 9S JS")
+        table.ann.says(f"{table.code} deal; rule banned ks")
+        table.phone(other).says("rule banned kh")
+    assert "PLAY 10D" in table.ann.says("maybe the 10")
+    assert "Which table" in table.ann.says("pass")
+    return table
+
+
+def test_a_yes_to_which_table_makes_no_move_that_was_suggested_before(asked_which):
+    assert "Which table" in asked_which.ann.says("ok")
+
+
+def test_a_no_to_which_table_drops_the_move(asked_which):
+    assert "Dropped" in asked_which.ann.says("no")
+    assert "passed" not in asked_which.ann.says("1")
+
+
+@pytest.mark.parametrize("answer", ["the one with Bob", "the second one", "2"])
+def test_which_table_stays_open_while_you_look_at_your_hand(asked_which, answer):
+    assert "Which table" in asked_which.ann.says("hand")
+    asked_which.ann.says(answer)
+    assert "Ann passed" in asked_which.bob.last_text
+
+
+def test_talk_at_any_table_makes_a_yes_unclear(asked_which):
+    assert "LEAVE?" in asked_which.ann.says("I want to quit")
+    asked_which.wait(5)
+    asked_which.cat.says("say lunch?")
+    assert "LEAVE?" in asked_which.ann.says("ok")

@@ -248,7 +248,7 @@ def test_a_silent_owner_does_not_hold_up_the_lobby(party):
     party.join()
     _, bob, _ = party.users
     party.room.wait("9m")
-    assert party.taps(bob, "Deal", party.lobby) == "Only Ann can do that."
+    assert party.taps(bob, "Deal", party.lobby).startswith("Only Ann can do that.")
     party.room.wait("1m")
     assert party.taps(bob, "Deal", party.lobby) == "" and party.table.running
 

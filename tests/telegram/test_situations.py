@@ -178,7 +178,7 @@ def test_14_a_bystander_presses_deal_or_someone_elses_card(party):
     mal = party.telegram.user("Mal")
     party.join()
     assert party.taps(mal, "Deal", party.lobby) == "Join the table first."
-    assert party.taps(party.users[1], "Deal", party.lobby) == "Only Ann can do that."
+    assert party.taps(party.users[1], "Deal", party.lobby).startswith("Only Ann can do that.")
     ann, bob, _ = party.deal()
     for user in (mal, bob):
         assert "out of date" in party.taps(user, "7♥", ann.keyboard)

@@ -1,6 +1,7 @@
 """Changing a table: its computer players, its game and its settings."""
 
 from contextlib import suppress
+from math import inf
 
 from facedown.core.games.game import choices
 from facedown.core.games.match import LEVELS
@@ -155,6 +156,10 @@ def _change(actor: Actor, changes: dict[str, str], *, cycled: bool = False) -> N
     text = when_typed(
         phrase("{player} set {settings}.", player=player, settings=chosen), stacked(*in_words)
     )
+    allowed = sitting.time_allowed or inf
+    is_shorter = any(s.wait and (s.wait.allowed or inf) > allowed for s in sitting.table.seats)
+    if TIMER.name in changes and is_shorter:
+        text = joined(" ", [text, phrase("It starts with the next move.")])
     if not cycled:
         _announce(actor, text)
         return

@@ -9,7 +9,7 @@ from typing import Any, Literal, Self
 
 from facedown.core.games.match import LEVELS
 from facedown.core.language.lexicon import Lexicon, Role, fold, key
-from facedown.core.language.phrases import Label, Text, phrase
+from facedown.core.language.phrases import Duration, Label, Text, joined, phrase
 from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Refusal, Unreadable
 from facedown.core.language.sentences.matching import Offer
@@ -17,6 +17,7 @@ from facedown.core.language.sentences.sentence import Sentence, has_question_mar
 from facedown.core.language.slots import ChoiceSlot, NumberSlot, PlayerSlot, RestSlot
 from facedown.core.language.verbs import Names, Slot, Verb
 from facedown.core.session.context.actor import Actor
+from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.records.names import CODE, first_name, is_everyday
 from facedown.core.session.records.table import Phase
 
@@ -63,11 +64,18 @@ class Needs:
             return _NOT_NOW[table.phase]
         if self.who != "owner" or table.owner == actor.person.id:
             return None
-        if table.phase in self.without_owner and sitting.is_owner_absent:
+        return self._unmet_without_owner(sitting)
+
+    def _unmet_without_owner(self, sitting: Sitting) -> Text | None:
+        table, will_do_later = sitting.table, sitting.table.phase in self.without_owner
+        if will_do_later and sitting.is_owner_absent:
             return None
         if (owner := table.owners_seat) is None:
             return phrase("Only the owner can do that.")
-        return phrase("Only {player} can do that.", player=table.names[owner])
+        time = Duration.about(sitting.owner_absent_from - sitting.now)
+        later = phrase("After {time} more of their silence, anyone can.", time=time)
+        only = phrase("Only {player} can do that.", player=table.names[owner])
+        return joined(" ", [only, later if will_do_later else ""])
 
     def require(self, actor: Actor) -> None:
         if refusal := self.unmet(actor):

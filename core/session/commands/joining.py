@@ -199,6 +199,13 @@ def _last_seat(actor: Actor) -> tuple[Table, int] | None:
     return max(places, key=lambda place: _needs_them(*place), default=None)
 
 
+def _table_that_knows(actor: Actor) -> str | None:
+    """Returns the code of their last table, if they have owned it or been removed from it."""
+    id, table = actor.person.id, actor.context.table("".join(actor.person.profile.tables[-1:]))
+    is_known = table and table.open and (id in table.owners or table.has_banned(id))
+    return table.code if table and is_known and not actor.has_named_table else None
+
+
 def _has_seat_to_take_back(actor: Actor) -> bool:
     seat = actor.seat
     found = _last_seat(actor) if seat is None else (actor.at_table().table, seat)
@@ -206,8 +213,10 @@ def _has_seat_to_take_back(actor: Actor) -> bool:
 
 
 @Command(BACK, is_useful=_has_seat_to_take_back)
-def back(actor: Actor) -> Actor:
+def back(actor: Actor) -> Actor | None:
     if not (found := _last_seat(actor)):
+        if code := _table_that_knows(actor):
+            return join.run(actor, code)
         raise Refusal(phrase("You have no seat to go back to. Try {NEW}, or {JOIN} with a code."))
     if not actor.context.setup.can_play(actor.person, grouped=bool(actor.group)):
         return _ask_in_private(actor)
@@ -258,7 +267,7 @@ def _visitor_named(actor: Actor, name: str) -> tuple[Sitting, Chat, Visitor]:
     found = [
         (key(each.name or person.shown), table, person, each)
         for table, each in _admissible(actor)
-        if (person := actor.context.chat(each.person)) and person.address
+        if (person := actor.context.chat(each.person)) and person.profile.last_name
     ]
     for shown, table, person, visitor in sorted(found, key=lambda each: each[0] != key(name)):
         if shown.startswith(key(name)):
@@ -281,14 +290,12 @@ def _readmit(sitting: Sitting, person: Chat, visitor: Visitor) -> None:
     """Someone who has asked to come back is seated. Anyone else is only invited."""
     table, context = sitting.table, sitting.context
     membership.lift_ban(sitting, person.id)
-    if visitor.has_asked and context.setup.can_play(person, grouped=visitor.grouped):
+    if visitor.name and context.setup.can_play(person, grouped=visitor.grouped):
         with suppress(Refusal):
             if table.seat_of(person.id) is None:
                 seating.check_has_room(sitting, person)
             seating.check_can_go_to(context, person, table)
-            seating.arrive(
-                sitting, person, visitor.name or person.profile.last_name, grouped=visitor.grouped
-            )
+            seating.arrive(sitting, person, visitor.name, grouped=visitor.grouped)
             return
     welcome = phrase("You're welcome back at that table: {JOIN} {code}", code=table.code)
     context.to(person).post(welcome, Urgency.NOW)

@@ -28,7 +28,7 @@ LONGEST_NIGHT = 18
 _MINUTES = DAY // 60
 _TIME = r"(\d\d?)(?:[:.h]?([0-5]\d))?(?:(?: (?=p|a\.?m))?([ap])\.?m?\b\.?)?"
 _WORDS = r"(?:[^\W\d]++ ?){0,2}"
-"""As "from" and "until" are, in any language."""
+"""It matches words such as "from" and "until", in any language."""
 _NIGHT = re.compile(rf"{_WORDS}{_TIME}(?: ?- ?| ?{_WORDS}(?<!\d)){_TIME}", re.IGNORECASE)
 _SWITCHES = {"off": NO_NIGHT, "never": NO_NIGHT, "on": USUAL_NIGHT}
 _NEEDS_ZONE = phrase("First tell me where you are, like {ZONE} Madrid.")
@@ -40,7 +40,7 @@ def _minute(hour: str, minutes: str | None, half: str | None) -> int:
 
 
 def _readings(hour: str, minutes: str | None, half: str | None) -> list[int]:
-    """For one end of a night that has am or pm at the other, as in "9-11pm"."""
+    """Returns the times that one end of a night may mean, as the 9 in "9-11pm" has no am or pm."""
     is_bare = not half and not hour.startswith("0") and int(hour) <= 12
     return [_minute(hour, minutes, each) for each in ("ap" if is_bare else [half])]
 

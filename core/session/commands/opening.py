@@ -144,7 +144,7 @@ def _open(actor: Actor, game: AnyGame) -> Actor:
 
 
 def _last_table(actor: Actor) -> Table | None:
-    """Where they have just been playing."""
+    """Returns the table at which the actor has just finished a game."""
     table = actor.at_table().table if actor.seat is not None else None
     return table if table and table.is_warm(actor.context.now) else None
 

@@ -121,7 +121,7 @@ def forget(actor: Actor, whom: str = "") -> None:
 
 
 def asks_to_be_forgotten(context: Context, platform: str, heard: Input) -> Chat | None:
-    """For when nothing else that someone says can be heard, and no OK can be asked for."""
+    """Finds an exact `FORGET ME` from someone who is shut out, or whose input has hit a bug."""
     if isinstance(heard, Pressed) and heard.command:
         heard = Said(heard.sender, " ".join([heard.command, *heard.args]))
     if not isinstance(heard, Said) or heard.group or is_too_long(heard.text):

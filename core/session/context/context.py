@@ -19,12 +19,12 @@ class Time:
     now: float
     """Table time, which stands still while the host is down."""
     lost: Mapping[str, float]
-    """For each platform, the seconds for which it could not hear, in all."""
+    """For each platform, the total seconds for which it has been unable to receive."""
     inbound_down: Collection[str]
     """The platforms that cannot receive just now."""
 
     def on(self, platform: str) -> float:
-        """Table time, less the time for which the platform could not hear."""
+        """Table time, less the time for which the platform could not receive."""
         return self.now - self.lost.get(platform, 0)
 
 
@@ -121,7 +121,7 @@ class Context:
         return self.sit(table) if (table := self.table(code)) else None
 
     def tables_of(self, chat: Chat) -> list[Table]:
-        """With the one in focus last."""
+        """Returns the chat's tables, with the one in focus last."""
         # Codes are used again once a table has been deleted, so the table has the last word.
         tables = [table for table in map(self.table, chat.at) if table and table.has(chat.id)]
         if len(tables) < len(chat.at):

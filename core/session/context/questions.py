@@ -33,7 +33,7 @@ TERMS = {
     Kind.CONFIRM: Terms(is_asked_again=True),
     Kind.CONFIRM_GRAVE: Terms(is_asked_again=False, seconds=10 * MINUTE),
     Kind.SEND_CHAT: Terms(is_asked_again=False, outlasts_turn=True),
-    Kind.CHOOSE_TABLE: Terms(is_asked_again=False),
+    Kind.CHOOSE_TABLE: Terms(is_asked_again=True),
 }
 DRAFT, SUGGESTION = (Kind.FILL_SLOT,), (Kind.CONFIRM, Kind.CONFIRM_GRAVE, Kind.SEND_CHAT)
 """A person has at most one of each at a table."""
@@ -57,10 +57,8 @@ def drop_for_tables_left(person: Chat) -> None:
 
 
 def _store(participant: Participant, kind: Kind, moves: Sequence[Move], said: str = "") -> None:
-    text, turns = (
-        "\n".join(move.spell(participant.tags) for move in moves),
-        {participant.code: participant.turn},
-    )
+    text = "\n".join(move.spell(participant.tags) for move in moves)
+    turns = {participant.code: participant.turn}
     question = OpenQuestion(kind, text, turns, participant.context.now, said)
     participant.person.profile.questions.append(question)
 
@@ -86,7 +84,10 @@ def is_current(participant: Participant, question: OpenQuestion) -> bool:
 
 
 def recall(participant: Participant, command: str, *, is_the_hosts: bool = False) -> Move | None:
-    """None if the command no longer makes sense. A game may have taken a word of the host's."""
+    """Parses a stored command, or returns None if it no longer makes sense.
+
+    `is_the_hosts` reads it as a host's command, even if the game has taken its word.
+    """
     vocabulary = participant.vocabulary_in(ENGLISH_WORDS)
     if is_the_hosts:
         vocabulary = participant.context.setup.vocabularies(ENGLISH_WORDS)[None]

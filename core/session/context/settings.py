@@ -55,7 +55,7 @@ WATCHING = Setting(
 )
 COMMON = (TIMER, BOTS, HINTS, WATCHING)
 IN_MID_GAME = (TIMER, WATCHING)
-"""Those that may change after the deal."""
+"""These settings may change after the deal."""
 
 
 def settings_of(game: AnyGame) -> list[Setting]:

@@ -20,7 +20,7 @@ from facedown.core.session.records.hours import NO_NIGHT, USUAL_NIGHT, Hours
 class Setup:
     games: Mapping[str, AnyGame]
     vocabularies: Callable[[Lexicon], Mapping[str | None, Vocabulary]]
-    """In a language: for a table of each game, and under None for no table."""
+    """For a language, it returns each game's vocabulary, and under None the one for no table."""
     traits: Mapping[str, Traits]
     invitations: Callable[[str], Mapping[str, Text]]
     """For a table's code, how to join it on each platform."""
@@ -43,10 +43,8 @@ class Setup:
 
     def hours_of(self, chat: Chat) -> Hours:
         """There is a night by default only where an address shows its zone."""
-        profile, given = (
-            chat.profile,
-            self.zones(chat.platform, chat.address) if chat.address else (),
-        )
+        profile = chat.profile
+        given = self.zones(chat.platform, chat.address) if chat.address else ()
         night = profile.night or (USUAL_NIGHT if given else NO_NIGHT)
         return Hours(
             profile.zones or given, night if self.pacing_enabled else NO_NIGHT, profile.awake

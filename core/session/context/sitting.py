@@ -82,11 +82,8 @@ class Sitting:
     @property
     def match(self) -> Match:
         if not self._match:
-            table, chairs, kept = (
-                self.table,
-                self.table.chairs,
-                self.context.records.match(self.table),
-            )
+            table, chairs = self.table, self.table.chairs
+            kept = self.context.records.match(table)
             assert table.saved
             self._match = kept or Match.load(self.game, chairs, table.saved, self.setup.stacks)
             if self._match.chairs != chairs:

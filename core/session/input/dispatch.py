@@ -112,7 +112,7 @@ def _ask(actor: Actor, move: Move) -> None:
 
 
 def players_to_choose(actor: Participant, to: Recipient, move: Move) -> Keyboard:
-    """For a command or an aside whose next slot is a player."""
+    """Returns a button for each player, if that is what a command or an aside asks for next."""
     if not isinstance(move.next_slot, PlayerSlot):
         return []
     table, is_command = actor.at_table().table, menu.for_verb(move.verb)
@@ -121,11 +121,8 @@ def players_to_choose(actor: Participant, to: Recipient, move: Move) -> Keyboard
     }
     if isinstance(move.next_slot, AnyoneSlot):
         choices |= {each.shown: to.render(each.shown) for each in (*table.queue, *table.watchers)}
-    button, stamp = (
-        (at_table, "")
-        if is_command
-        else (game_move, move_stamp(table, actor.at_table().match.step))
-    )
+    button = at_table if is_command else game_move
+    stamp = "" if is_command else move_stamp(table, actor.at_table().match.step)
     return rows(
         [
             button(to, table, label, move.then(value).spell(table.tags), stamp)
@@ -196,7 +193,7 @@ def comes_back(actor: Actor) -> bool:
     if not sitting or number is None or not sitting.table.running:
         return False
     if is_away := sitting.table.seats[number].away:
-        moved_on = phrase("Welcome back! Play has moved on, so I haven't made that move.")
+        moved_on = phrase("Welcome back! I haven't made that move, in case play has moved on.")
         replies.answer_privately(actor, moved_on)
         membership.attend(sitting, sitting.table.seats[number], Change.RETURNS)
     return is_away

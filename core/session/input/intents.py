@@ -110,7 +110,8 @@ def execute(actor: Actor, intent: Intent, text: str = "") -> Actor:
         case Agree():
             actor = _agree(actor)
         case Decline(answer, closes, miss) if deserves_answer(actor, text, miss):
-            if not miss and suggested(actor) == [ADMIT()] and (asker := who_is_asking(actor)):
+            is_to_admit = intent == Decline() and suggested(actor) == [ADMIT()]
+            if is_to_admit and (asker := who_is_asking(actor)):
                 asker.is_asking = False
             questions.drop(actor, closes)
             replies.answer(actor, answer)
@@ -213,7 +214,8 @@ def _agree(actor: Actor) -> Actor:
 
 def _is_overtaken(actor: Actor, question: OpenQuestion, moves: list[Move]) -> bool:
     """A yes would now do something else, is too late, or may answer what someone has said since."""
-    terms, last_talk = TERMS[question.kind], actor.sitting.table.last_talk if actor.sitting else 0
+    terms, tables = TERMS[question.kind], actor.context.tables_of(actor.person)
+    last_talk = max((table.last_talk for table in tables), default=0)
     return (
         moves != questions.moves_in(actor, question)
         or actor.context.now - question.asked_at > terms.seconds

@@ -36,7 +36,7 @@ def is_to_a_player(sentence: Sentence) -> bool:
 
 
 def _proposes(sentence: Sentence, reading: Reading) -> bool:
-    """As "shall I play the queen?" does, and "what does the queen do?" does not."""
+    """True for a question like "shall I play the queen?", but not "what does the queen do?"."""
     marks = [*reading.cues, *reading.values]
     if reading.move.verb is JOIN and reading.move.args:
         return True
@@ -102,7 +102,7 @@ def _named(actor: Actor, sentence: Sentence, topic_weight: int) -> str | None:
 
 
 def _verb(actor: Actor, sentence: Sentence) -> Verb | None:
-    """One of the game's verbs, unless its word is there as part of some other question."""
+    """Returns a verb of the game that is named, unless it is only part of another question."""
     sitting, topics = actor.sitting, sentence.find(Topic)
     for verb in sitting.game.verbs if sitting and sitting.table.open else ():
         for cue in sentence.cues(verb.name):

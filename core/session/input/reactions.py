@@ -106,7 +106,7 @@ def _names_a_card(text: str) -> bool:
 
 
 def _is_middle_part(actor: Actor, text: str) -> bool:
-    """Its first line is only the end of one of the host's, and may look like a move."""
+    """True for the middle part of a long reaction, whose first line may look like a move."""
     later = lines_of(text)[1:]
     if not later or actor.seat is None or not actor.at_table().table.open:
         return False

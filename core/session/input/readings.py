@@ -147,7 +147,7 @@ def _usual(actor: Actor, verb: Verb) -> list[Offer]:
 
 _CODE = re.compile(rf"(?<![^\W_]){CODE.pattern}(?![^\W_])", re.IGNORECASE)
 LONGEST_REQUEST = 12
-"""Words in a request for another language."""
+"""A text with more words than this is not taken for a request for another language."""
 
 
 def _introduced(sentence: Sentence, *, capitalised: bool) -> tuple[str, int] | None:
@@ -219,7 +219,7 @@ def joining_by_code(actor: Actor, sentence: Sentence) -> Reading | None:
 
 
 def giving_a_zone(actor: Actor, sentence: Sentence) -> Reading | None:
-    """As in "my time zone is Pacific"."""
+    """Reads a sentence like "my time zone is Pacific"."""
     for cue in sentence.cues(ZONE.name):
         for start in range(cue.end, min(cue.end + 3, len(sentence.words))):
             if zones_of(place := " ".join(sentence.words[start:]), actor.language):
@@ -228,7 +228,7 @@ def giving_a_zone(actor: Actor, sentence: Sentence) -> Reading | None:
 
 
 def choosing_a_language(actor: Actor, sentence: Sentence) -> Reading | None:
-    """As in "can you speak Spanish", or in "español, por favor" whatever their language is now."""
+    """Reads "can you speak Spanish", or "español, por favor" whatever their language is now."""
     if actor.group or len(sentence.words) > LONGEST_REQUEST or sentence.find(Player):
         return None
     words = sentence.as_typed
@@ -258,7 +258,7 @@ def with_name(actor: Actor, sentence: Sentence, reading: Reading) -> Reading:
 
 
 def with_level(sentence: Sentence, reading: Reading) -> Reading:
-    """As in "add two easy computers"."""
+    """Adds the level from a sentence like "add two easy computers"."""
     levels = [word for word in map(sentence.lexicon.english, sentence.words) if word in LEVELS]
     if reading.move.verb is not BOT or len(levels) != 1:
         return reading
@@ -300,7 +300,7 @@ def after_courtesies(actor: Actor, sentence: Sentence) -> Reading | None:
 
 
 def passing_on(actor: Actor, sentence: Sentence) -> Reading | None:
-    """As in "tell Ann to hurry up"."""
+    """Reads a sentence like "tell Ann to hurry up"."""
     cue = next(iter(sentence.cues(SAY.name)), None)
     if not cue or actor.seat is None or min(sentence.unexplained([cue]), default=0) < cue.start:
         return None

@@ -235,7 +235,7 @@ def _denial(text: _Text) -> Intent | None:
 
 
 def _refuses_the_prompt(actor: Actor, denied: Reading) -> bool:
-    """As "I don't want to trade" does, and "not the 7" does only if the question is yes or no."""
+    """True for "I don't want to trade", and for "not the 7" only if the prompt is a yes or no."""
     prompt, verb = actor.prompt, denied.move.verb
     if not prompt or verb is not next(iter(prompt.moves)) or not verb.slots:
         return False

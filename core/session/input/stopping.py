@@ -17,7 +17,7 @@ from facedown.core.session.commands.locale import SLEEP
 from facedown.core.session.context.actor import Actor
 
 SHORTEST_REQUEST = 4
-"""Characters. Most texts are one card, and need not be read as a sentence."""
+"""A text with fewer characters, as most moves are, is not searched for a request."""
 
 _REQUESTS = Role.OPT_OUT, Role.BRUSH_OFF, Role.STOP
 _POLITE = Role.COURTESY, Role.THANKS, Role.GREETING
@@ -32,7 +32,7 @@ class Request(NamedTuple):
 
 
 def is_about_nights(sentence: Sentence) -> bool:
-    """As "don't text me after 8pm" is, and "don't text me after this game" is not."""
+    """True for "don't text me after 8pm", but not for "don't text me after this game"."""
     has_time = any(word[0].isdigit() for word in sentence.words)
     cues = (cue for cue in sentence.cues(SLEEP.name) if len(cue.words) > 1)
     return any(cue.meaning.sure or has_time for cue in cues)

@@ -13,6 +13,7 @@ from facedown.core.language.sentences.sentence import words_in
 from facedown.core.language.verbs import Move
 from facedown.core.session.commands import menu
 from facedown.core.session.commands.at_table import SAY
+from facedown.core.session.commands.command import Effect
 from facedown.core.session.commands.personal import USE
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
@@ -145,7 +146,9 @@ def ask(actor: Actor, text: str, turns: dict[str, int | None]) -> None:
     """`turns` has each table on offer, and the turn that was open there when the text was sent."""
     person = actor.person
     tables = [each for each in actor.context.tables_of(person) if each.code in turns]
-    questions.close(person, open_question(person))
+    # The text replaces any suggestion, which a yes to this question must not carry out.
+    asked = person.profile.questions
+    questions.close(person, *(each for each in asked if each.kind not in DRAFT))
     turns = {each.code: turns[each.code] for each in tables}
     person.profile.questions.append(OpenQuestion(Kind.CHOOSE_TABLE, text, turns))
     choices = [joined(" ", [n, footers.title(t, person.id)]) for n, t in enumerate(tables, 1)]
@@ -163,6 +166,11 @@ def answered(actor: Actor, question: OpenQuestion, part: Part) -> list[Part]:
     return [Part(code, text) for text in (question.text, _split(part.text)[1]) if text]
 
 
+def only_looks(intent: Intent) -> bool:
+    command = menu.for_verb(intent.moves[0].verb) if isinstance(intent, Do) else None
+    return isinstance(intent, Look) or bool(command and command.effect is Effect.LOOK)
+
+
 def fails_to_answer(actor: Actor, text: str, candidates: list[Candidate]) -> bool:
     """It picks no table, and means nothing else either."""
     is_idle = not any(
@@ -177,6 +185,7 @@ def fails_to_answer(actor: Actor, text: str, candidates: list[Candidate]) -> boo
 # Reading how a person names a table
 
 _SMALL_WORDS = frozenset(["use", "the", "table", "game", "one", "with", "at", "number", "please"])
+_ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _ONE = re.compile(r"(?<!this )\bone\b")
 """It is "one" as a number, and not as in "this one" or "the one with Bob"."""
 
@@ -210,6 +219,8 @@ def _numbered(actor: Actor, text: str) -> tuple[int, str] | None:
     small = {place for place, word in enumerate(english) if word in _SMALL_WORDS}
     if (verb and verb.slots and 0 not in small) or sentence.find(Role.OPEN_QUESTION):
         return None  # "Rule 2" and "what is 2" are not about tables.
+    if len(ordinals := [_ORDINALS.index(word) + 1 for word in english if word in _ORDINALS]) == 1:
+        return (ordinals[0], "") if len(small) == len(english) - 1 else None
     small |= words_in(sentence.find(Role.COURTESY, Role.CORRECTION))
     left = sorted(sentence.unexplained() - small)
     match [place for place in left if sentence.words[place].isdecimal()]:

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 
+from facedown.core.language.lexicon import Role
 from facedown.core.language.noise import lines_of
 from facedown.core.language.parsing import Gibberish
 from facedown.core.language.phrases import phrase
@@ -14,7 +15,7 @@ from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.input import exact, intents, reactions, sentences, table_choice
 from facedown.core.session.input.dispatch import PrivateRefusal, Result
-from facedown.core.session.input.intents import Do, Miss
+from facedown.core.session.input.intents import Decline, Do, Miss
 from facedown.core.session.input.table_choice import Candidate, Part
 from facedown.core.session.records.chat import OpenQuestion
 from facedown.core.session.views import replies
@@ -69,6 +70,8 @@ def _choose(actor: Actor, part: Part, parts: deque[Part]) -> Candidate | None:
     if question and may_answer and (resumed := table_choice.answered(actor, question, part)):
         _resume(actor, question, resumed, parts)
         return None
+    if question and Role.NEGATION in actor.language.lexicon.roles(part.text):
+        return Candidate(actor, Decline(), "")
     if not part.text:
         return Candidate(actor, Do([USE(part.code)]), "")
     _check_still_there(actor, part.text)
@@ -81,6 +84,8 @@ def _choose(actor: Actor, part: Part, parts: deque[Part]) -> Candidate | None:
         table_choice.ask(actor, part.text, {each.actor.code: each.actor.turn for each in best})
     else:
         person.focus(best[0].actor.code)
+        if question and table_choice.only_looks(best[0].intent):
+            table_choice.ask(actor, question.text, question.turns)
         return best[0]
     return None
 
@@ -144,10 +149,8 @@ def _explain(actor: Actor, message: str, problem: Unreadable) -> None:
     miss = Miss.NO_SENSE if isinstance(problem, Gibberish) else Miss.SLIP
     if not intents.deserves_answer(actor, message, miss):
         return
-    sentence, is_stranger = (
-        actor.sentence(message),
-        not actor.sitting and not questions.draft(actor),
-    )
+    sentence = actor.sentence(message)
+    is_stranger = not actor.sitting and not questions.draft(actor)
     # A stranger who says something in words needs the welcome, and no complaint.
     if problem.text or not is_stranger or len(sentence.unknown) == len(sentence.words):
         replies.answer(actor, problem.text or phrase("I didn't understand that."))

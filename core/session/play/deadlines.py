@@ -20,11 +20,11 @@ RECHECK = 5
 EXCUSE_AFTER, UNREACHABLE_AFTER = 2 * MINUTE, DAY
 """How long a prompt is unsent before the table is told, and before a stand-in takes the seat."""
 WARNING = 2 * DAY
-"""Long enough for a night to hold it up, and a day to be left."""
+"""A lobby's owner is warned this long before it closes, which leaves a day even after a night."""
 BUTTONS_LAST = 7 * DAY
-"""After a game. A message with live buttons stays on record, where erasure must find it."""
+"""Buttons are removed this long after a game, since a message with live ones stays stored."""
 MARGIN = 0.001
-"""Absorbs rounding in a stored deadline."""
+"""It absorbs the rounding of a stored deadline."""
 
 
 class _Silence(NamedTuple):

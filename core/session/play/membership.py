@@ -167,7 +167,6 @@ def ban(table: Table, person: str) -> None:
     if not table.has_banned(person):
         visitor = table.visitors[person] = table.visitors.pop(person, Visitor(person))
         visitor.is_banned, visitor.has_asked = True, False
-        table.owners = [each for each in table.owners if each != person]
 
 
 def lift_ban(sitting: Sitting, person: str) -> None:
@@ -221,15 +220,17 @@ def part(sitting: Sitting, chat: Chat) -> None:
 
 # The owner
 
-_KEEPS_THE_TABLE = (Presence.HERE, Presence.EXPECTED, Presence.REPLACED)
+
+def _can_own(sitting: Sitting, seat: Seat) -> bool:
+    if seat.presence is Presence.REPLACED:
+        return seat.person == sitting.table.owner and not sitting.is_owner_absent
+    return seat.presence in (Presence.HERE, Presence.EXPECTED)
 
 
 def choose_owner(sitting: Sitting) -> None:
     """The table is owned by whoever has the best claim and is there, or else by the next player."""
     table, was = sitting.table, sitting.table.owner
-    able = [
-        seat.person for seat in table.seats if seat.person and seat.presence in _KEEPS_THE_TABLE
-    ]
+    able = [seat.person for seat in table.seats if seat.person and _can_own(sitting, seat)]
     present = [seat.person for seat in table.seats if seat.person and seat.present]
     owner = next((each for each in (*table.owners, *present, *able) if each in able), None)
     if owner == was or (not owner and table.held_by(was or "") is not None):

@@ -221,11 +221,8 @@ class Presenter:
     def _question(self, screen: TableScreen) -> protocol.Question:
         view, layout = screen.view, screen.layout
         assert view.question
-        prompt, begun, found = (
-            view.question.prompt,
-            view.question.begun,
-            keyboards.choices_for(view),
-        )
+        prompt, begun = view.question.prompt, view.question.begun
+        found = keyboards.choices_for(view)
         text, slot = prompt.beside_buttons or prompt.text, found.so_far.next_slot
         if begun:
             text = stacked(wording.caution(begun, prompt), wording.next_part(view))

@@ -133,7 +133,7 @@ SPARE = 4
 
 
 def _pages(choices: list[Button], room: int) -> dict[str, list[Button]]:
-    """By label. Cards go by value, and anything else in runs."""
+    """Returns each page under its label. Cards are paged by value, and anything else in runs."""
     by_value: dict[str, list[Button]] = {}
     for each in choices:
         by_value.setdefault(str(Rank(each.card.rank)) if each.card else "", []).append(each)
@@ -150,10 +150,8 @@ def _fitted(to: Recipient, footer: Footer, choices: Keyboard, path: str = "") ->
     `path` is the pages opened so far, like `3` or `3.0`.
     """
     room = max(2, to.traits.most_buttons - SPARE - sum(map(len, footer.buttons)))
-    shown, opened = (
-        [button for row in choices for button in row],
-        list(filter(None, path.split("."))),
-    )
+    shown = [button for row in choices for button in row]
+    opened = list(filter(None, path.split(".")))
     if len(shown) <= room:
         return replace(footer, buttons=choices + footer.buttons)
     for step in opened:

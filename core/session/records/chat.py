@@ -19,7 +19,7 @@ class Reach(StrEnum):
 
 
 class Source(IntEnum):
-    """Where a language has come from. None gives way to a lower one."""
+    """Where a language has come from. A lower source never replaces a higher one."""
 
     HOST = 0
     TABLE = 1
@@ -58,7 +58,7 @@ class Profile:
     handle: str = ""
     """What others type after `@` to mean them, where the platform has such a thing."""
     remembered: str = ""
-    """For the adapter."""
+    """The adapter stores this with `Host.remember`."""
     last_name: str = ""
     """The name that they last had at a table, for a group's standings and for `ADMIT`."""
     language: str = ""
@@ -74,13 +74,13 @@ class Profile:
     tables: list[str] = field(default_factory=list)
     """The codes of tables sat at, newest last."""
     groups: list[str] = field(default_factory=list)
-    """Those whose `members` they are among."""
+    """Ids of the groups that list this person."""
     questions: list[OpenQuestion] = field(default_factory=list)
     wrote: float = 0
     """When they last wrote while at several tables."""
     zones: list[str] = field(default_factory=list)
     night: Night | None = None
-    """These two are what they have chosen, if they have."""
+    """`zones` and `night` are empty unless the person has chosen them."""
     awake: tuple[float, float] = (0, 0)
     talks: bool = False
     misses: int = 0

@@ -17,7 +17,7 @@ class Night(NamedTuple):
 
 USUAL_NIGHT, NO_NIGHT = Night(21 * 60, 8 * 60), Night(0, 0)
 AWAKE_FOR = HOUR
-"""After writing; and the least that anyone has in the morning, for a move that was due at night."""
+"""Someone counts as awake for this long after writing. A move due at night waits as long."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,7 @@ class Presence(StrEnum):
     EXPECTED = "not yet reachable"
     AWAY = "away"
     REPLACED = "replaced"
-    """Another player has marked them as away. That cannot take the table from its owner."""
+    """Another player has marked them as away. An owner keeps the table unless long silent."""
     UNREACHABLE = "unreachable"
     LEFT = "left"
     REMOVED = "removed"

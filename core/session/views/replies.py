@@ -34,7 +34,7 @@ def answer(actor: Actor, text: Text, buttons: Keyboard | None = None) -> None:
 
 
 def offer_seat(actor: Actor, text: Text) -> Actor:
-    """In a group, with the one button that a latecomer needs."""
+    """Answers in a group, with the Join button that a latecomer needs."""
     answer(actor, text, [[keyboards.join_button(actor.here, actor.at_table().table)]])
     return actor
 
@@ -119,13 +119,13 @@ def show_next_step(actor: Actor) -> None:
 
 
 def other_languages(to: Recipient) -> Text:
-    """For someone who may not be able to read the rest."""
+    """Lists the other languages, for someone who may not be able to read this one."""
     rest = [code for code in codes() if code != to.language.code]
     return briefly(f"LANG: {', '.join(map(name_of, rest))}", f"LANG {'/'.join(rest)}")
 
 
 def way_to_another_language(to: Recipient, person: Chat) -> Text:
-    """At a first table, for someone who has been given a language that they did not ask for."""
+    """Lists them at a first table, for someone who was given a language without asking."""
     profile = person.profile
     is_given = len(profile.tables) == 1 and profile.language_from < Source.PLATFORM
     return other_languages(to) if is_given and to.language.code != ENGLISH.code else ""
