@@ -89,7 +89,7 @@ class Verb:
         cues: other words that mean this verb inside a sentence, as "accuse" means `GUESS`.
         bare: the arguments alone will do, as `7H` does for `PLAY 7H`.
         secret: it holds or asks for a secret, so it is refused in a group.
-        grave: it is hard to undo, so anything but the exact command is only suggested.
+        grave: it must not happen by accident, so all but the exact command is only suggested.
         listed: it appears in menus and on buttons.
         repeats: several in a row are one turn, and may share a text.
         preference: it is no move; its value is kept for the player, in `Chair.preferences`.

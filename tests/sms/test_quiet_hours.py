@@ -157,8 +157,9 @@ def test_the_morning_follows_daylight_saving_and_waits_for_every_zone(zones, now
 )
 def test_a_timer_is_never_cut_short_and_always_ends(zones, start, length, wall, allowed):
     hours = Hours(zones, Night(start, (start + length) % 1440))
-    assert wall + allowed - 0.01 <= hours.due(wall, allowed) < wall + 1000 * 86400
-    assert hours.due(wall, allowed, 1 / 2) <= hours.due(wall, allowed)
+    assert wall + allowed - 0.01 <= (due := hours.after(wall, allowed)) < wall + 1000 * 86400
+    assert hours.after(wall, allowed / 2) <= due
+    assert hours.awake_between(wall, due) == pytest.approx(allowed, abs=0.01)
 
 
 def test_a_lobby_with_a_phone_lasts_a_week_and_its_owner_is_reminded(hosted):

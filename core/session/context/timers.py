@@ -1,20 +1,29 @@
-"""A seat's timer. It runs only once its prompt has been handed to the platform."""
+"""Every rule about a seat's timer. `play/deadlines.py` acts when one says that something is due.
+
+A timer has counted `Wait.spent` seconds, and counts on from `Wait.since` unless it is standing
+still. It reads its platform's clock, which stops while the host or that platform is down. A timer
+of less than a day counts only its player's waking hours.
+"""
 
 from typing import NamedTuple
 
+from facedown.core.language.durations import DAY, MINUTE
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.records.chat import Reach
-from facedown.core.session.records.hours import Hours
+from facedown.core.session.records.hours import AWAKE_FOR, Hours
 from facedown.core.session.records.notes import Note, Ticket
 from facedown.core.session.records.table import Table, Unsent, Wait
 
+EXCUSE_AFTER, UNREACHABLE_AFTER = 2 * MINUTE, DAY
+"""How long a prompt is unsent before the table is told, and before a stand-in takes the seat."""
+
 
 class Due(NamedTuple):
-    """In wall time."""
+    """When a seat's move is due, in wall time."""
 
     counted_from: float
-    """Now; or for a prompt that is still to be sent, the soonest that it can be."""
+    """It is now, or for a timer that is yet to start, the soonest that it can."""
     next_step: float
     """The reminder or the deadline, whichever is next."""
     deadline: float
@@ -23,26 +32,17 @@ class Due(NamedTuple):
 
 def update_prompts(sitting: Sitting) -> set[int]:
     """Gives each awaited person a prompt id, and returns the seats whose question is new."""
-    table, awaited, allowed, opened = (
-        sitting.table,
-        sitting.match.awaited,
-        sitting.time_allowed,
-        set(),
-    )
+    table, allowed, opened = sitting.table, sitting.time_allowed, set()
     for number, seat in enumerate(table.seats):
-        if number not in awaited or not seat.present:
+        if number not in sitting.match.awaited or not seat.present:
             seat.wait = None
             continue
         if not (wait := seat.wait) or sitting.has_new_question(number):
             table.prompts += 1
             opened.add(number)
             if wait:
-                wait.id, wait.rewords, wait.reminded, wait.nudged = (
-                    table.prompts,
-                    wait.turn,
-                    False,
-                    None,
-                )
+                wait.id, wait.rewords = table.prompts, wait.turn
+                wait.reminded, wait.nudged = False, None
             else:
                 wait = seat.wait = Wait(table.prompts, sitting.time.on(seat.platform))
         # A longer timer applies at once, and a shorter one from the next prompt.
@@ -51,48 +51,80 @@ def update_prompts(sitting: Sitting) -> set[int]:
     return opened
 
 
-def time_used(sitting: Sitting, number: int) -> float:
-    seat = sitting.table.seats[number]
-    assert seat.wait
-    unsent = seat.wait.unsent
-    return unsent.used if unsent else sitting.time.on(seat.platform) - seat.wait.since
+def _allowed(sitting: Sitting, number: int, wait: Wait) -> float | None:
+    return sitting.match.prompt(number).seconds or wait.allowed
+
+
+def _hours(sitting: Sitting, number: int) -> Hours:
+    return sitting.hours(number) if sitting.setup.pacing_enabled else Hours()
+
+
+def _running_for(sitting: Sitting, number: int, wait: Wait) -> float:
+    """Returns the seconds since the timer last started, or 0 if it is standing still."""
+    return 0 if wait.unsent else sitting.time.on(sitting.table.seats[number].platform) - wait.since
+
+
+def _bank(sitting: Sitting, number: int, wait: Wait) -> None:
+    """Adds the timer's current run to what it has spent, so that it can be stopped."""
+    if run := _running_for(sitting, number, wait):
+        wall, counts_nights = sitting.time.wall, (_allowed(sitting, number, wait) or DAY) >= DAY
+        wait.spent += (
+            run if counts_nights else _hours(sitting, number).awake_between(wall - run, wall)
+        )
+    wait.since = sitting.time.on(sitting.table.seats[number].platform)
 
 
 def when_due(sitting: Sitting, number: int) -> Due | None:
-    """None if the seat has no timer."""
-    wait, lapses = sitting.table.seats[number].wait, sitting.match.prompt(number).seconds
+    """Returns None if the seat has no timer."""
+    wait = sitting.table.seats[number].wait
     assert wait
-    if not (allowed := lapses or wait.allowed):
+    if not (allowed := _allowed(sitting, number, wait)):
         return None
-    hours, used = (
-        sitting.hours(number) if sitting.setup.pacing_enabled else Hours(),
-        time_used(sitting, number),
-    )
-    now = hours.next_awake(sitting.time.wall) if wait.unsent or not used else sitting.time.wall
-    deadline = hours.due(now - used, allowed)
-    next_step = deadline if lapses or wait.reminded else hours.due(now - used, allowed, 1 / 2)
-    return Due(now, next_step, deadline, allowed)
+    hours, run = _hours(sitting, number), _running_for(sitting, number, wait)
+    now = sitting.time.wall if run else hours.next_awake(sitting.time.wall)
+    left, to_reminder = allowed - wait.spent, allowed / 2 - wait.spent
+    if allowed < DAY:
+        deadline, reminder = hours.after(now - run, left), hours.after(now - run, to_reminder)
+    else:
+        deadline, reminder = now - run + left, hours.next_awake(now - run + to_reminder)
+        if hours.is_asleep(deadline):
+            deadline = hours.next_awake(deadline) + AWAKE_FOR
+    needs_no_reminder = wait.reminded or sitting.match.prompt(number).seconds
+    return Due(now, deadline if needs_no_reminder else reminder, deadline, allowed)
+
+
+def next_step(sitting: Sitting, number: int) -> float | None:
+    """Returns the table time at which the seat's wait next needs looking at, if ever."""
+    if not (wait := sitting.table.seats[number].wait) or sitting.table.parked:
+        return None
+    if wait.unsent:
+        return wait.unsent.posted + (UNREACHABLE_AFTER if wait.excused else EXCUSE_AFTER)
+    due = when_due(sitting, number)
+    return due and round(sitting.now + due.next_step - sitting.time.wall, 3)
+
+
+# A timer stands still until its prompt has been handed to the platform
 
 
 def stop_until_sent(sitting: Sitting, number: int, note: Note) -> None:
     """The note asks the seat something new. A fetching client or a panel has it at once."""
-    to = sitting.to_seat(number)
+    to, wait = sitting.to_seat(number), sitting.table.seats[number].wait
     has_only_panels = to.traits.panels and sitting.context.peek(to.chat).reach is Reach.GONE
-    if not (to.traits.pulled or has_only_panels):
-        _stop(sitting, number, note, Unsent(sitting.now, time_used(sitting, number)))
+    if wait and not (to.traits.pulled or has_only_panels):
+        _bank(sitting, number, wait)
+        _give_ticket(sitting, number, wait, note, sitting.now)
 
 
-def _stop(sitting: Sitting, number: int, note: Note, unsent: Unsent) -> None:
-    wait = sitting.table.seats[number].wait
-    assert wait
-    wait.unsent, note.ticket = unsent, Ticket(sitting.table.code, wait.turn, unsent.posted)
-    # Worked out now, so that marking a send runs none of the game's code.
+def _give_ticket(sitting: Sitting, number: int, wait: Wait, note: Note, posted: float) -> None:
+    unsent = wait.unsent = Unsent(posted)
+    note.ticket = Ticket(sitting.table.code, wait.turn, posted)
+    # This is worked out now, so that marking a send runs none of the game's code.
     if due := when_due(sitting, number):
         unsent.to_next_step = due.next_step - due.counted_from
 
 
 def holder(context: Context, ticket: Ticket) -> tuple[Table, int, Wait] | None:
-    """The seat that a ticket is for, if its turn is still open and no newer ticket is out."""
+    """Returns the seat that a ticket is for, if its turn is open and no newer ticket is out."""
     table = context.table(ticket.table)
     for number, seat in enumerate(table.seats if table else ()):
         if table and (wait := seat.wait) and wait.turn == ticket.turn:
@@ -106,7 +138,7 @@ def start(context: Context, ticket: Ticket) -> None:
         return
     table, number, wait = found
     if unsent := wait.unsent:
-        wait.since, wait.unsent = context.time.on(table.seats[number].platform) - unsent.used, None
+        wait.since, wait.unsent = context.time.on(table.seats[number].platform), None
         if unsent.to_next_step is not None and table.deadline is not None:
             table.deadline = min(table.deadline, round(context.now + unsent.to_next_step, 3))
 
@@ -115,5 +147,5 @@ def start_again(context: Context, ticket: Ticket, again: Note) -> None:
     """A prompt that was handed over did not arrive, and its time begins anew with `again`."""
     if found := holder(context, ticket):
         table, number, wait = found
-        wait.reminded = False
-        _stop(context.sit(table), number, again, Unsent(ticket.posted, used=0))
+        wait.reminded, wait.spent = False, 0
+        _give_ticket(context.sit(table), number, wait, again, ticket.posted)

@@ -3,11 +3,11 @@
 import math
 from typing import NamedTuple
 
-from facedown.core.language.durations import DAY, MINUTE
+from facedown.core.language.durations import DAY
 from facedown.core.language.phrases import Duration, Text, briefly, flourished, phrase
+from facedown.core.session.context import timers
 from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.context.sitting import Sitting
-from facedown.core.session.context.timers import when_due
 from facedown.core.session.play import membership, reach, turns
 from facedown.core.session.play.membership import Change
 from facedown.core.session.records.notes import Footer, Urgency
@@ -17,8 +17,6 @@ from facedown.core.session.views import building, footers, news
 MISSES_TO_GO = 2
 RECHECK = 5
 """The seconds after which to look again at a timer whose platform cannot receive."""
-EXCUSE_AFTER, UNREACHABLE_AFTER = 2 * MINUTE, DAY
-"""How long a prompt is unsent before the table is told, and before a stand-in takes the seat."""
 WARNING = 2 * DAY
 """A lobby's owner is warned this long before it closes, which leaves a day even after a night."""
 BUTTONS_LAST = 7 * DAY
@@ -63,17 +61,6 @@ def _warn(sitting: Sitting) -> None:
         sitting.repeat_footer(owner)
 
 
-def _next_step(sitting: Sitting, number: int) -> float | None:
-    """When the seat's wait next needs looking at, in table time."""
-    seat = sitting.table.seats[number]
-    if not seat.wait or sitting.table.parked:
-        return None
-    if unsent := seat.wait.unsent:
-        return unsent.posted + (UNREACHABLE_AFTER if seat.wait.excused else EXCUSE_AFTER)
-    due = when_due(sitting, number)
-    return due and round(sitting.now + due.next_step - sitting.time.wall, 3)
-
-
 def _waits_for_its_owner(sitting: Sitting) -> bool:
     """Once its owner counts as absent, the other players must be shown that they can deal."""
     table = sitting.table
@@ -93,7 +80,7 @@ def next_deadline(sitting: Sitting) -> float | None:
     if _waits_for_its_owner(sitting) and not sitting.is_owner_absent:
         deadline = min(deadline, sitting.owner_absent_from)
     for number, seat in enumerate(table.seats):
-        if (step := _next_step(sitting, number)) is not None:
+        if (step := timers.next_step(sitting, number)) is not None:
             is_down = seat.platform in sitting.time.inbound_down
             deadline = min(deadline, max(step, sitting.now + RECHECK) if is_down else step)
     return deadline
@@ -117,7 +104,7 @@ def fire(sitting: Sitting) -> None:
     for number, seat in enumerate(table.seats):
         if not seat.wait or number not in sitting.match.awaited:
             continue
-        step = _next_step(sitting, number)
+        step = timers.next_step(sitting, number)
         if step is None or step > sitting.now + MARGIN:
             continue
         if not seat.wait.unsent:
@@ -142,7 +129,7 @@ def _excuse(sitting: Sitting, number: int, wait: Wait) -> None:
 
 
 def _hurry(sitting: Sitting, number: int, wait: Wait) -> None:
-    due = when_due(sitting, number)
+    due = timers.when_due(sitting, number)
     if not due or (left := due.deadline - sitting.time.wall) <= MARGIN:
         _stand_in(sitting, number)
         return

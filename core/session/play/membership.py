@@ -239,11 +239,8 @@ def choose_owner(sitting: Sitting) -> None:
     table.owner, table.owner_heard = owner, sitting.now
     if owner and owner not in table.owners:
         table.owners.append(owner)
-    if (
-        was
-        and (seat := table.owners_seat) is not None
-        and (table.open or table.is_warm(sitting.now))
-    ):
+    seat = table.owners_seat
+    if was and seat is not None and (table.open or table.is_warm(sitting.now)):
         text = phrase("{player} now owns the table.", player=table.names[seat])
         news.tell(
             sitting,

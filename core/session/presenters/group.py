@@ -29,7 +29,7 @@ from facedown.core.session.records.table import Presence
 
 def board(to: Recipient, view: TableView) -> Footer:
     match (table := view.table).status:
-        case Status.PLAYING | Status.PAUSED:
+        case Status.PLAYING | Status.DESERTED:
             return _game(to, view)
         case Status.LOBBY if table.lobby and to.is_group and to.traits.edits:
             return _group_lobby(to, table, table.lobby)

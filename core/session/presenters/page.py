@@ -140,7 +140,7 @@ class Presenter:
     def _build_public(self, table: PublicView) -> protocol.Table:
         status = {
             Status.PARKED: wording.parked(table),
-            Status.PAUSED: wording.GAME_PAUSED,
+            Status.DESERTED: wording.GAME_PAUSED,
             Status.PLAYING: wording.awaited(table),
         }
         return {

@@ -22,7 +22,7 @@ from facedown.core.session.records.table import Presence
 class Status(StrEnum):
     LOBBY = "lobby"
     PLAYING = "playing"
-    PAUSED = "paused"
+    DESERTED = "deserted"
     """Nobody is present."""
     PARKED = "parked"
     """Its game has a bug, or is not installed."""

@@ -124,7 +124,7 @@ def standing(view: TableView) -> list[Text]:
             return [parked(table)]
         case Status.LOBBY:
             return [roll(table), score(table), before_the_deal(table, view.seat)]
-        case Status.PAUSED:
+        case Status.DESERTED:
             return [phrase("The game is paused until you say {BACK}.")]
     if view.me.is_present:
         return [awaited(table)]

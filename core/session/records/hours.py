@@ -1,7 +1,9 @@
 """When a person may be disturbed. All times here are wall times."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
+from math import inf
 from typing import NamedTuple
 
 from facedown.core.language.durations import DAY, HOUR
@@ -49,24 +51,26 @@ class Hours:
     def is_asleep(self, wall: float) -> bool:
         return self.next_awake(wall) > wall
 
-    def after(self, start: float, seconds: float) -> float:
-        """When this much waking time will have passed."""
-        if self._is_never_quiet():
-            return start + seconds
-        while True:
+    def _waking_stretches(self, start: float) -> Iterator[tuple[float, float]]:
+        while not self._is_never_quiet():
             start = self.next_awake(start)
             bedtime = self._night_around(start)[0]
             if self.awake[0] <= start < self.awake[1]:
                 bedtime = max(bedtime, self.awake[1])
-            elif bedtime <= start:
-                return replace(self, zones=self.zones[:1]).after(start, seconds)
-            if start + seconds <= bedtime:
-                return start + seconds
-            start, seconds = bedtime, seconds - (bedtime - start)
+            elif bedtime <= start:  # It is always night in one of the zones.
+                yield from replace(self, zones=self.zones[:1])._waking_stretches(start)
+            yield start, bedtime
+            start = bedtime
+        yield start, inf
 
-    def due(self, start: float, allowed: float, part: float = 1) -> float:
-        """When this part of a timer is up. One of a day or more has allowed for its nights."""
-        if allowed < DAY:
-            return self.after(start, allowed * part)
-        morning = self.next_awake(due := start + allowed * part)
-        return morning + AWAKE_FOR if morning > due and part == 1 else morning
+    def after(self, start: float, seconds: float) -> float:
+        """Returns the time at which this much waking time will have passed."""
+        for morning, bedtime in self._waking_stretches(start):
+            if morning + seconds <= bedtime:
+                break
+            seconds -= bedtime - morning
+        return morning + seconds
+
+    def awake_between(self, start: float, end: float) -> float:
+        stretches = takewhile(lambda each: each[0] < end, self._waking_stretches(start))
+        return sum(min(bedtime, end) - morning for morning, bedtime in stretches)

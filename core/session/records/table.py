@@ -28,20 +28,23 @@ _HERE, GIVEN_UP = Presence.HERE, (Presence.LEFT, Presence.REMOVED)
 
 @dataclass(slots=True)
 class Unsent:
-    """A timer that stands still while its prompt is on the way."""
+    """A prompt that is on its way. Its timer stands still meanwhile."""
 
     posted: float
-    used: float
-    """The seconds that it had already run."""
+    """When it was first posted, in table time. Its ticket is known by this."""
     to_next_step: float | None = None
+    """The seconds from its being sent until its reminder or its deadline."""
 
 
 @dataclass(slots=True)
 class Wait:
-    """An open prompt. `since` is on its platform's clock, which stops while input is down."""
+    """An open prompt, and its timer. `context/timers.py` has the rules."""
 
     id: int
     since: float
+    """When its timer last started, on its platform's clock."""
+    spent: float = 0
+    """The seconds that its timer had counted before that."""
     allowed: float | None = 0
     """The longest timer that the table has had since the prompt opened. None is no limit."""
     reminded: bool = False

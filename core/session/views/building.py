@@ -37,7 +37,7 @@ _ABSENCES = {
 def _status(table: Table) -> Status:
     if table.open and table.parked:
         return Status.PARKED
-    return Status.PAUSED if table.is_deserted else Status(table.phase)
+    return Status.DESERTED if table.is_deserted else Status(table.phase)
 
 
 def _remark(seat: Seat) -> Text:

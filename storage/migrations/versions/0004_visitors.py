@@ -58,8 +58,9 @@ def _table(table: Record) -> None:
     for seat in table["seats"]:
         for copied_from_the_person in ("loud", "language", "several"):
             seat.pop(copied_from_the_person, None)
-        if seat["wait"]:
-            seat["wait"]["allowed"] = _time_allowed(table)
+        if wait := seat["wait"]:
+            wait["allowed"] = _time_allowed(table)
+            wait["spent"] = (wait.get("unsent") or {}).pop("used", 0)
 
 
 def _kind_of_suggestion(command: str) -> str:
