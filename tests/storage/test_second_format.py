@@ -62,3 +62,17 @@ def test_mail_and_a_timer_still_wait_for_the_morning(room):
     assert "Zed played 7H" in room.una.texts[-1] and awaited(room) == ["una"]
     room.wait("3h")
     assert "Time's up for Una" in everything(room.zed)
+
+
+def test_bans_and_every_kind_of_open_question_are_kept(hosted, database, tmp_path):
+    """Ann was asked which table, Bob whether to chat, Gus whether to leave, and Dan about Eve."""
+    load("0002-questions", database, tmp_path)
+    room = hosted(_database=database)
+    assert "good luck all" in room.bob.says("ok") and "good luck all" in room.ann.last_text
+    assert "Ann passed" in room.ann.says("2") and "Ann passed" in everything(room.cat)
+    assert "You've left" in room.gus.says("ok")
+    assert "Eve joined" in room.dan.says("ok")
+    assert "You were removed" in room.fay.says("join WGMFD")
+    room.ann.says("QRCLT set timer 1m")
+    room.wait("50m")
+    assert "Time's up for Ann" not in everything(room.bob)
