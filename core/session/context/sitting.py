@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import fields
 from math import ceil
+from operator import attrgetter
 from typing import TYPE_CHECKING, TypeAlias
 
 from facedown.core.cards import show
@@ -33,6 +35,13 @@ _Outline: TypeAlias = tuple[object, ...]
 """All that a footer depends on. It is only ever compared."""
 _Question: TypeAlias = tuple[Text, str]
 """A prompt's text, and the hand above it."""
+_NOT_IN_OUTLINE = {
+    "deadline", "faults", "finished", "last_seat_id", "last_talk", "log", "moved_to",
+    "moves_since_post", "owner_heard", "owners", "platforms_missing", "prompts", "saved", "seats",
+    "settings", "slow", "touched", "visitors", "warned",
+}  # fmt: skip
+_shown = attrgetter(*(each.name for each in fields(Table) if each.name not in _NOT_IN_OUTLINE))
+"""A change to any other field of a table, a new one included, outdates its footers and pages."""
 
 
 class Sitting:
@@ -252,8 +261,7 @@ class Sitting:
         table = self.table
         seats = [(seat.name, seat.person, seat.presence, bool(seat.wait)) for seat in table.seats]
         may_deal = table.phase is Phase.LOBBY and self.is_owner_absent
-        lobby = table.game, dict(table.settings), table.owner, table.group, may_deal
-        return table.phase, table.parked, table.deals, self.moves_made, seats, lobby
+        return _shown(table), seats, dict(table.settings), table.parked, self.moves_made, may_deal
 
     def _visitors(self) -> _Outline:
         return tuple((v.name, v.place, v.is_asking) for v in self.table.visitors.values())

@@ -239,12 +239,18 @@ def choose_owner(sitting: Sitting) -> None:
     table.owner, table.owner_heard = owner, sitting.now
     if owner and owner not in table.owners:
         table.owners.append(owner)
-    seat = table.owners_seat
-    if was and seat is not None and (table.open or table.is_warm(sitting.now)):
-        text = phrase("{player} now owns the table.", player=table.names[seat])
-        news.tell(
-            sitting,
-            text,
-            soon=[seat] if table.open else (),
-            movement=Movement("", "owner", was, owner or ""),
-        )
+    if was and owner:
+        _tell_of_new_owner(sitting, was, owner)
+
+
+def _tell_of_new_owner(sitting: Sitting, was: str, owner: str) -> None:
+    """Between games, it is worth a text only if the last owner is still there."""
+    table, old, new = sitting.table, sitting.table.held_by(was), sitting.table.owners_seat
+    assert new is not None
+    is_wanted = table.open or (old is not None and table.seats[old].present)
+    text = phrase("{player} now owns the table.", player=table.names[new])
+    if table.phase is Phase.LOBBY:
+        news.record(sitting, text)  # A group's lobby shows only the last line of the log.
+    if is_wanted or table.is_warm(sitting.now):
+        movement = Movement("", "owner", was, owner)
+        news.tell(sitting, text, soon=[old, new] if is_wanted else (), movement=movement)
