@@ -83,8 +83,8 @@ class Prompt:
 
     `moves` is all that the seat may do, with the usual verb first; the host refuses the rest.
     `context` is shown above the hand. `labels` word the buttons of the other verbs. With `seconds`,
-    the question lapses after that long, the computer player answers it, and nobody has missed a
-    turn.
+    the host says how long there is. The question then lapses, the computer player answers it, and
+    nobody has missed a turn.
     """
 
     text: Text

@@ -298,3 +298,12 @@ class TestYourOwnBrand:
         table.bob.says("call ann")
         assert len(table.ann.hand) == 2
         assert awaited(table) == ["bob"]
+
+
+def test_the_last_chance_to_call_says_how_long_it_lasts(table):
+    deal(table, "banned ks", "brand no sevens", seats=2, brand="on")
+    for card in HANDS[0].split():
+        table.ann.says(card)
+        if table.ann.hand:
+            table.bob.says("pass")
+    assert "CALL the last card, or PASS and it wins. You have 30s." in table.bob.last_text

@@ -70,11 +70,10 @@ def _pick(view: View) -> Prompt:
 
 
 def _last_chance(view: View) -> Prompt:
-    seconds = LAST_CHANCE_SECONDS
-    ask = phrase("{seconds}s to {CALL} the last card, or {PASS} and it wins.", seconds=seconds)
+    ask = phrase("{CALL} the last card, or {PASS} and it wins.")
     if not calls(view):
-        ask = phrase("You have no call to make. {PASS}, or wait {seconds}s.", seconds=seconds)
-    return Prompt(ask, {PASS: {}}, seconds=seconds)
+        ask = phrase("You have no call to make. {PASS}, or wait.")
+    return Prompt(ask, {PASS: {}}, seconds=LAST_CHANCE_SECONDS)
 
 
 def _turn(view: View, rule: Rule, names: Sequence[str]) -> Prompt:

@@ -23,7 +23,7 @@ class Due(NamedTuple):
     """When a seat's move is due, in wall time."""
 
     counted_from: float
-    """It is now, or for a timer that is yet to start, the soonest that it can."""
+    """It is now, or for a prompt that is still to be sent, the soonest that it can be."""
     next_step: float
     """The reminder or the deadline, whichever is next."""
     deadline: float
@@ -81,7 +81,7 @@ def when_due(sitting: Sitting, number: int) -> Due | None:
     if not (allowed := _allowed(sitting, number, wait)):
         return None
     hours, run = _hours(sitting, number), _running_for(sitting, number, wait)
-    now = sitting.time.wall if run else hours.next_awake(sitting.time.wall)
+    now = hours.next_awake(sitting.time.wall) if wait.unsent else sitting.time.wall
     left, to_reminder = allowed - wait.spent, allowed / 2 - wait.spent
     if allowed < DAY:
         deadline, reminder = hours.after(now - run, left), hours.after(now - run, to_reminder)

@@ -141,10 +141,12 @@ def hand_and_secret(view: TableView) -> Text:
 
 
 def _deadline(view: TableView) -> Text:
+    """A short timer goes unsaid, unless the question lapses with no reminder."""
     assert view.question and view.seat is not None
-    if not (due := view.table.awaited[view.seat].due) or due.allowed < LONG_TIMER:
+    due = view.table.awaited[view.seat].due
+    if not due or (due.allowed < LONG_TIMER and not view.question.prompt.seconds):
         return ""
-    if zones := view.question.zones:
+    if (zones := view.question.zones) and due.allowed >= LONG_TIMER:
         return phrase("By {time}.", time=LocalTime(due.deadline, zones))
     return phrase("You have {time}.", time=Duration.about(due.deadline - due.counted_from))
 
