@@ -140,3 +140,74 @@ def test_someone_readmitted_in_a_split_group_has_an_ordinary_seat(table, removed
         mover.says(mover.example)
     table.ann.says("/again", in_group=True)
     assert "Hand: " in table.phone(name).says("hand")
+
+
+@pytest.mark.parametrize("going", ["leave", "away"])
+def test_an_owner_who_has_handed_the_table_over_does_not_get_it_back(table, going):
+    abide(table, RULES, HANDS)
+    assert "Cat now owns the table" in table.ann.says("owner cat")
+    table.wait("1m")
+    assert "Cat now owns the table" in everything(table.cat)
+    table.ann.says(going)
+    table.ann.says("back")
+    assert "Only Cat" in table.ann.says("close")
+    table.cat.says(going)
+    assert "Cat now owns the table" in table.cat.says("back")
+
+
+@pytest.mark.parametrize("in_group", [False, True])
+def test_the_new_owner_of_a_lobby_deals(table, in_group):
+    table.ann.says("/new abide", in_group=in_group)
+    table.bob.says(f"/join {table.code}", in_group=in_group)
+    assert "Bob now owns the table" in table.ann.says("/owner bob", in_group=in_group)
+    assert "Only Bob" in table.ann.says("/deal", in_group=in_group)
+    table.bob.says("/deal", in_group=in_group)
+    assert awaited(table) == ["ann", "bob"]
+
+
+def test_whoever_inherits_a_table_cannot_give_away_its_owners_claim(table):
+    abide(table, RULES, HANDS)
+    table.ann.says("away")
+    assert "Cat now owns the table" in table.bob.says("owner cat")
+    assert "Ann now owns the table" in table.ann.says("back")
+
+
+def test_only_the_owner_hands_over_and_only_to_a_person_who_is_there(table):
+    table.open("abide", "ann", "bob", "cat")
+    table.ann.says("bot")
+    table.cat.says("away")
+    table.wait("11m")
+    assert "Only Ann" in table.bob.says("owner bob")
+    assert "already own" in table.ann.says("owner ann")
+    for name in ("Cat", table.peek()[0].seats[-1].name):
+        assert f"{name} can't take the table" in table.ann.says(f"owner {name}")
+    assert "to whom?" in table.ann.says("owner")
+    assert "Bob now owns the table" in table.ann.says("bob")
+
+
+@pytest.mark.parametrize(
+    "text", ["make Bob the owner", "hand the table over to Bob", "put Bob in charge", "owner bob?"]
+)
+def test_a_sentence_hands_the_table_over_only_after_an_ok(table, text):
+    abide(table, RULES, HANDS)
+    assert "Did you mean OWNER Bob?" in table.ann.says(text)
+    assert "Only Ann" in table.bob.says("close")
+    assert "Bob now owns the table" in table.ann.says("ok")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["the host is slow", "who is the owner?", "don't make Bob the owner", "over to you Bob"],
+)
+def test_chat_hands_no_table_over(table, text):
+    abide(table, RULES, HANDS)
+    table.ann.says("talk on")
+    assert "OWNER" not in table.ann.says(text)
+    assert "Only Ann" in table.bob.says("close")
+    assert "to whom" not in everything(table.ann)
+
+
+def test_chat_that_reads_like_the_command_changes_nothing(table):
+    abide(table, RULES, HANDS)
+    table.ann.says("Bob is a dog owner now")
+    assert "Only Ann" in table.bob.says("close")

@@ -1,7 +1,11 @@
-"""Giving up a seat, taking one away, and closing a table."""
+"""Giving up a seat, taking one away, and handing over or closing a table."""
 
+from facedown.core.games.game import choices
 from facedown.core.language.phrases import Text, phrase, when_typed
 from facedown.core.language.refusals import Refusal
+from facedown.core.language.sentences.matching import Offer
+from facedown.core.language.sentences.sentence import Sentence
+from facedown.core.language.sentences.terms import Player
 from facedown.core.language.slots import PlayerSlot
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands import joining
@@ -27,6 +31,12 @@ KICK = Verb(
     "kick",
     AnyoneSlot(phrase("Remove whom?")),
     help=phrase("Remove a player or a watcher."),
+    grave=True,
+)
+OWNER = Verb(
+    "owner",
+    PlayerSlot(phrase("Hand the table to whom?")),
+    help=phrase("Hand the table to another player."),
     grave=True,
 )
 CLOSE = Verb("close", help=phrase("End the table."), grave=True)
@@ -101,6 +111,31 @@ def kick(actor: Actor, whom: int | str) -> None:
         _unseat(sitting, table.seats.index(found), Change.IS_REMOVED, farewell)
         if person and not actor.group:
             answer(actor, when_typed(phrase("{ADMIT} lets them back in.")))
+    show_next_step(actor)
+
+
+def _has_company(actor: Actor) -> bool:
+    return sum(seat.held for seat in actor.at_table().table.seats) > 1
+
+
+def _new_owners_on_offer(actor: Actor, sentence: Sentence) -> list[Offer]:
+    """A sentence that names nobody, like "the host is slow", must not ask who gets the table."""
+    others = choices(name.seat for name in actor.names if name.seat != actor.seat)
+    is_named = any(mark.meaning.seat in others for mark in sentence.find(Player))
+    return [Offer(OWNER(), others)] if is_named else []
+
+
+@Command(OWNER, Needs(ANY_TABLE, "owner"), is_useful=_has_company, offers=_new_owners_on_offer)
+def owner(actor: Actor, number: int) -> None:
+    sitting = actor.at_table()
+    seat = sitting.table.seats[number]
+    if number == actor.seat:
+        raise Refusal(phrase("You already own the table. Name another player."))
+    if not seat.person or not membership.can_own(sitting, seat):
+        raise Refusal(
+            phrase("{player} can't take the table. Name a person who is here.", player=seat.shown)
+        )
+    membership.pass_claim(sitting.table, actor.person.id, seat.person)
     show_next_step(actor)
 
 

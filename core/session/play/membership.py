@@ -221,16 +221,22 @@ def part(sitting: Sitting, chat: Chat) -> None:
 # The owner
 
 
-def _can_own(sitting: Sitting, seat: Seat) -> bool:
+def can_own(sitting: Sitting, seat: Seat) -> bool:
     if seat.presence is Presence.REPLACED:
         return seat.person == sitting.table.owner and not sitting.is_owner_absent
     return seat.presence in (Presence.HERE, Presence.EXPECTED)
 
 
+def pass_claim(table: Table, giver: str, receiver: str) -> None:
+    """The receiver takes the giver's place among the claims, so an absent owner keeps theirs."""
+    claims = (receiver if each == giver else each for each in table.owners)
+    table.owners = list(dict.fromkeys(claims))
+
+
 def choose_owner(sitting: Sitting) -> None:
     """The table is owned by whoever has the best claim and is there, or else by the next player."""
     table, was = sitting.table, sitting.table.owner
-    able = [seat.person for seat in table.seats if seat.person and _can_own(sitting, seat)]
+    able = [seat.person for seat in table.seats if seat.person and can_own(sitting, seat)]
     present = [seat.person for seat in table.seats if seat.person and seat.present]
     owner = next((each for each in (*table.owners, *present, *able) if each in able), None)
     if owner == was or (not owner and table.held_by(was or "") is not None):
