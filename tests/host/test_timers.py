@@ -64,6 +64,16 @@ def test_a_flood_wait(dealt):
     assert_ann_gets_her_whole_time(room, ann, late_by=20)
 
 
+def test_a_prompt_from_a_pause_that_is_sent_after_it(dealt):
+    room, ann, _ = dealt("telegram")
+    room.zed.says("pause")
+    room.wait(5)
+    room.telegram.fail(telegram.error(429, "Too Many Requests", retry_after=20), to=ann.id)
+    room.zed.says("7h")
+    room.zed.says("resume")
+    assert_ann_gets_her_whole_time(room, ann, late_by=20)
+
+
 def test_backing_off_while_other_chats_succeed(dealt):
     room, ann, bob = dealt("telegram")
     ends = room.loop.time() + 21

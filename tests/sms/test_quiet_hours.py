@@ -76,6 +76,21 @@ def test_a_short_timer_stands_still_overnight(night):
     assert "Time's up for Ann" in everything(room.zed)
 
 
+def test_a_pause_keeps_what_is_left_of_a_deadline_put_off_until_morning(night):
+    room, ann = night()
+    says(room, ann, "stats")
+    room.zed.says("set timer 1d; 7h")
+    room.wait("1650m")
+    assert "By Sat 9:00 am" in everything(ann)
+    room.zed.says("pause")
+    room.wait("3h")
+    room.zed.says("resume")
+    room.wait("28m")
+    assert "By Sat 12:00 pm" in everything(ann) and "Time's up" not in everything(room.zed)
+    room.wait("3m")
+    assert "Time's up for Ann" in everything(room.zed)
+
+
 def test_pacing_off_lifts_quiet_hours(night):
     room, ann = night(_limited=False)
     room.zed.says("7h")

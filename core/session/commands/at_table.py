@@ -1,13 +1,14 @@
-"""Looking at a table, asking for advice, and talking across it."""
+"""Looking at a table, asking for advice, talking across it, and pausing its timers."""
 
 from facedown.core.language.attribution import with_typed_names
 from facedown.core.language.marks import signed
-from facedown.core.language.phrases import joined, phrase, plural, quote, stacked
+from facedown.core.language.phrases import Text, joined, phrase, plural, quote, stacked
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import PlayerSlot, WordsSlot
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands import joining
 from facedown.core.session.commands.command import ANY_TABLE, DEALT, PLAYING, Command, Effect, Needs
+from facedown.core.session.context import timers
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.limits import Limit
 from facedown.core.session.context.settings import HINTS
@@ -17,10 +18,11 @@ from facedown.core.session.presenters.keyboards import skip_key
 from facedown.core.session.records import log
 from facedown.core.session.records.notes import Urgency
 from facedown.core.session.records.table import Phase
-from facedown.core.session.views import building, footers
+from facedown.core.session.views import building, footers, news
 from facedown.core.session.views.replies import answer, answer_privately, offer_seat
 
 NUDGE_GAP = 300
+_TIMERS_PAUSED = phrase("The timers are paused. {RESUME} restarts them.")
 
 HAND = Verb("hand", help=phrase("See your cards."), aliases=["cards"], secret=True)
 TABLE = Verb("table", help=phrase("See the table."), aliases=["status"])
@@ -46,6 +48,8 @@ def show_table(actor: Actor) -> None:
     lines, score = [heading, wording.roll(view)], wording.score(view)
     if table.watchers:
         lines.append(phrase("Watching: {players}", players=[each.shown for each in table.watchers]))
+    if table.timers_paused:
+        lines.append(_TIMERS_PAUSED)
     if actor.group:
         lines += [
             phrase(
@@ -126,6 +130,48 @@ def nudge(actor: Actor) -> None:
     if not nudged:
         raise Refusal(phrase("They've just been nudged. Give them five minutes."))
     answer(actor, phrase("I've nudged {players}.", players=nudged))
+
+
+PAUSE = Verb("pause", help=phrase("Stop the timers."), grave=True)
+RESUME = Verb("resume", help=phrase("Restart the timers."), aliases=["unpause"], grave=True)
+
+
+def _is_paused(actor: Actor) -> bool:
+    return actor.at_table().table.timers_paused
+
+
+def _tell_of_timers(actor: Actor, text: Text) -> None:
+    """Whoever is awaited is asked again, since their prompt may have shown a deadline."""
+    sitting, own = actor.seated()
+    news.record(sitting, text)
+    news.tell(sitting, text, now=[own], soon=range(len(sitting.table.seats)), headline=True)
+    for name in sitting.table.awaited:
+        sitting.repeat_footer(name.seat)
+
+
+@Command(PAUSE, Needs(PLAYING), effect=Effect.ASIDE, is_useful=lambda actor: not _is_paused(actor))
+def pause(actor: Actor) -> None:
+    sitting, own = actor.seated()
+    if sitting.table.parked:
+        raise Refusal(footers.parked(sitting))
+    if sitting.table.timers_paused:
+        raise Refusal(_TIMERS_PAUSED)
+    timers.pause(sitting)
+    text = phrase(
+        "{player} paused the timers. You can still move. {RESUME} restarts them.",
+        player=sitting.table.names[own],
+    )
+    _tell_of_timers(actor, text)
+
+
+@Command(RESUME, Needs(PLAYING), effect=Effect.ASIDE, is_useful=_is_paused)
+def resume(actor: Actor) -> None:
+    sitting, own = actor.seated()
+    if not sitting.table.timers_paused:
+        raise Refusal(phrase("The timers aren't paused. {PAUSE} stops them."))
+    timers.resume(sitting)
+    text = phrase("{player} restarted the timers.", player=sitting.table.names[own])
+    _tell_of_timers(actor, text)
 
 
 CLUES = Verb(

@@ -2,7 +2,7 @@
 
 A timer has counted `Wait.spent` seconds, and counts on from `Wait.since` unless it is standing
 still. It reads its platform's clock, which stops while the host or that platform is down. A timer
-of less than a day counts only its player's waking hours.
+of less than a day counts only its player's waking hours. No timer counts while the table is paused.
 """
 
 from typing import NamedTuple
@@ -61,7 +61,9 @@ def _hours(sitting: Sitting, number: int) -> Hours:
 
 def _running_for(sitting: Sitting, number: int, wait: Wait) -> float:
     """Returns the seconds since the timer last started, or 0 if it is standing still."""
-    return 0 if wait.unsent else sitting.time.on(sitting.table.seats[number].platform) - wait.since
+    if wait.unsent or sitting.table.timers_paused:
+        return 0
+    return sitting.time.on(sitting.table.seats[number].platform) - wait.since
 
 
 def _bank(sitting: Sitting, number: int, wait: Wait) -> None:
@@ -75,7 +77,11 @@ def _bank(sitting: Sitting, number: int, wait: Wait) -> None:
 
 
 def when_due(sitting: Sitting, number: int) -> Due | None:
-    """Returns None if the seat has no timer."""
+    """Returns None if the seat has no timer, or the table's timers are paused."""
+    return None if sitting.table.timers_paused else _due_if_running(sitting, number)
+
+
+def _due_if_running(sitting: Sitting, number: int) -> Due | None:
     wait = sitting.table.seats[number].wait
     assert wait
     if not (allowed := _allowed(sitting, number, wait)):
@@ -95,12 +101,34 @@ def when_due(sitting: Sitting, number: int) -> Due | None:
 
 def next_step(sitting: Sitting, number: int) -> float | None:
     """Returns the table time at which the seat's wait next needs looking at, if ever."""
-    if not (wait := sitting.table.seats[number].wait) or sitting.table.parked:
+    table = sitting.table
+    if not (wait := table.seats[number].wait) or table.parked or table.timers_paused:
         return None
     if wait.unsent:
         return wait.unsent.posted + (UNREACHABLE_AFTER if wait.excused else EXCUSE_AFTER)
     due = when_due(sitting, number)
     return due and round(sitting.now + due.next_step - sitting.time.wall, 3)
+
+
+# Players can pause all of a table's timers
+
+
+def pause(sitting: Sitting) -> None:
+    for number in sitting.match.awaited:
+        if wait := sitting.table.seats[number].wait:
+            due = when_due(sitting, number)
+            _bank(sitting, number, wait)
+            if due and due.allowed >= DAY and not wait.unsent:
+                # A deadline that was put off until morning has left more than the timer shows.
+                wait.spent = due.allowed - (due.deadline - due.counted_from)
+    sitting.table.timers_paused = True
+
+
+def resume(sitting: Sitting) -> None:
+    sitting.table.timers_paused = False
+    for seat in sitting.table.seats:
+        if seat.wait:
+            seat.wait.since = sitting.time.on(seat.platform)
 
 
 # A timer stands still until its prompt has been handed to the platform
@@ -119,7 +147,8 @@ def _give_ticket(sitting: Sitting, number: int, wait: Wait, note: Note, posted: 
     unsent = wait.unsent = Unsent(posted)
     note.ticket = Ticket(sitting.table.code, wait.turn, posted)
     # This is worked out now, so that marking a send runs none of the game's code.
-    if due := when_due(sitting, number):
+    # A pause may be over by the time that it is sent.
+    if due := _due_if_running(sitting, number):
         unsent.to_next_step = due.next_step - due.counted_from
 
 

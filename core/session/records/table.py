@@ -192,6 +192,8 @@ class Table:
     log: list[Entry] = field(default_factory=list)
     saved: Saved | None = field(default=None, repr=False)
     deadline: float | None = None
+    timers_paused: bool = False
+    """A player has said `PAUSE`. It lasts until `RESUME`, or the end of the game."""
     faults: int = 0
     slow: bool = False
     """Someone who plays by text has held a seat since the deal."""
@@ -309,7 +311,7 @@ class Table:
     def enter(self, phase: Phase, now: float) -> None:
         """This is the only way in which the phase changes."""
         assert phase in NEXT_PHASES[self.phase]
-        self.phase = phase
+        self.phase, self.timers_paused = phase, False
         for seat in self.seats:
             seat.wait = None
         if phase is Phase.LOBBY:
