@@ -235,9 +235,11 @@ def pass_claim(table: Table, giver: str, receiver: str) -> None:
 
 def choose_owner(sitting: Sitting) -> None:
     """The table is owned by whoever has the best claim and is there, or else by the next player."""
-    table, was = sitting.table, sitting.table.owner
-    able = [seat.person for seat in table.seats if seat.person and can_own(sitting, seat)]
-    present = [seat.person for seat in table.seats if seat.person and seat.present]
+    table, was, seat = sitting.table, sitting.table.owner, sitting.table.owners_seat
+    if seat is not None and table.seats[seat].present and table.owners[:1] == [was]:
+        return  # This is so after nearly every command.
+    able = [each.person for each in table.seats if each.person and can_own(sitting, each)]
+    present = [each.person for each in table.seats if each.person and each.present]
     owner = next((each for each in (*table.owners, *present, *able) if each in able), None)
     if owner == was or (not owner and table.held_by(was or "") is not None):
         return
