@@ -1,13 +1,13 @@
 """Copying a whole database. A backup is an SQLite file, whatever it was taken from."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import Connection, MetaData, delete, func, insert, select
+from sqlalchemy import Connection, MetaData, delete, func, insert, inspect, select
 from sqlalchemy.exc import DBAPIError
 
 from facedown.storage import engines, schema
@@ -21,9 +21,9 @@ class NotABackup(Exception):
     pass
 
 
-def _copy_rows(source: SqlStore, copy: Connection) -> None:
+def _copy_rows(source: SqlStore, copy: Connection, names: Collection[str]) -> None:
     """The copy has the source's format, which may be older than the models'."""
-    (found := MetaData()).reflect(copy, only=lambda name, _: name in Row.metadata.tables)
+    (found := MetaData()).reflect(copy, only=list(names))
     with engines.engine_for(source.url, writes=False).begin() as snapshot:
         for table in found.sorted_tables:
             rows = snapshot.execute(select(table), execution_options={"yield_per": 1000})
@@ -38,7 +38,7 @@ def copy_all(source: SqlStore, target: SqlStore) -> None:
             if any(copy.execute(select(table).limit(1)).first() for table in (chats, tables)):
                 raise Unusable("it already holds players or tables. Restore into an empty database")
             copy.execute(delete(house))
-            _copy_rows(source, copy)
+            _copy_rows(source, copy, Row.metadata.tables)
     except DBAPIError as error:
         raise Unusable(engines.reason(error)) from None
 
@@ -50,7 +50,8 @@ def back_up(store: SqlStore, path: Path) -> None:
         try:
             with engines.engine_for(engines.file_url(draft)).begin() as copy:
                 schema.migrate(copy, store.older_format or "head")
-                _copy_rows(store, copy)
+                # An older format may have tables that the models have since lost.
+                _copy_rows(store, copy, {*inspect(copy).get_table_names()} - {"alembic_version"})
         except DBAPIError as error:
             raise Unusable(f"cannot copy it to {path}: {engines.reason(error)}") from None
         draft.replace(path)

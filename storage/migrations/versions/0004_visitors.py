@@ -6,6 +6,7 @@ ever read, is dropped.
 """
 
 import json
+import re
 from typing import Any
 
 import sqlalchemy as sa
@@ -49,7 +50,8 @@ def _time_allowed(table: Record) -> float | None:
     timer = table["settings"].get("timer", "auto")
     if timer == "auto":
         return 86400 if table.get("slow") else 180
-    return None if timer == "off" else float(timer[:-1]) * SECONDS[timer[-1]]
+    found = re.fullmatch(r"(\d+)([hms])", timer)
+    return int(found[1]) * SECONDS[found[2]] if found else None
 
 
 def _table(table: Record) -> None:
