@@ -53,9 +53,9 @@ export function deal(mover, you, before, after) {
   }
 }
 
-// The log has the same lines, for a screen reader.
 export const hush = () => find(".shout")?.remove();
 
+// The log has the same lines, for a screen reader.
 export function shout(lines, ms) {
   hush();
   const innerHTML = lines.join("");

@@ -294,7 +294,8 @@ def _readmit(sitting: Sitting, person: Chat, visitor: Visitor) -> None:
         with suppress(Refusal):
             if table.seat_of(person.id) is None:
                 seating.check_has_room(sitting, person)
-            seating.check_can_go_to(context, person, table)
+            else:
+                seating.check_can_go_to(context, person, table)
             seating.arrive(sitting, person, visitor.name, grouped=visitor.grouped)
             return
     welcome = phrase("You're welcome back at that table: {JOIN} {code}", code=table.code)

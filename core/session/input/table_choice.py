@@ -81,8 +81,6 @@ def at_each_table(actor: Actor) -> list[Actor]:
 
 def best(candidates: list[Candidate]) -> list[Candidate]:
     """Returns each that fits best, or else the best table at which to take or refuse the text."""
-    if len(candidates) == 1:
-        return candidates
     fits = [_fit(each.actor, each.intent) for each in candidates]
     if any(fits):
         return [each for each, fit in zip(candidates, fits, strict=True) if fit == max(fits)]
