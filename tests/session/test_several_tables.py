@@ -125,11 +125,15 @@ def test_each_invitation_in_a_message_is_sent(two):
     assert f"Code: {two.first}" in first and f"Code: {two.second}" in second and "USE" in listed
 
 
-def test_the_question_lapses_with_any_text_but_a_look_and_with_the_turn(two):
+def test_the_question_outlasts_an_aside_but_not_a_move(two):
     two.ann.says("7h")
-    two.ann.says("quiet")
-    assert "Which table" not in two.ann.says("stats")
-    assert tops(two) == ["-", "-"]
+    assert "Which table" in two.ann.says("quiet")
+    assert "Which table" not in two.ann.says("8s")
+    two.ann.says("1")
+    assert tops(two) == ["-", "8S"]
+
+
+def test_the_question_lapses_with_the_turn(two):
     two.ann.says("7h")
     two.wait("181s")
     two.bob.says("pass")

@@ -1,6 +1,5 @@
 """Giving up a seat, taking one away, and handing over or closing a table."""
 
-from facedown.core.games.game import choices
 from facedown.core.language.phrases import Text, phrase, when_typed
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.sentences.matching import Offer
@@ -120,7 +119,7 @@ def _has_company(actor: Actor) -> bool:
 
 def _new_owners_on_offer(actor: Actor, sentence: Sentence) -> list[Offer]:
     """A sentence that names nobody, like "the host is slow", must not ask who gets the table."""
-    others = choices(name.seat for name in actor.names if name.seat != actor.seat)
+    others = actor.other_players
     is_named = any(mark.meaning.seat in others for mark in sentence.find(Player))
     return [Offer(OWNER(), others)] if is_named else []
 

@@ -75,11 +75,8 @@ def _pays_for_texts(actor: Actor) -> bool:
 
 def _set_volume(actor: Actor, reply: Text, *, loud: bool) -> None:
     actor.person.profile.loud = loud
-    metered = actor.here.traits.metered
-    answer(
-        actor,
-        reply if metered else phrase("Noted, though it only matters where texts cost money."),
-    )
+    no_matter = phrase("Noted, though it only matters where texts cost money.")
+    answer(actor, reply if _pays_for_texts(actor) else no_matter)
 
 
 @Command(QUIET, effect=Effect.ASIDE, is_useful=_pays_for_texts)

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from facedown.core.games.game import Prompt
+from facedown.core.games.game import Prompt, choices
 from facedown.core.language.catalogue import ENGLISH, Language, codes
 from facedown.core.language.lexicon import Lexicon
 from facedown.core.language.parsing import Vocabulary
 from facedown.core.language.phrases import Name
 from facedown.core.language.sentences.sentence import Sentence
+from facedown.core.language.verbs import Options
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.context.sitting import Sitting
@@ -55,6 +56,11 @@ class Participant:
         return self.sitting.table.names if self.sitting else []
 
     @property
+    def other_players(self) -> Options:
+        """The choices for a command that names another player."""
+        return choices(name.seat for name in self.names if name.seat != self.seat)
+
+    @property
     def tags(self) -> list[str]:
         return self.sitting.table.tags if self.sitting else []
 
@@ -64,8 +70,7 @@ class Participant:
 
     @property
     def language(self) -> Language:
-        own, group = self.person.profile.language, self.group
-        return self.context.setup.languages[own or (group.profile.language if group else "")]
+        return self.context.setup.languages[self.person.language_in(self.group)]
 
     @property
     def languages(self) -> list[Language]:

@@ -98,7 +98,7 @@ class Context:
 
     def to_receipt(self, person: Chat, group: Chat | None, *, in_group: bool = False) -> Recipient:
         """Returns a recipient for a pop-up or a panel, whose notes stay out of the outbox."""
-        language = person.profile.language or (group.profile.language if group else "")
+        language = person.language_in(group)
         return self.outgoing.to(person.platform, person.id, language, group=in_group).for_receipt()
 
     def new_table(self, game: str) -> Sitting:

@@ -20,6 +20,8 @@ from facedown.core.session.records.chat import Chat, Kind, OpenQuestion
 
 
 class Terms(NamedTuple):
+    """How long a suggestion lasts. Any other question lasts until it is answered or outdated."""
+
     is_asked_again: bool
     """After a reply about something else, it is repeated. Otherwise that reply ends it."""
     outlasts_turn: bool = False
@@ -29,13 +31,11 @@ class Terms(NamedTuple):
 
 
 TERMS = {
-    Kind.FILL_SLOT: Terms(is_asked_again=True),
     Kind.CONFIRM: Terms(is_asked_again=True),
     Kind.CONFIRM_GRAVE: Terms(is_asked_again=False, seconds=10 * MINUTE),
     Kind.SEND_CHAT: Terms(is_asked_again=False, outlasts_turn=True),
-    Kind.CHOOSE_TABLE: Terms(is_asked_again=True),
 }
-DRAFT, SUGGESTION = (Kind.FILL_SLOT,), (Kind.CONFIRM, Kind.CONFIRM_GRAVE, Kind.SEND_CHAT)
+DRAFT, SUGGESTION = (Kind.FILL_SLOT,), tuple(TERMS)
 """A person has at most one of each at a table."""
 
 

@@ -20,7 +20,6 @@ from facedown.core.language.verbs import Move, Verb
 from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.context.settings import TIMER, settings_of
 from facedown.core.session.records import names
-from facedown.core.session.records.chat import Chat
 from facedown.core.session.records.hours import Hours
 from facedown.core.session.records.table import GROUP_SEATS, Phase, Seat, Table, Visitor
 
@@ -56,7 +55,6 @@ class Sitting:
         self.last_answer: tuple[Verb, int] | None = None
         """The verb with which this input has answered a prompt, and the step that followed."""
         self._match: Match | None = None
-        self._recipients: dict[str, tuple[Chat, str, Recipient]] = {}
         self._was_open, self._at_first = table.open, self._outline()
         self._deals_at_first, self._visitors_at_first = table.deals, self._visitors()
         self._was_waiting = {seat.id for seat in table.seats if seat.wait}
@@ -176,12 +174,7 @@ class Sitting:
     # Who hears the table
 
     def to(self, chat: str) -> Recipient:
-        """One move asks dozens of times, so the answer is kept until the language changes."""
-        record, language, recipient = self._recipients.get(chat, (None, "", None))
-        if not (record and recipient and record.profile.language == language):
-            recipient = self.context.to(record := self.context.peek(chat), self.table.code)
-            self._recipients[chat] = record, record.profile.language, recipient
-        return recipient
+        return self.context.to(self.context.peek(chat), self.table.code)
 
     def to_seat(self, number: int) -> Recipient:
         person = self.table.seats[number].person

@@ -67,12 +67,10 @@ def _running_for(sitting: Sitting, number: int, wait: Wait) -> float:
 
 
 def _bank(sitting: Sitting, number: int, wait: Wait) -> None:
-    """Adds the timer's current run to what it has spent, so that it can be stopped."""
-    if run := _running_for(sitting, number, wait):
-        wall, counts_nights = sitting.time.wall, (_allowed(sitting, number, wait) or DAY) >= DAY
-        wait.spent += (
-            run if counts_nights else _hours(sitting, number).awake_between(wall - run, wall)
-        )
+    """Records what the timer has left, as the time that it has spent, so that it can be stopped."""
+    if _running_for(sitting, number, wait) and (due := _due_if_running(sitting, number)):
+        waking_hours = _hours(sitting, number) if due.allowed < DAY else Hours()
+        wait.spent = due.allowed - waking_hours.awake_between(due.counted_from, due.deadline)
     wait.since = sitting.time.on(sitting.table.seats[number].platform)
 
 
@@ -116,11 +114,7 @@ def next_step(sitting: Sitting, number: int) -> float | None:
 def pause(sitting: Sitting) -> None:
     for number in sitting.match.awaited:
         if wait := sitting.table.seats[number].wait:
-            due = when_due(sitting, number)
             _bank(sitting, number, wait)
-            if due and due.allowed >= DAY and not wait.unsent:
-                # A deadline that was put off until morning has left more than the timer shows.
-                wait.spent = due.allowed - (due.deadline - due.counted_from)
     sitting.table.timers_paused = True
 
 

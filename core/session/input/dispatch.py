@@ -116,9 +116,7 @@ def players_to_choose(actor: Participant, to: Recipient, move: Move) -> Keyboard
     if not isinstance(move.next_slot, PlayerSlot):
         return []
     table, is_command = actor.at_table().table, menu.for_verb(move.verb)
-    choices: dict[str, object] = {
-        name: name.seat for name in table.names if name.seat != actor.seat
-    }
+    choices: dict[str, object] = {table.names[seat]: seat for seat in actor.other_players}
     if isinstance(move.next_slot, AnyoneSlot):
         choices |= {each.shown: to.render(each.shown) for each in (*table.queue, *table.watchers)}
     button = at_table if is_command else game_move
@@ -137,6 +135,14 @@ def check(actor: Actor, move: Move) -> None:
         command.needs.require(actor)
     elif not move.verb.preference:
         _check_move(actor, move)
+
+
+def is_allowed(actor: Actor, move: Move) -> bool:
+    try:
+        check(actor, move)
+    except Refusal:
+        return False
+    return True
 
 
 def _check_move(actor: Actor, move: Move) -> Options:

@@ -14,6 +14,7 @@ from facedown.core.language.reader import BETWEEN_COMMANDS, Reader
 from facedown.core.language.refusals import Refusal, Unreadable
 from facedown.core.language.sentences.cards import Cards
 from facedown.core.language.sentences.sentence import has_question_mark
+from facedown.core.language.sentences.terms import Player
 from facedown.core.language.verbs import Move, Verb
 from facedown.core.session.commands import menu
 from facedown.core.session.commands.at_table import SAY
@@ -24,7 +25,6 @@ from facedown.core.session.context.questions import DRAFT
 from facedown.core.session.input import guard, intents, sentences, table_choice
 from facedown.core.session.input.intents import NO, YES, Agree, Decline, Do, Intent, Refuse, Suggest
 from facedown.core.session.input.pressed import FACEDOWN, unseal
-from facedown.core.session.presenters.view import Player
 
 _SHORTHAND = [
     (re.compile(r"/?\?+|help me\W*", re.IGNORECASE), "menu"),
@@ -56,6 +56,8 @@ def interpret(actor: Actor, text: str) -> tuple[Intent, str]:
         is_an_answer = draft and move.verb is draft.verb
         if is_an_answer and (more := sentences.with_leftovers(actor, whole, move)):
             return more, ""
+        if other := sentences.instead_of(actor, whole, move):
+            return other, ""
         rest = (reader.rest() if reader.next_command() else "") + newline + later
         return _as_intent(actor, move), rest
     except Refusal as refusal:
@@ -99,7 +101,7 @@ def _as_intent(actor: Actor, move: Move) -> Intent:
         return Decline()
     if move.verb is FACEDOWN:
         return Do([unseal(actor, move.args[0] if move.args else "")], is_sealed=True)
-    return Do([move], is_exact=True)
+    return Do([move])
 
 
 # Awaited words

@@ -53,7 +53,6 @@ class Miss(Enum):
 @dataclass(frozen=True)
 class Do:
     moves: Sequence[Move]
-    is_exact: bool = False
     is_whole: bool = True
     """No word of the text had to be passed over."""
     is_sealed: bool = False
@@ -228,14 +227,18 @@ def _is_overtaken(actor: Actor, question: OpenQuestion, moves: list[Move]) -> bo
 
 def ask_again(actor: Actor, earlier: Sequence[OpenQuestion]) -> None:
     """After a reply about something else, repeats or drops what was open before it."""
+    person, notes_to = actor.person, actor.context.outgoing.notes_to
     for question in [] if actor.group else sorted(earlier, key=lambda each: each.kind in DRAFT):
+        is_anywhere = question.kind is Kind.CHOOSE_TABLE
         asked = actor.at(next(iter(question.turns)))
-        note = asked.here.note
-        if question not in asked.questions or not note or note.urgency is not Urgency.NOW:
+        notes = notes_to(person.id) if is_anywhere else filter(None, [asked.here.note])
+        if question not in asked.questions or all(n.urgency < Urgency.NOW for n in notes):
             continue
         moves = questions.moves_in(asked, question) if questions.is_current(asked, question) else []
-        if question.kind in SUGGESTION:
-            questions.close(actor.person, question)
+        if is_anywhere and not questions.find(actor, SUGGESTION) and len(person.at) > 1:
+            replies.ask_which_table(actor, question.text, question.turns)
+        elif question.kind not in DRAFT:
+            questions.close(person, question)
             if moves and TERMS[question.kind].is_asked_again:
                 replies.suggest(asked, moves)
         elif moves and (prompt := asked.prompt) and moves[0].verb in prompt.moves:
@@ -244,7 +247,7 @@ def ask_again(actor: Actor, earlier: Sequence[OpenQuestion]) -> None:
             try:
                 perform(asked, moves[0])
             except Refusal as refusal:
-                questions.close(actor.person, question)
+                questions.close(person, question)
                 replies.answer(asked, refusal.text)
 
 

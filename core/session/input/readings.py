@@ -3,7 +3,6 @@
 import re
 from contextlib import suppress
 
-from facedown.core.games.game import choices
 from facedown.core.games.match import LEVELS
 from facedown.core.language.catalogue import name_of
 from facedown.core.language.lexicon import Cue, Role, fold, key
@@ -26,7 +25,6 @@ from facedown.core.session.commands.adjusting import BOT, SET
 from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.commands.command import Effect, NameSlot
 from facedown.core.session.commands.joining import JOIN
-from facedown.core.session.commands.leaving import LEAVE
 from facedown.core.session.commands.locale import LANG, SLEEP, ZONE
 from facedown.core.session.commands.opening import NEW
 from facedown.core.session.context import questions
@@ -39,9 +37,6 @@ from facedown.core.session.records.names import CODE, first_name, is_reserved
 
 def likeliest(actor: Actor, sentence: Sentence) -> list[Reading]:
     """Returns no reading, one, or several that share a turn."""
-    stop = stopping.request_in(actor, sentence.text) if actor.seat is not None else None
-    if stop and stop.is_clear:
-        return [Reading(LEAVE())]
     if stopping.is_about_nights(sentence) and not actor.group:
         return [Reading(SLEEP(), matching.STRONG, sure=True)]
     for kind in (giving_a_zone, joining_by_code, choosing_a_language):
@@ -139,9 +134,7 @@ def _host_offers(actor: Actor, sentence: Sentence) -> list[Offer]:
 def _usual(actor: Actor, verb: Verb) -> list[Offer]:
     """A command that needs any argument but a player is left to the exact reader."""
     if isinstance(slot := verb.slot_after(()), PlayerSlot):
-        return [
-            Offer(verb(), choices(name.seat for name in actor.names if name.seat != actor.seat))
-        ]
+        return [Offer(verb(), actor.other_players)]
     return [Offer(verb(), {})] if not slot or slot.optional else []
 
 

@@ -19,13 +19,14 @@ from facedown.core.language.slots import TooLong
 from facedown.core.language.verbs import Move, TrailingWords
 from facedown.core.session.commands import menu, personal
 from facedown.core.session.commands.at_table import SAY
+from facedown.core.session.commands.leaving import LEAVE
 from facedown.core.session.commands.locale import LANG
 from facedown.core.session.commands.personal import OPTOUT
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.questions import DRAFT
 from facedown.core.session.input import guard, intents, looks, readings, stopping
-from facedown.core.session.input.dispatch import PrivateRefusal, filled_in, only_move
+from facedown.core.session.input.dispatch import PrivateRefusal, filled_in, is_allowed, only_move
 from facedown.core.session.input.intents import (
     NO,
     TOO_LATE,
@@ -90,7 +91,9 @@ def with_leftovers(actor: Actor, answer: str, so_far: Move) -> Intent | None:
 
 
 def instead_of(actor: Actor, text: str, refused: Move) -> Intent | None:
-    """An exact command has been refused. Perhaps all its words together mean another move."""
+    """If an exact command would be refused, all its words together may mean another move."""
+    if is_allowed(actor, refused):
+        return None
     sentence = actor.sentence(text)
     if begun := _waits_for_its_step(actor, refused):
         return _make_or_suggest(actor, sentence, [Reading(begun, sure=True, leftovers=True)])
@@ -156,10 +159,12 @@ def _is_slip(actor: Actor, sentence: Sentence, problem: Unreadable) -> bool:
 
 
 def _stop(text: _Text) -> Intent | None:
-    """A clear request to stop texting has been obeyed already, so this one is in doubt."""
+    """By SMS, a clear request to stop texting has been obeyed already, so this one is in doubt."""
     actor, sentence = text.actor, text.sentence
-    if not (personal.can_opt_out(actor) and (request := stopping.request_in(actor, sentence.text))):
+    if not (request := stopping.request_in(actor, sentence.text)):
         return None
+    if not personal.can_opt_out(actor):
+        return Suggest([LEAVE()], sentence) if request.is_clear and actor.seat is not None else None
     question = phrase("Do you want me to stop texting you? Reply STOP if so. I've done nothing.")
     return Suggest([OPTOUT()], question=render(question, request.language))
 

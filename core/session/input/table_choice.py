@@ -1,4 +1,4 @@
-"""Which of a person's tables a text is for, and asking them when it would do at several."""
+"""Which of a person's tables a text is for, and which one they have named when asked."""
 
 import re
 from collections.abc import Sequence
@@ -6,20 +6,17 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from facedown.core.language.lexicon import Role, key
-from facedown.core.language.phrases import joined, phrase, stacked
 from facedown.core.language.reader import BETWEEN_COMMANDS, Reader
-from facedown.core.language.refusals import Refusal
 from facedown.core.language.sentences.sentence import words_in
 from facedown.core.language.verbs import Move
 from facedown.core.session.commands import menu
 from facedown.core.session.commands.at_table import SAY
-from facedown.core.session.commands.command import Effect
 from facedown.core.session.commands.personal import USE
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.questions import DRAFT
 from facedown.core.session.input import intents
-from facedown.core.session.input.dispatch import check
+from facedown.core.session.input.dispatch import is_allowed
 from facedown.core.session.input.intents import (
     Agree,
     Decline,
@@ -30,9 +27,8 @@ from facedown.core.session.input.intents import (
     Refuse,
     Suggest,
 )
-from facedown.core.session.records.chat import Chat, Kind, OpenQuestion
+from facedown.core.session.records.chat import Kind, OpenQuestion
 from facedown.core.session.records.table import Table
-from facedown.core.session.views import footers
 
 
 class Part(NamedTuple):
@@ -118,9 +114,7 @@ def _fit(actor: Actor, intent: Intent) -> _Fit:
         return _Fit.WHOLLY
     if not move or (not is_an_answer and (menu.for_verb(move.verb) or move.verb.preference)):
         return _Fit.NONE
-    try:
-        check(actor, move)
-    except Refusal:
+    if not is_allowed(actor, move):
         return _Fit.NONE
     if is_an_answer and question and question.asked_at >= actor.person.profile.wrote:
         return _Fit.JUST_ASKED
@@ -133,25 +127,12 @@ def _is_apt(actor: Actor, intent: Intent) -> bool:
     return bool(actor.prompt and (move or isinstance(intent, Agree)))
 
 
-# Asking which
+# The answer to "Which table?"
 
 
-def open_question(person: Chat) -> OpenQuestion | None:
-    return next((each for each in person.profile.questions if each.kind is Kind.CHOOSE_TABLE), None)
-
-
-def ask(actor: Actor, text: str, turns: dict[str, int | None]) -> None:
-    """`turns` has each table on offer, and the turn that was open there when the text was sent."""
-    person = actor.person
-    tables = [each for each in actor.context.tables_of(person) if each.code in turns]
-    # The text replaces any suggestion, which a yes to this question must not carry out.
-    asked = person.profile.questions
-    questions.close(person, *(each for each in asked if each.kind not in DRAFT))
-    turns = {each.code: turns[each.code] for each in tables}
-    person.profile.questions.append(OpenQuestion(Kind.CHOOSE_TABLE, text, turns))
-    choices = [joined(" ", [n, footers.title(t, person.id)]) for n, t in enumerate(tables, 1)]
-    question = phrase("Which table is that for? Reply with its number.")
-    actor.context.to(person).post_alone(stacked(question, *choices))
+def open_question(actor: Actor) -> OpenQuestion | None:
+    asked = [] if actor.group else actor.person.profile.questions
+    return next((each for each in asked if each.kind is Kind.CHOOSE_TABLE), None)
 
 
 def answered(actor: Actor, question: OpenQuestion, part: Part) -> list[Part]:
@@ -162,11 +143,6 @@ def answered(actor: Actor, question: OpenQuestion, part: Part) -> list[Part]:
     if not (code := _chosen(actor, question, actor.context.tables_of(actor.person), part.text)):
         return []
     return [Part(code, text) for text in (question.text, _split(part.text)[1]) if text]
-
-
-def only_looks(intent: Intent) -> bool:
-    command = menu.for_verb(intent.moves[0].verb) if isinstance(intent, Do) else None
-    return isinstance(intent, Look) or bool(command and command.effect is Effect.LOOK)
 
 
 def fails_to_answer(actor: Actor, text: str, candidates: list[Candidate]) -> bool:

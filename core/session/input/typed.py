@@ -13,7 +13,7 @@ from facedown.core.session.commands import menu
 from facedown.core.session.commands.personal import USE
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
-from facedown.core.session.input import exact, intents, reactions, sentences, table_choice
+from facedown.core.session.input import exact, intents, reactions, table_choice
 from facedown.core.session.input.dispatch import PrivateRefusal, Result
 from facedown.core.session.input.intents import Decline, Do, Miss
 from facedown.core.session.input.table_choice import Candidate, Part
@@ -33,8 +33,10 @@ def hear(actor: Actor, message: str) -> Result:
             part = parts.popleft()
             actor = actor.naming(part.code) if part.code else actor
             if chosen := _choose(actor, part, parts):
-                actor = chosen.actor
-                actor = _carry_out(chosen, part.text, parts)
+                actor, intent, rest = chosen
+                actor = intents.execute(actor, intent, part.text)
+                if rest:
+                    parts.appendleft(Part("", rest))
         if parts and person.id not in actor.context.erased:
             limit = MOST_COMMANDS
             raise Refusal(
@@ -64,13 +66,13 @@ def _parts(actor: Actor, message: str) -> Iterator[Part]:
 def _choose(actor: Actor, part: Part, parts: deque[Part]) -> Candidate | None:
     """Returns what a part means, and where. It returns None while the table is being chosen."""
     person, actors = actor.person, table_choice.at_each_table(actor)
-    question = table_choice.open_question(person)
-    questions.close(person, question)
-    may_answer = part.code or len(actors) > 1
-    if question and may_answer and (resumed := table_choice.answered(actor, question, part)):
+    question = table_choice.open_question(actor)
+    if question and (resumed := table_choice.answered(actor, question, part)):
+        questions.close(person, question)
         _resume(actor, question, resumed, parts)
         return None
     if question and Role.NEGATION in actor.language.lexicon.roles(part.text):
+        questions.close(person, question)
         return Candidate(actor, Decline(), "")
     if not part.text:
         return Candidate(actor, Do([USE(part.code)]), "")
@@ -79,13 +81,12 @@ def _choose(actor: Actor, part: Part, parts: deque[Part]) -> Candidate | None:
     if len(candidates) == 1:
         return candidates[0]
     if question and table_choice.fails_to_answer(actor, part.text, candidates):
-        table_choice.ask(actor, question.text, question.turns)
+        replies.ask_which_table(actor, question.text, question.turns)
     elif len(best := table_choice.best(candidates)) > 1:
-        table_choice.ask(actor, part.text, {each.actor.code: each.actor.turn for each in best})
+        turns = {each.actor.code: each.actor.turn for each in best}
+        replies.ask_which_table(actor, part.text, turns)
     else:
         person.focus(best[0].actor.code)
-        if question and table_choice.only_looks(best[0].intent):
-            table_choice.ask(actor, question.text, question.turns)
         return best[0]
     return None
 
@@ -107,21 +108,6 @@ def _check_still_there(actor: Actor, text: str) -> None:
     verb = actor.vocabulary.first_verb(text.lstrip())
     if not (verb and (command := menu.for_verb(verb))) or command.needs.when:
         raise Refusal(phrase("You've left table {code}, so I stopped there.", code=actor.asked_for))
-
-
-def _carry_out(chosen: Candidate, text: str, parts: deque[Part]) -> Actor:
-    actor, intent, rest = chosen
-    try:
-        actor = intents.execute(actor, intent, text)
-    except Refusal:
-        if not isinstance(intent, Do) or not intent.is_exact:
-            raise
-        if not (other := sentences.instead_of(actor, text.lstrip(), intent.moves[0])):
-            raise
-        return intents.execute(actor, other, text)
-    if rest:
-        parts.appendleft(Part("", rest))
-    return actor
 
 
 def _answer_refusal(actor: Actor, message: str, refusal: Refusal) -> None:

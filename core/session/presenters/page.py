@@ -25,7 +25,6 @@ from facedown.core.session.presenters.view import (
     TableView,
 )
 from facedown.core.session.records.notes import Cues, Note, Scorecard
-from facedown.core.session.records.table import GIVEN_UP
 
 LONGEST_WORDS = 120
 _PHASES = {Status.LOBBY: "lobby", Status.OVER: "over"}
@@ -45,7 +44,7 @@ class Presenter:
         self._public = lru_cache(maxsize=256)(self._build_public)
         self._setup = lru_cache(maxsize=1024)(self._build_setup)
         self._roster = lru_cache(maxsize=1024)(self._build_roster)
-        self._title = lru_cache(maxsize=4096)(self._build_title)
+        self._title = lru_cache(maxsize=4096)(lambda *parts: self.label(wording.title(*parts)))
         self._ways = lru_cache(maxsize=1024)(self._build_ways)
 
     def label(self, text: Text) -> str:
@@ -129,13 +128,6 @@ class Presenter:
             }
             for each in players
         ]
-
-    def _build_title(
-        self, game: str, code: str, players: tuple[Player, ...], reader: int | None
-    ) -> str:
-        others = [p for n, p in enumerate(players) if n != reader and p.presence not in GIVEN_UP]
-        company = [each.name for each in sorted(others, key=lambda each: each.is_computer)]
-        return self.label(wording.title(game, code, company))
 
     def _build_public(self, table: PublicView) -> protocol.Table:
         status = {

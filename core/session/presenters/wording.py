@@ -20,7 +20,8 @@ from facedown.core.language.slots import PlayerSlot
 from facedown.core.language.verbs import Move
 from facedown.core.language.zones import LocalTime
 from facedown.core.session.context.sitting import GAME_MISSING
-from facedown.core.session.presenters.view import PublicView, Status, TableView
+from facedown.core.session.presenters.view import Player, PublicView, Status, TableView
+from facedown.core.session.records.table import GIVEN_UP
 
 BUG = phrase("This table hit a bug, and is saved as it was. {BACK} tries again; {LEAVE} moves on.")
 PAUSED = phrase("Paused until someone is {BACK}.")
@@ -38,12 +39,13 @@ LONG_TIMER = HOUR
 NAMES_IN_A_TITLE = 3
 
 
-def title(game: str, code: str, company: Sequence[str]) -> Text:
+def title(game: str, code: str, players: Sequence[Player], reader: int | None) -> Text:
     """A person knows a table by its game, and by who else is at it."""
+    others = [p for n, p in enumerate(players) if n != reader and p.presence not in GIVEN_UP]
+    company = [p.name for p in sorted(others, key=lambda p: p.is_computer)][:NAMES_IN_A_TITLE]
     if not company:
         return phrase("{game} ({code})", game=game.title(), code=code)
-    players = company[:NAMES_IN_A_TITLE]
-    return phrase("{game} with {players} ({code})", game=game.title(), players=players, code=code)
+    return phrase("{game} with {players} ({code})", game=game.title(), players=company, code=code)
 
 
 def parked(table: PublicView) -> Text:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from facedown.core.language.phrases import PersonName
 from facedown.core.session.records.hours import Night
@@ -152,6 +152,10 @@ class Chat:
     def table(self) -> str | None:
         """The one in focus."""
         return self.at[-1] if self.at else None
+
+    def language_in(self, group: Self | None) -> str:
+        """Someone with no language of their own reads that of the group where they are."""
+        return self.profile.language or (group.profile.language if group else "")
 
     def set_language(self, code: str, source: Source) -> None:
         if code and source >= self.profile.language_from:

@@ -171,7 +171,7 @@ class Table:
     owners: list[str] = field(default_factory=list)
     """Everyone with a claim to the table, the best claim first."""
     owner: str | None = None
-    """The first of `owners` who is at the table. Only `settle` assigns it."""
+    """The first of `owners` who is at the table. `membership.choose_owner` assigns it."""
     owner_heard: float = 0
     group: str | None = None
     group_platform: str = ""

@@ -51,6 +51,10 @@ def _player(seat: Seat, name: Name, tag: str) -> Player:
     return Player(name, tag, seat.presence, is_computer, _remark(seat), seat.grouped, seat.wins)
 
 
+def players(table: Table) -> tuple[Player, ...]:
+    return tuple(map(_player, table.seats, table.names, table.tags))
+
+
 def _awaited(sitting: Sitting) -> dict[int, Awaited]:
     return {
         number: Awaited(
@@ -84,7 +88,7 @@ def public(sitting: Sitting) -> PublicView:
         game,
         status,
         table.deals,
-        players=tuple(map(_player, table.seats, table.names, table.tags)),
+        players=players(table),
         awaited=_awaited(sitting) if status is Status.PLAYING else {},
         visitors=[
             VisitorView(each.shown, each.place is not Place.WATCHERS, each.is_asking)

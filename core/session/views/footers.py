@@ -98,9 +98,7 @@ def asleep(sitting: Sitting, number: int) -> Text:
 
 
 def title(table: Table, reader: str) -> Text:
-    others = [seat for seat in table.staying if seat.person != reader]
-    company = [seat.shown for seat in sorted(others, key=lambda seat: not seat.person)]
-    return wording.title(table.game, table.code, company)
+    return wording.title(table.game, table.code, building.players(table), table.seat_of(reader))
 
 
 # At the end of an input
@@ -141,9 +139,7 @@ def _unfinished_answer(sitting: Sitting, number: int) -> tuple[Move | None, Card
     seat = sitting.table.seats[number]
     if not (seat.person and seat.wait and (seat.wait.rewords or sitting.wants_repeat(number))):
         return None, None
-    if not (person := sitting.context.chat(seat.person)):
-        return None, None
-    player = Participant(sitting.context, person, sitting)
+    player = Participant(sitting.context, sitting.context.peek(seat.person), sitting)
     return questions.unfinished_answer(player), questions.card_in_mind(player)
 
 

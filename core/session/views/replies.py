@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from facedown.core.language.attribution import Attribution
 from facedown.core.language.catalogue import ENGLISH, codes, name_of
-from facedown.core.language.phrases import Text, briefly, joined, phrase, quote, when_typed
+from facedown.core.language.phrases import Text, briefly, joined, phrase, quote, stacked, when_typed
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.verbs import Move
 from facedown.core.session.context import questions
@@ -13,7 +13,7 @@ from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.context.questions import DRAFT
 from facedown.core.session.presenters import keyboards, wording
-from facedown.core.session.records.chat import Chat, Kind, Source
+from facedown.core.session.records.chat import Chat, Kind, OpenQuestion, Source
 from facedown.core.session.records.notes import Footer, Keyboard, Note, Urgency
 from facedown.core.session.records.table import Place
 from facedown.core.session.views import footers
@@ -71,6 +71,19 @@ def suggest(actor: Actor, moves: Sequence[Move], question: Text = "") -> None:
         elif actor.person.profile.talks:
             text = phrase("That may give something away. Send it to the table? Reply OK if so.")
     answer(actor, question or when_typed(text))  # The page shows a suggestion beside its buttons.
+
+
+def ask_which_table(actor: Actor, text: str, turns: dict[str, int | None]) -> None:
+    """`turns` has each table on offer, and the turn that was open there when the text was sent."""
+    person = actor.person
+    tables = [each for each in actor.context.tables_of(person) if each.code in turns]
+    # The text replaces any suggestion, which a yes to this question must not carry out.
+    questions.close(person, *(each for each in person.profile.questions if each.kind not in DRAFT))
+    turns = {each.code: turns[each.code] for each in tables}
+    person.profile.questions.append(OpenQuestion(Kind.CHOOSE_TABLE, text, turns))
+    choices = [joined(" ", [n, footers.title(t, person.id)]) for n, t in enumerate(tables, 1)]
+    question = phrase("Which table is that for? Reply with its number.")
+    actor.context.to(person).post_alone(stacked(question, *choices))
 
 
 def suggest_in_group(actor: Actor, move: Move, *, whole: bool) -> None:
