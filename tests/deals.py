@@ -1,6 +1,9 @@
 """Games dealt from stacked decks."""
 
 NAMES = ("ann", "bob", "cat", "dan", "eve")
+HANDS = ["7H 2C 3C 4C 5C", "7D 2D 3D 4D 5D", "7S 2S 3S 4S 5S"]
+RULES = ["banned ks", "banned kh", "banned kd"]
+"""For a game of Abide with three players, in which nobody holds a banned card."""
 
 
 def abide(table, rules, hands, stock="", **settings):

@@ -9,7 +9,8 @@ from facedown.core.language.parsing import Vocabulary
 from facedown.core.language.phrases import Text, phrase
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands import menu, personal
-from facedown.core.session.commands.at_table import NEXT, TOP
+from facedown.core.session.commands.joining import NEXT
+from facedown.core.session.commands.looking import TOP
 from facedown.core.session.context import timers
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.settings import settings_of

@@ -56,7 +56,12 @@ def test_a_remark_that_may_name_a_card_waits_for_an_ok(frenemy, heard, texts):
     assert "Ann insults Bob" in heard(frenemy, "ok")
 
 
-def test_so_does_one_that_is_typed_after_taps(table, request, heard):
+def test_a_second_payment_is_not_taken_for_a_remark(frenemy, heard):
+    told = heard(frenemy, "pay bob 4h and Cat the ten")
+    assert "Ann compliments Cat" in told and "the ten" not in told
+
+
+def test_a_remark_that_is_typed_after_taps_waits_too(table, request, heard):
     screens, frenemy = Tapping.on(table), request.getfixturevalue("frenemy")
     for label in ("Bob", "4H"):
         screens.press("ann", screens.button("ann", label))

@@ -2,10 +2,7 @@
 
 import pytest
 
-from tests.deals import abide, awaited, everything
-
-HANDS = ["7H 2C 3C 4C 5C", "7D 2D 3D 4D 5D", "7S 2S 3S 4S 5S"]
-RULES = ["banned ks", "banned kh", "banned kd"]
+from tests.deals import HANDS, RULES, abide, awaited, everything
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Changing a table: its computer players, its game and its settings."""
 
+import re
 from contextlib import suppress
 from math import inf
 
@@ -8,22 +9,16 @@ from facedown.core.games.match import LEVELS
 from facedown.core.games.setting import Setting
 from facedown.core.language.lexicon import fold
 from facedown.core.language.phrases import Text, Typed, joined, phrase, stacked, when_typed
+from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Refusal, Unreadable
 from facedown.core.language.sentences.matching import Offer
 from facedown.core.language.sentences.sentence import Mark, Sentence
 from facedown.core.language.sentences.terms import Named
-from facedown.core.language.slots import ChoiceSlot, TermsSlot
-from facedown.core.language.verbs import Verb
+from facedown.core.language.slots import ChoiceSlot, NumberSlot, TermsSlot
+from facedown.core.language.verbs import Names, Verb
 from facedown.core.session.commands import joining, opening
-from facedown.core.session.commands.command import (
-    ANY_TABLE,
-    NOT_PLAYING,
-    PLAYING,
-    Command,
-    CountSlot,
-    KeywordSlot,
-    Needs,
-)
+from facedown.core.session.commands.command import ANY_TABLE, NOT_PLAYING, PLAYING, Command, Needs
+from facedown.core.session.commands.opening import KeywordSlot
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.outgoing import Recipient, Surface
 from facedown.core.session.context.settings import COMMON, IN_MID_GAME, TIMER, WATCHING, settings_of
@@ -34,6 +29,20 @@ from facedown.core.session.presenters.keyboards import at_table, rows
 from facedown.core.session.records.notes import Footer
 from facedown.core.session.records.table import Phase
 from facedown.core.session.views import news, replies
+
+
+class CountSlot(NumberSlot):
+    """How many computer players. A level by itself means one."""
+
+    def read(self, reader: Reader, names: Names) -> int:
+        if fold(reader.lexicon.english(reader.peek())) in LEVELS:
+            return 1
+        typed = reader.chunk().lower()
+        spelt = reader.lexicon.word(reader.lexicon.english(typed)) if typed.isalpha() else typed
+        if re.fullmatch("[1-9][0-9]?", digits := "1" if spelt == "one" else spelt):
+            return int(digits)
+        raise Unreadable.about(typed, phrase("{word} isn't a number or a level: try {BOT} 2 easy."))
+
 
 BOT = Verb(
     "bot",

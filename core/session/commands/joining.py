@@ -1,39 +1,76 @@
-"""Coming to a table: taking a seat, taking it back, watching, and being let in."""
+"""Coming to a table: taking a seat, watching, or waiting to hear of the next."""
 
-from contextlib import suppress
-
-from facedown.core.language.lexicon import key
-from facedown.core.language.phrases import joined, phrase, stacked
-from facedown.core.language.refusals import Refusal
+from facedown.core.language.lexicon import Lexicon, Role
+from facedown.core.language.phrases import Label, joined, phrase, stacked
+from facedown.core.language.reader import Reader
+from facedown.core.language.refusals import Refusal, Unreadable
 from facedown.core.language.sentences.matching import Offer
+from facedown.core.language.sentences.sentence import has_question_mark
 from facedown.core.language.slots import RestSlot
-from facedown.core.language.verbs import Verb
-from facedown.core.session.commands.command import (
-    ANY_TABLE,
-    NO_TABLE_HERE,
-    CodeSlot,
-    Command,
-    NameSlot,
-    Needs,
-)
-from facedown.core.session.context.actor import Actor, Participant
+from facedown.core.language.verbs import Names, Slot, Verb
+from facedown.core.session.commands.command import NO_TABLE_HERE, Command, Effect
+from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.limits import Limit
 from facedown.core.session.context.settings import WATCHING
 from facedown.core.session.context.sitting import Sitting
-from facedown.core.session.play import membership, seating, turns
+from facedown.core.session.play import groups, membership, seating
 from facedown.core.session.play.membership import Change
 from facedown.core.session.presenters import wording
 from facedown.core.session.presenters.keyboards import in_private
 from facedown.core.session.records import names
-from facedown.core.session.records.chat import Chat, Source
+from facedown.core.session.records.chat import Source
+from facedown.core.session.records.names import CODE, first_name, is_everyday
 from facedown.core.session.records.notes import Footer, Movement, Urgency
 from facedown.core.session.records.table import Phase, Place, Table, Visitor
 from facedown.core.session.views import building, footers, news, replies
-from facedown.core.session.views.replies import answer, ask, offer_seat, show_next_step
+from facedown.core.session.views.replies import answer, ask, offer_seat
 
 MOST_WATCHERS = 20
 CLOSED_DOORS = phrase("That table has turned watching off.")
 _BANNED = phrase("You were removed from that table. {NEW} opens one of your own.")
+
+_NO_NAME = {
+    Role.NOT_A_NAME, Role.OPEN_QUESTION, Role.GREETING, Role.BREAK, Role.HESITATION, Role.NEGATION,
+}  # fmt: skip
+
+
+MOST_NAME_WORDS, LONGEST_OPENING = 3, 4
+
+
+class CodeSlot(Slot[str]):
+    noun = Label("code")
+
+    def read(self, reader: Reader, names: Names) -> str:
+        reader.skip(frozenset({"code", "table", "game"}))
+        if CODE.fullmatch(word := reader.word()):
+            return word.upper()
+        raise Unreadable.about(
+            word, phrase("{word} isn't a table code. A code is five consonants, like BKTRW.")
+        )
+
+
+def _without(role: Role, words: list[str], lexicon: Lexicon) -> list[str]:
+    """The words less their longest opening that has this role, if any would be left."""
+    lengths = range(min(len(words) - 1, LONGEST_OPENING), 0, -1)
+    return words[next((n for n in lengths if role in lexicon.roles(" ".join(words[:n]))), 0) :]
+
+
+class NameSlot(RestSlot):
+    noun = Label("name")
+
+    def read(self, reader: Reader, names: Names) -> str:
+        words, lexicon = super().read(reader, names).split(), reader.lexicon
+        words = _without(Role.INTRODUCTION, _without(Role.GREETING, words, lexicon), lexicon)
+        name = first_name(" ".join(words), lexicon)
+        # A surname may follow, but a sentence is no name.
+        is_sentence = len(words) > MOST_NAME_WORDS or any(
+            is_everyday(w, lexicon) for w in words[1:]
+        )
+        is_other_talk = lexicon.is_auto_reply(reader.line) or has_question_mark(reader.trailing)
+        if name and not (is_sentence or is_other_talk or lexicon.roles(name) & _NO_NAME):
+            return name
+        raise Unreadable(phrase("That doesn't look like a name. One word will do, like Sue."))
+
 
 OWN_NAME = NameSlot(phrase("What shall I call you?"), optional=True)
 _CODE = CodeSlot(phrase("What's the table's code?"), optional=True)
@@ -41,13 +78,10 @@ JOIN = Verb("join", _CODE, OWN_NAME, help=phrase("Take a seat."))
 SIT = Verb(
     "sit", CodeSlot(phrase("Which table?")), help=phrase("Join from a group's link."), listed=False
 )
-BACK = Verb("back", help=phrase("Take your seat back from a stand-in."))
-ADMIT = Verb(
-    "admit",
-    RestSlot(phrase("Whom?"), optional=True),
-    help=phrase("Let in someone who is waiting, or who was removed."),
-)
 WATCH = Verb("watch", _CODE, help=phrase("Follow a table's play."))
+
+
+NEXT = Verb("next", help=phrase("Be told when there are seats here."))
 
 
 def remember_name(actor: Actor, name: str) -> None:
@@ -109,7 +143,7 @@ def join(actor: Actor, code: str = "", typed: str | None = None, *, member: bool
     if actor.group and not actor.sitting:
         raise Refusal(NO_TABLE_HERE)
     if actor.group and not actor.context.setup.can_play(person, grouped=True):
-        return _ask_in_private(actor)
+        return ask_in_private(actor)
     is_watching = actor.sitting and actor.sitting.table.place_of(person.id) is Place.WATCHERS
     if not (actor.group or code or is_watching):
         return ask(actor, JOIN())
@@ -121,7 +155,7 @@ def join(actor: Actor, code: str = "", typed: str | None = None, *, member: bool
     if table.has_banned(person.id):
         return _ask_back_in(actor, sitting, grouped=grouped)
     if (number := table.seat_of(person.id)) is not None:
-        return _return_to(actor, sitting, number)
+        return return_to(actor, sitting, number)
     if table.place_of(person.id) is Place.QUEUE:
         raise Refusal(wording.NEXT_DEAL)
     seating.check_has_room(sitting, person)
@@ -136,7 +170,7 @@ def sit(actor: Actor, code: str) -> Actor | None:
     return join.run(actor, code, member=True)
 
 
-def _ask_in_private(actor: Actor) -> Actor:
+def ask_in_private(actor: Actor) -> Actor:
     return offer_seat(actor, phrase("Press Join, so that I can send you your cards."))
 
 
@@ -165,7 +199,7 @@ def _ask_back_in(actor: Actor, sitting: Sitting, *, grouped: bool) -> Actor:
     return actor
 
 
-def _return_to(actor: Actor, sitting: Sitting, number: int) -> Actor:
+def return_to(actor: Actor, sitting: Sitting, number: int) -> Actor:
     table, seat = sitting.table, sitting.table.seats[number]
     was_present = seat.present
     if seat.held:
@@ -178,144 +212,6 @@ def _return_to(actor: Actor, sitting: Sitting, number: int) -> Actor:
     if was_present:
         answer(actor, phrase("You have your seat, {player}.", player=table.names[number]))
     return actor
-
-
-def _needs_them(table: Table, number: int) -> tuple[bool, bool]:
-    return table.open, table.parked or not table.seats[number].present
-
-
-def _last_seat(actor: Actor) -> tuple[Table, int] | None:
-    context, person = actor.context, actor.person
-    recent = [*reversed(person.at), *person.profile.tables[:-6:-1]]
-    codes = (
-        actor.group.at if actor.group else [actor.asked_for] if actor.has_named_table else recent
-    )
-    places = (
-        (table, number)
-        for table in map(context.table, codes)
-        if table and table.phase is not Phase.CLOSED and not table.has_banned(person.id)
-        if (number := table.seat_of(person.id)) is not None
-    )
-    return max(places, key=lambda place: _needs_them(*place), default=None)
-
-
-def _table_that_knows(actor: Actor) -> str | None:
-    """Returns the code of their last table, if they have owned it or been removed from it."""
-    id, table = actor.person.id, actor.context.table("".join(actor.person.profile.tables[-1:]))
-    is_known = table and table.open and (id in table.owners or table.has_banned(id))
-    return table.code if table and is_known and not actor.has_named_table else None
-
-
-def _has_seat_to_take_back(actor: Actor) -> bool:
-    seat = actor.seat
-    found = _last_seat(actor) if seat is None else (actor.at_table().table, seat)
-    return bool(found and all(_needs_them(*found)))
-
-
-@Command(BACK, is_useful=_has_seat_to_take_back)
-def back(actor: Actor) -> Actor | None:
-    if not (found := _last_seat(actor)):
-        if code := _table_that_knows(actor):
-            return join.run(actor, code)
-        raise Refusal(phrase("You have no seat to go back to. Try {NEW}, or {JOIN} with a code."))
-    if not actor.context.setup.can_play(actor.person, grouped=bool(actor.group)):
-        return _ask_in_private(actor)
-    away = [
-        (at, n) for at, n in actor.seats_meant if at.table.seats[n].away and not at.table.parked
-    ]
-    for sitting, number in away:
-        membership.attend(sitting, sitting.table.seats[number], Change.RETURNS)
-        sitting.repeat_footer(number)
-    if away:
-        return actor
-    table, number = found
-    sitting, table.faults = actor.context.sit(table), 0
-    return _return_to(actor, sitting, number)
-
-
-def who_is_asking(actor: Participant) -> Visitor | None:
-    """Returns the last person whom the actor, as owner, has been asked to admit."""
-    if (
-        not (sitting := actor.sitting)
-        or actor.seat is None
-        or sitting.table.owner != actor.person.id
-    ):
-        return None
-    return next(
-        (each for each in reversed(sitting.table.visitors.values()) if each.is_asking), None
-    )
-
-
-def tables_in_charge_of(actor: Actor) -> list[Table]:
-    """Whoever opened a group's lobby owns its first table, and answers for the rest too."""
-    own = actor.at_table()
-    return [own.table, *(own.beside if actor.via.is_admin or own.table.number == 1 else [])]
-
-
-def _admissible(actor: Actor) -> list[tuple[Table, Visitor]]:
-    """The likeliest comes first: whoever has last asked, or else last came or was last removed."""
-    found = [
-        (table, each)
-        for table in reversed(tables_in_charge_of(actor))
-        for each in table.visitors.values()
-        if each.is_banned or each.place is Place.QUEUE
-    ]
-    return sorted(found, key=lambda each: (each[1].is_asking, not each[1].is_banned))[::-1]
-
-
-def _visitor_named(actor: Actor, name: str) -> tuple[Sitting, Chat, Visitor]:
-    found = [
-        (key(each.name or person.shown), table, person, each)
-        for table, each in _admissible(actor)
-        if (person := actor.context.chat(each.person)) and person.profile.last_name
-    ]
-    for shown, table, person, visitor in sorted(found, key=lambda each: each[0] != key(name)):
-        if shown.startswith(key(name)):
-            return actor.context.sit(table), person, visitor
-    raise Refusal(phrase("Nobody like that is waiting for a seat, or has been removed."))
-
-
-@Command(ADMIT, Needs(ANY_TABLE, "owner"), is_useful=lambda actor: bool(_admissible(actor)))
-def admit(actor: Actor, name: str = "") -> None:
-    sitting, person, visitor = _visitor_named(actor, name)
-    if visitor.is_banned:
-        answer(actor, phrase("{player} may come back.", player=person.shown))
-        _readmit(sitting, person, visitor)
-    else:
-        _give_computers_seat(sitting, person, visitor)
-    show_next_step(actor)
-
-
-def _readmit(sitting: Sitting, person: Chat, visitor: Visitor) -> None:
-    """Someone who has asked to come back is seated. Anyone else is only invited."""
-    table, context = sitting.table, sitting.context
-    membership.lift_ban(sitting, person.id)
-    if visitor.name and context.setup.can_play(person, grouped=visitor.grouped):
-        with suppress(Refusal):
-            if table.seat_of(person.id) is None:
-                seating.check_has_room(sitting, person)
-            else:
-                seating.check_can_go_to(context, person, table)
-            seating.arrive(sitting, person, visitor.name, grouped=visitor.grouped)
-            return
-    welcome = phrase("You're welcome back at that table: {JOIN} {code}", code=table.code)
-    context.to(person).post(welcome, Urgency.NOW)
-
-
-def _give_computers_seat(sitting: Sitting, person: Chat, visitor: Visitor) -> None:
-    table, seat = sitting.table, seating.computers_seat(sitting.table)
-    visitor.is_asking = False
-    if not (seat and table.running and sitting.setup.can_play(person, grouped=visitor.grouped)):
-        raise Refusal(phrase("{player} will have to wait for the next deal.", player=visitor.shown))
-    computer, number = seat.name, table.seats.index(seat)
-    membership.occupy(sitting, seat, person, visitor.name, grouped=visitor.grouped)
-    text = phrase(
-        "{player} takes {computer}'s seat.", player=table.names[number], computer=computer
-    )
-    news.tell(sitting, text, now=[table.owners_seat], but=number)
-    seating.welcome(sitting, person, number)
-    turns.prime(sitting, number)
-    membership.catch_up(sitting, number)
 
 
 def _check_may_watch(sitting: Sitting, person: str) -> None:
@@ -375,3 +271,18 @@ def watch(actor: Actor, code: str = "") -> Actor:
         footer,
     )
     return actor.focused_on(sitting)
+
+
+@Command(NEXT, effect=Effect.ASIDE, is_useful=lambda actor: bool(actor.group))
+def next_table(actor: Actor) -> None:
+    context, group, person = actor.context, actor.group, actor.person
+    if not group:
+        raise Refusal(phrase("{NEXT} is for groups. {MENU} lists what you can do here."))
+    if any(
+        each.phase is Phase.LOBBY and not each.has(person.id) for each in context.tables_of(group)
+    ):
+        offer_seat(actor, phrase("There are seats now."))
+        return
+    groups.member(context, group, person).wants_next = True
+    person.profile.last_name = person.profile.last_name or wanted_name(actor)
+    answer(actor, phrase("I'll tell you when a table next opens here."))

@@ -1,21 +1,17 @@
-"""Giving up a seat, taking one away, and handing over or closing a table."""
+"""Stepping away from a seat or giving it up, and taking it back."""
 
 from facedown.core.language.phrases import Text, phrase, when_typed
 from facedown.core.language.refusals import Refusal
-from facedown.core.language.sentences.matching import Offer
-from facedown.core.language.sentences.sentence import Sentence
-from facedown.core.language.sentences.terms import Player
 from facedown.core.language.slots import PlayerSlot
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands import joining
-from facedown.core.session.commands.command import ANY_TABLE, LOBBY_ONLY, AnyoneSlot, Command, Needs
+from facedown.core.session.commands.command import ANY_TABLE, Command, Needs
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.sitting import Sitting
-from facedown.core.session.play import membership, turns
+from facedown.core.session.play import membership
 from facedown.core.session.play.membership import Change
-from facedown.core.session.presenters import wording
 from facedown.core.session.records.notes import Footer, Urgency
-from facedown.core.session.records.table import Phase, Seat, Visitor
+from facedown.core.session.records.table import Phase, Table
 from facedown.core.session.views import news
 from facedown.core.session.views.replies import answer, show_next_step
 
@@ -26,23 +22,12 @@ AWAY = Verb(
     help=phrase("Have a stand-in play for you until you're {BACK}, or for a player you name."),
     grave=True,
 )
-KICK = Verb(
-    "kick",
-    AnyoneSlot(phrase("Remove whom?")),
-    help=phrase("Remove a player or a watcher."),
-    grave=True,
-)
-OWNER = Verb(
-    "owner",
-    PlayerSlot(phrase("Hand the table to whom?")),
-    help=phrase("Hand the table to another player."),
-    grave=True,
-)
-CLOSE = Verb("close", help=phrase("End the table."), grave=True)
-_JOIN_ANOTHER = phrase("{JOIN} gets you a seat at one of the others.")
 
 
-def _unseat(sitting: Sitting, number: int, change: Change, farewell: Text) -> None:
+BACK = Verb("back", help=phrase("Take your seat back from a stand-in."))
+
+
+def unseat(sitting: Sitting, number: int, change: Change, farewell: Text) -> None:
     news.whisper(sitting, number, farewell, Urgency.NOW, Footer())
     membership.attend(sitting, sitting.table.seats[number], change)
 
@@ -56,7 +41,7 @@ def leave(actor: Actor) -> None:
         return
     if sitting.table.phase is Phase.PLAYING:
         farewell = phrase("You've left the table. {BACK} gets you the same hand again.")
-    _unseat(sitting, number, Change.LEAVES, farewell)
+    unseat(sitting, number, Change.LEAVES, farewell)
 
 
 def _is_present(actor: Actor) -> bool:
@@ -85,71 +70,54 @@ def _replace(actor: Actor, number: int) -> None:
     sitting.repeat_footer(number)
 
 
-def _whom(actor: Actor, whom: int | str) -> tuple[Sitting, Seat | Visitor]:
-    own, tables = actor.at_table().table, joining.tables_in_charge_of(actor)
-    people = [(t, each) for t in tables for each in t.everyone if t is own or each.person]
-    table, found = people[AnyoneSlot.among(whom, [each.shown for _, each in people])]
-    return actor.context.sit(table), found
+def _needs_them(table: Table, number: int) -> tuple[bool, bool]:
+    return table.open, table.parked or not table.seats[number].present
 
 
-@Command(KICK, Needs(ANY_TABLE, "owner", or_admin=True))
-def kick(actor: Actor, whom: int | str) -> None:
-    sitting, found = _whom(actor, whom)
-    table, person, shown = sitting.table, found.person, found.shown
-    if isinstance(found, Seat) and person == actor.person.id:
-        raise Refusal(phrase("That's you. {LEAVE} gives up your seat."))
-    if table.phase is Phase.PLAYING and (not person or table.has_banned(person)):
-        raise Refusal(phrase("The computer already plays for {player}.", player=shown))
-    farewell = phrase("The table's owner has removed you. {NEW} opens a table of your own.")
-    if person:
-        membership.ban(table, person)
-        membership.dismiss(sitting, person, farewell)
-    if isinstance(found, Visitor):
-        answer(actor, phrase("{player} was removed.", player=shown))
-    else:
-        _unseat(sitting, table.seats.index(found), Change.IS_REMOVED, farewell)
-        if person and not actor.group:
-            answer(actor, when_typed(phrase("{ADMIT} lets them back in.")))
-    show_next_step(actor)
+def _last_seat(actor: Actor) -> tuple[Table, int] | None:
+    context, person = actor.context, actor.person
+    recent = [*reversed(person.at), *person.profile.tables[:-6:-1]]
+    codes = (
+        actor.group.at if actor.group else [actor.asked_for] if actor.has_named_table else recent
+    )
+    places = (
+        (table, number)
+        for table in map(context.table, codes)
+        if table and table.phase is not Phase.CLOSED and not table.has_banned(person.id)
+        if (number := table.seat_of(person.id)) is not None
+    )
+    return max(places, key=lambda place: _needs_them(*place), default=None)
 
 
-def _has_company(actor: Actor) -> bool:
-    return sum(seat.held for seat in actor.at_table().table.seats) > 1
+def _table_that_knows(actor: Actor) -> str | None:
+    """Returns the code of their last table, if they have owned it or been removed from it."""
+    id, table = actor.person.id, actor.context.table("".join(actor.person.profile.tables[-1:]))
+    is_known = table and table.open and (id in table.owners or table.has_banned(id))
+    return table.code if table and is_known and not actor.has_named_table else None
 
 
-def _new_owners_on_offer(actor: Actor, sentence: Sentence) -> list[Offer]:
-    """A sentence that names nobody, like "the host is slow", must not ask who gets the table."""
-    others = actor.other_players
-    is_named = any(mark.meaning.seat in others for mark in sentence.find(Player))
-    return [Offer(OWNER(), others)] if is_named else []
+def _has_seat_to_take_back(actor: Actor) -> bool:
+    seat = actor.seat
+    found = _last_seat(actor) if seat is None else (actor.at_table().table, seat)
+    return bool(found and all(_needs_them(*found)))
 
 
-@Command(OWNER, Needs(ANY_TABLE, "owner"), is_useful=_has_company, offers=_new_owners_on_offer)
-def owner(actor: Actor, number: int) -> None:
-    sitting = actor.at_table()
-    seat = sitting.table.seats[number]
-    if number == actor.seat:
-        raise Refusal(phrase("You already own the table. Name another player."))
-    if not seat.person or not membership.can_own(sitting, seat):
-        raise Refusal(
-            phrase("{player} can't take the table. Name a person who is here.", player=seat.shown)
-        )
-    membership.pass_claim(sitting.table, actor.person.id, seat.person)
-    show_next_step(actor)
-
-
-@Command(
-    CLOSE,
-    Needs(ANY_TABLE, "owner", or_admin=True, without_owner=LOBBY_ONLY),
-    allows_anonymous=True,
-    is_an_exclamation=True,
-)
-def close(actor: Actor) -> None:
-    sitting = actor.at_table()
-    if (seat := actor.seat) is not None:
-        reason = phrase("{player} closed the table.", player=sitting.table.names[seat])
-        others = any(each.open for each in sitting.beside)
-        turns.close(sitting, reason, _JOIN_ANOTHER if others else wording.START_AFRESH)
-        return
-    for table in [sitting.table, *sitting.beside]:
-        turns.close(actor.context.sit(table), phrase("An admin closed the table."))
+@Command(BACK, is_useful=_has_seat_to_take_back)
+def back(actor: Actor) -> Actor | None:
+    if not (found := _last_seat(actor)):
+        if code := _table_that_knows(actor):
+            return joining.join.run(actor, code)
+        raise Refusal(phrase("You have no seat to go back to. Try {NEW}, or {JOIN} with a code."))
+    if not actor.context.setup.can_play(actor.person, grouped=bool(actor.group)):
+        return joining.ask_in_private(actor)
+    away = [
+        (at, n) for at, n in actor.seats_meant if at.table.seats[n].away and not at.table.parked
+    ]
+    for sitting, number in away:
+        membership.attend(sitting, sitting.table.seats[number], Change.RETURNS)
+        sitting.repeat_footer(number)
+    if away:
+        return actor
+    table, number = found
+    sitting, table.faults = actor.context.sit(table), 0
+    return joining.return_to(actor, sitting, number)

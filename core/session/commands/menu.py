@@ -16,7 +16,9 @@ from facedown.core.session.commands import (
     joining,
     leaving,
     locale,
+    looking,
     opening,
+    owning,
     personal,
 )
 from facedown.core.session.commands.command import Command, Effect
@@ -124,7 +126,7 @@ def nevermind(actor: Actor) -> None:
     show_next_step(actor)
 
 
-MODULES = (opening, joining, adjusting, at_table, leaving, locale, personal)
+MODULES = (opening, joining, adjusting, looking, at_table, leaving, owning, locale, personal)
 """Each `Command` in these, and in this file, is found by itself and listed in this order."""
 
 MENU = Verb("menu", help=phrase("See what you can do now."), aliases=["help", "info", "commands"])

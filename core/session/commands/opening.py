@@ -3,12 +3,14 @@
 from facedown.core.games.game import choices
 from facedown.core.games.match import AnyGame
 from facedown.core.language.durations import MINUTE
+from facedown.core.language.lexicon import fold
 from facedown.core.language.phrases import Text, joined, phrase, stacked
+from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Refusal, Unreadable
 from facedown.core.language.sentences.matching import Offer
 from facedown.core.language.sentences.sentence import Sentence
 from facedown.core.language.slots import PlayerSlot
-from facedown.core.language.verbs import Verb
+from facedown.core.language.verbs import Names, Slot, Verb
 from facedown.core.session.commands import joining
 from facedown.core.session.commands.command import (
     ANONYMOUS,
@@ -16,7 +18,6 @@ from facedown.core.session.commands.command import (
     NOT_PLAYING,
     Command,
     Effect,
-    GameSlot,
     Needs,
 )
 from facedown.core.session.context.actor import Actor
@@ -35,6 +36,20 @@ from facedown.core.session.views.replies import answer, ask, offer_seat, repeat_
 
 ABANDONED = 10 * MINUTE
 """After this much silence, others may clear a group's table unless a game is being played at it."""
+
+
+class KeywordSlot(Slot[str]):
+    """One word, which the command itself checks."""
+
+    def read(self, reader: Reader, names: Names) -> str:
+        return fold(reader.lexicon.english(reader.word()))
+
+
+class GameSlot(KeywordSlot):
+    def read(self, reader: Reader, names: Names) -> str:
+        reader.skip(frozenset({"a", "game", "table", "of"}))
+        return super().read(reader, names)
+
 
 NEW = Verb(
     "new",

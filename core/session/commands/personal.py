@@ -3,22 +3,15 @@
 from facedown.core.language.catalogue import Language
 from facedown.core.language.noise import is_too_long, tidy
 from facedown.core.language.parsing import Gibberish
-from facedown.core.language.phrases import Text, joined, phrase, render, stacked
+from facedown.core.language.phrases import Label, Text, joined, phrase, render, stacked
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.sentences.matching import Offer
 from facedown.core.language.sentences.sentence import has_question_mark
-from facedown.core.language.slots import TermsSlot
+from facedown.core.language.slots import ChoiceSlot, TermsSlot
 from facedown.core.language.verbs import Move, Verb
 from facedown.core.session.commands import joining
-from facedown.core.session.commands.command import (
-    NO_TABLE,
-    CodeSlot,
-    Command,
-    Effect,
-    NameSlot,
-    SwitchSlot,
-    never,
-)
+from facedown.core.session.commands.command import NO_TABLE, Command, Effect, never
+from facedown.core.session.commands.joining import CodeSlot, NameSlot
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.context import Context
 from facedown.core.session.platforms import Input, Pressed, Said
@@ -30,12 +23,17 @@ from facedown.core.session.records.table import Phase, Place, Table
 from facedown.core.session.views import footers
 from facedown.core.session.views.replies import answer, show_next_step
 
+
+class SwitchSlot(ChoiceSlot):
+    noun = Label("on/off")
+
+
 NAME = Verb("name", NameSlot(phrase("What shall I call you?")), help=phrase("Change your name."))
 QUIET = Verb("quiet", help=phrase("Where texts cost money, get the news with your next prompt."))
 LOUD = Verb("loud", help=phrase("Where texts cost money, get the news within a minute."))
 TALK = Verb(
     "talk",
-    SwitchSlot(phrase("On or off?")),
+    SwitchSlot(phrase("On or off?"), ["on", "off"]),
     help=phrase("With {TALK} on, your chat goes to the table without {SAY}."),
 )
 STATS = Verb("stats", help=phrase("See your wins."))

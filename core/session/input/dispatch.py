@@ -9,14 +9,8 @@ from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import CardSlot, PlayerSlot
 from facedown.core.language.verbs import Move, Options, Verb
 from facedown.core.session.commands import menu, personal
-from facedown.core.session.commands.command import (
-    ANONYMOUS,
-    PLAYING,
-    AnyoneSlot,
-    Command,
-    Effect,
-    Needs,
-)
+from facedown.core.session.commands.command import ANONYMOUS, PLAYING, Command, Effect, Needs
+from facedown.core.session.commands.owning import AnyoneSlot
 from facedown.core.session.context import questions, timers
 from facedown.core.session.context.actor import Actor, Participant
 from facedown.core.session.context.outgoing import Recipient

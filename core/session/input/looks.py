@@ -12,8 +12,8 @@ from facedown.core.language.sentences.sentence import Sentence
 from facedown.core.language.sentences.terms import Named, Player
 from facedown.core.language.verbs import Move, Verb
 from facedown.core.session.commands import menu
-from facedown.core.session.commands.at_table import HAND, LOG, TABLE
 from facedown.core.session.commands.joining import JOIN
+from facedown.core.session.commands.looking import HAND, LOG, TABLE
 from facedown.core.session.commands.menu import RULES
 from facedown.core.session.context.actor import Actor
 

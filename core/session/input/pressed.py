@@ -10,8 +10,8 @@ from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import RestSlot
 from facedown.core.language.verbs import Move, Verb
-from facedown.core.session.commands.at_table import HAND
 from facedown.core.session.commands.command import PLAYING, Needs
+from facedown.core.session.commands.looking import HAND
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.questions import DRAFT

@@ -26,6 +26,7 @@ from facedown.core.session.records.table import GIVEN_UP
 BUG = phrase("This table hit a bug, and is saved as it was. {BACK} tries again; {LEAVE} moves on.")
 PAUSED = phrase("Paused until someone is {BACK}.")
 GAME_PAUSED = phrase("The game is paused.")
+TIMERS_PAUSED = phrase("The timers are paused. {RESUME} restarts them.")
 WAY_OUT = phrase("Or {NEVERMIND}.")
 """Where there is no button to go back. The word that people try instead, CANCEL, opts them out."""
 WAY_IN = when_typed(phrase("{NEW} opens a table, and {JOIN} takes you to a friend's."))

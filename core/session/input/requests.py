@@ -1,0 +1,198 @@
+"""Sentences with a value that no prompt offers: a code, a name, a place, a language or chat."""
+
+import re
+from contextlib import suppress
+
+from facedown.core.games.match import LEVELS
+from facedown.core.language.catalogue import name_of
+from facedown.core.language.lexicon import Role, fold, key
+from facedown.core.language.reader import Reader
+from facedown.core.language.refusals import Refusal
+from facedown.core.language.sentences.matching import STRONG, Reading
+from facedown.core.language.sentences.sentence import Sentence, words_in
+from facedown.core.language.sentences.terms import Player
+from facedown.core.language.zones import zones_of
+from facedown.core.session.commands import (
+    joining,
+    locale,
+    personal,
+)
+from facedown.core.session.commands.adjusting import BOT
+from facedown.core.session.commands.at_table import SAY
+from facedown.core.session.commands.joining import JOIN, NameSlot
+from facedown.core.session.commands.locale import LANG, ZONE
+from facedown.core.session.commands.opening import NEW
+from facedown.core.session.context import questions
+from facedown.core.session.context.actor import Actor
+from facedown.core.session.records.names import CODE, first_name, is_reserved
+
+_CODE = re.compile(rf"(?<![^\W_]){CODE.pattern}(?![^\W_])", re.IGNORECASE)
+
+
+LONGEST_REQUEST = 12
+"""A text with more words than this is not taken for a request for another language."""
+
+
+def _introduced(sentence: Sentence, *, capitalised: bool) -> tuple[str, int] | None:
+    """A name that follows "I'm" or the like, and the word that it starts at."""
+    introductions = sentence.find(Role.INTRODUCTION)
+    openings = {mark.start for mark in introductions}
+    for mark in introductions:
+        start, clause = mark.end, sentence.clauses[mark.start]
+        if sentence.clauses[start : start + 1] != [clause]:
+            continue
+        # Without a cue, only a capital tells a name from "I'm hungry".
+        if (capitalised and not sentence.typed(start).istitle()) or start in openings:
+            continue
+        titled = any(title.start == start for title in sentence.find(Role.TITLE))
+        has_surname = titled and clause in sentence.clauses[start + 1 :]
+        for end in (start + 1, start) if has_surname else (start,):
+            with suppress(Refusal):
+                name = joining.OWN_NAME.read(sentence.part(start, end + 1).reader(), ())
+                if not CODE.fullmatch(name):
+                    return name, start
+    return None
+
+
+def _signed(sentence: Sentence) -> str | None:
+    """A name in a clause of its own after the first, as in "Regards, Sue" or "Sue here"."""
+    around = words_in(sentence.find(Role.SIGN_OFF, Role.THANKS))
+    for word in sorted(sentence.unknown, reverse=True):
+        clause = [n for n, each in enumerate(sentence.clauses) if each == sentence.clauses[word]]
+        is_alone = set(clause) - around == {word} and (word > 0 or len(clause) > 1)
+        if is_alone and sentence.typed(word).istitle():
+            return first_name(sentence.typed(word), sentence.lexicon)
+    return None
+
+
+def _with_own_name(actor: Actor, sentence: Sentence, reading: Reading) -> Reading:
+    """Add what the writer calls themselves. A signature may be someone else's name."""
+    introduced = _introduced(sentence, capitalised=True)
+    name = introduced[0] if introduced else _signed(sentence)
+    if not name or name.endswith("'s") or is_reserved(name, actor.context.setup.reserved):
+        return reading
+    is_news = key(name) != key(joining.wanted_name(actor, otherwise=""))
+    sure = reading.sure and bool(introduced or not is_news)
+    return reading._replace(move=reading.move.then(name), sure=sure)
+
+
+def joining_by_code(actor: Actor, sentence: Sentence) -> Reading | None:
+    """A text with a code in it, such as a forwarded invitation or any part of one."""
+    words = [] if actor.group else _CODE.findall(sentence.text)
+    if actor.sitting and actor.sitting.table.open:
+        # At a table, a word with no vowel is more likely to be chat.
+        others = (word for word in words if word.upper() not in actor.person.at)
+        words = [word for word in others if word.isupper() and not sentence.cues(SAY.name)]
+    # No code repeats a letter, though "hmmmm" does, and "thnks" is no code either.
+    codes = [
+        w.upper()
+        for w in words
+        if len(set(w.lower())) == len(w) and w.lower() not in sentence.lexicon.phrases
+    ]
+    if not codes:
+        return None
+    if sentence.typed(0).upper() == codes[0]:
+        with suppress(Refusal):
+            # As the exact command, less its verb.
+            if len((move := JOIN().read_on(sentence.reader(), ())).args) > 1:
+                return Reading(move, STRONG, sure=True)
+    refuses = any(cue.start in sentence.denied for cue in sentence.cues(JOIN.name))
+    sure = len(set(codes)) == 1 and not refuses
+    return _with_own_name(actor, sentence, Reading(JOIN(codes[0]), STRONG, sure))
+
+
+def giving_a_zone(actor: Actor, sentence: Sentence) -> Reading | None:
+    """Reads a sentence like "my time zone is Pacific"."""
+    for cue in sentence.cues(ZONE.name):
+        for start in range(cue.end, min(cue.end + 3, len(sentence.words))):
+            if zones_of(place := " ".join(sentence.words[start:]), actor.language):
+                return Reading(ZONE(place), STRONG, sure=cue.meaning.sure and not sentence.denied)
+    return None
+
+
+def choosing_a_language(actor: Actor, sentence: Sentence) -> Reading | None:
+    """Reads "can you speak Spanish", or "español, por favor" whatever their language is now."""
+    if actor.group or len(sentence.words) > LONGEST_REQUEST or sentence.find(Player):
+        return None
+    words = sentence.as_typed
+    wanted = (word for n, word in enumerate(words) if n not in sentence.denied)
+    named = {
+        code: word for word in wanted if (code := locale.language_named(word, sentence.lexicon))
+    }
+    if len(named) > 1:
+        named.pop(actor.language.code, None)
+    if len(named) != 1:
+        return None
+    [(code, name)] = named.items()
+    # Whoever asks in the language itself may not be able to read a question about it.
+    theirs = actor.context.setup.languages[code].lexicon
+    is_in_it = all(theirs.knows(theirs.word(w)) or locale.language_named(w, theirs) for w in words)
+    sure = is_in_it and fold(name) == fold(name_of(code))
+    is_asked = sure or sentence.cues(LANG.name) or len(sentence.unexplained()) == 1
+    is_news = sure or code != actor.language.code
+    return Reading(LANG(name_of(code)), STRONG, sure) if is_asked and is_news else None
+
+
+def with_name(actor: Actor, sentence: Sentence, reading: Reading) -> Reading:
+    """Someone who opens a table may say who they are in the same breath."""
+    if reading.move.verb is not NEW or len(reading.move.args) != 1:
+        return reading
+    return _with_own_name(actor, sentence, reading)
+
+
+def with_level(sentence: Sentence, reading: Reading) -> Reading:
+    """Adds the level from a sentence like "add two easy computers"."""
+    levels = [word for word in map(sentence.lexicon.english, sentence.words) if word in LEVELS]
+    if reading.move.verb is not BOT or len(levels) != 1:
+        return reading
+    return reading._replace(move=BOT(*reading.move.args[:1] or [1], *levels))
+
+
+def naming(actor: Actor, sentence: Sentence) -> Reading | None:
+    draft, cues = questions.draft(actor), sentence.cues(personal.NAME.name)
+    is_asked = bool(draft and isinstance(draft.next_slot, NameSlot))
+    if not (cues or is_asked) or sentence.find(Role.AUTO_REPLY):
+        return None
+    if not (found := _introduced(sentence, capitalised=False)):
+        return None
+    name, start = found
+    strays = sentence.unexplained([*cues, *sentence.find(Role.INTRODUCTION)])
+    sure = not sentence.denied and len(strays) <= len(name.split()) + 1
+    if draft and is_asked:
+        return Reading(draft.then(name), 2 * STRONG, sure or sentence.typed(start).istitle())
+    if not any(cue.start < start for cue in cues) or not (sure or sentence.typed(start).istitle()):
+        return None
+    return Reading(personal.NAME(name), STRONG + 1, sure and sentence.typed(start).istitle())
+
+
+def after_courtesies(actor: Actor, sentence: Sentence) -> Reading | None:
+    """An exact command, with its arguments, that follows "please" or the like."""
+    polite = words_in(sentence.find(Role.COURTESY, Role.GREETING, Role.HESITATION, Role.INTENT))
+    start = next((n for n in range(len(sentence.words)) if n not in polite), 0)
+    if not start or "\n" in sentence.text or sentence.denied:
+        return None
+    reader = sentence.reader(after=start)
+    with suppress(Refusal):
+        move = actor.vocabulary_in(sentence.lexicon).parse(reader, actor.names)
+        is_remark = any(slot.free_text and slot.optional for slot, _ in move.filled())
+        if move.args and not is_remark and not reader.next_command():
+            # "I will say that it was fun" is no instruction.
+            is_musing = move.verb is SAY and bool(sentence.find(Role.INTENT))
+            return Reading(move, STRONG, sure=not is_musing)
+    return None
+
+
+def passing_on(actor: Actor, sentence: Sentence) -> Reading | None:
+    """Reads a sentence like "tell Ann to hurry up"."""
+    cue = next(iter(sentence.cues(SAY.name)), None)
+    if not cue or actor.seat is None or min(sentence.unexplained([cue]), default=0) < cue.start:
+        return None
+    start = cue.end
+    for kind in (Player, Role.ADDRESSEE):
+        start = max(
+            (mark.end for mark in sentence.find(kind) if mark.start == start), default=start
+        )
+    with suppress(Refusal):
+        if (move := SAY().read_on(Reader(sentence.after(start)), ())).args:
+            return Reading(move, STRONG, cues=[cue])
+    return None
