@@ -340,3 +340,17 @@ def test_talk_at_any_table_makes_a_yes_unclear(asked_which):
     asked_which.wait(5)
     asked_which.cat.says("say lunch?")
     assert "LEAVE?" in asked_which.ann.says("ok")
+
+
+def test_an_exact_command_beats_a_guess_at_another_table(table):
+    table.bob.says("new abide; set timer off")
+    table.ann.says(f"join {(finished := table.code)}")
+    table.bob.says("deal")
+    table.play_out()
+    table.wait("1s")
+    table.cat.says("new abide")
+    table.ann.says(f"join {table.code}")
+    table.cat.says("owner ann")
+    table.ann.says(f"use {finished}")
+    table.ann.says("deal")
+    assert table.peek()[0].running

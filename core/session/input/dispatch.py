@@ -131,14 +131,6 @@ def check(actor: Actor, move: Move) -> None:
         _check_move(actor, move)
 
 
-def is_allowed(actor: Actor, move: Move) -> bool:
-    try:
-        check(actor, move)
-    except Refusal:
-        return False
-    return True
-
-
 def _check_move(actor: Actor, move: Move) -> Options:
     """Returns what may follow a game's move, whether it is finished or not."""
     Needs(PLAYING).require(actor)

@@ -56,8 +56,6 @@ def interpret(actor: Actor, text: str) -> tuple[Intent, str]:
         is_an_answer = draft and move.verb is draft.verb
         if is_an_answer and (more := sentences.with_leftovers(actor, whole, move)):
             return more, ""
-        if other := sentences.instead_of(actor, whole, move):
-            return other, ""
         rest = (reader.rest() if reader.next_command() else "") + newline + later
         return _as_intent(actor, move), rest
     except Refusal as refusal:
@@ -101,7 +99,7 @@ def _as_intent(actor: Actor, move: Move) -> Intent:
         return Decline()
     if move.verb is FACEDOWN:
         return Do([unseal(actor, move.args[0] if move.args else "")], is_sealed=True)
-    return Do([move])
+    return Do([move], is_exact=True)
 
 
 # Awaited words

@@ -53,6 +53,7 @@ class Miss(Enum):
 @dataclass(frozen=True)
 class Do:
     moves: Sequence[Move]
+    is_exact: bool = False
     is_whole: bool = True
     """No word of the text had to be passed over."""
     is_sealed: bool = False

@@ -26,7 +26,7 @@ from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.questions import DRAFT
 from facedown.core.session.input import guard, intents, looks, readings, stopping
-from facedown.core.session.input.dispatch import PrivateRefusal, filled_in, is_allowed, only_move
+from facedown.core.session.input.dispatch import PrivateRefusal, filled_in, only_move
 from facedown.core.session.input.intents import (
     NO,
     TOO_LATE,
@@ -91,9 +91,7 @@ def with_leftovers(actor: Actor, answer: str, so_far: Move) -> Intent | None:
 
 
 def instead_of(actor: Actor, text: str, refused: Move) -> Intent | None:
-    """If an exact command would be refused, all its words together may mean another move."""
-    if is_allowed(actor, refused):
-        return None
+    """An exact command has been refused. Perhaps all its words together mean another move."""
     sentence = actor.sentence(text)
     if begun := _waits_for_its_step(actor, refused):
         return _make_or_suggest(actor, sentence, [Reading(begun, sure=True, leftovers=True)])

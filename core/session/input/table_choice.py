@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from facedown.core.language.lexicon import Role, key
 from facedown.core.language.reader import BETWEEN_COMMANDS, Reader
+from facedown.core.language.refusals import Refusal
 from facedown.core.language.sentences.sentence import words_in
 from facedown.core.language.verbs import Move
 from facedown.core.session.commands import menu
@@ -16,7 +17,7 @@ from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.questions import DRAFT
 from facedown.core.session.input import intents
-from facedown.core.session.input.dispatch import is_allowed
+from facedown.core.session.input.dispatch import check
 from facedown.core.session.input.intents import (
     Agree,
     Decline,
@@ -114,7 +115,9 @@ def _fit(actor: Actor, intent: Intent) -> _Fit:
         return _Fit.WHOLLY
     if not move or (not is_an_answer and (menu.for_verb(move.verb) or move.verb.preference)):
         return _Fit.NONE
-    if not is_allowed(actor, move):
+    try:
+        check(actor, move)
+    except Refusal:
         return _Fit.NONE
     if is_an_answer and question and question.asked_at >= actor.person.profile.wrote:
         return _Fit.JUST_ASKED

@@ -13,7 +13,7 @@ from facedown.core.session.commands import menu
 from facedown.core.session.commands.personal import USE
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
-from facedown.core.session.input import exact, intents, reactions, table_choice
+from facedown.core.session.input import exact, intents, reactions, sentences, table_choice
 from facedown.core.session.input.dispatch import PrivateRefusal, Result
 from facedown.core.session.input.intents import Decline, Do, Miss
 from facedown.core.session.input.table_choice import Candidate, Part
@@ -33,10 +33,8 @@ def hear(actor: Actor, message: str) -> Result:
             part = parts.popleft()
             actor = actor.naming(part.code) if part.code else actor
             if chosen := _choose(actor, part, parts):
-                actor, intent, rest = chosen
-                actor = intents.execute(actor, intent, part.text)
-                if rest:
-                    parts.appendleft(Part("", rest))
+                actor = chosen.actor
+                actor = _carry_out(chosen, part.text, parts)
         if parts and person.id not in actor.context.erased:
             limit = MOST_COMMANDS
             raise Refusal(
@@ -108,6 +106,22 @@ def _check_still_there(actor: Actor, text: str) -> None:
     verb = actor.vocabulary.first_verb(text.lstrip())
     if not (verb and (command := menu.for_verb(verb))) or command.needs.when:
         raise Refusal(phrase("You've left table {code}, so I stopped there.", code=actor.asked_for))
+
+
+def _carry_out(chosen: Candidate, text: str, parts: deque[Part]) -> Actor:
+    """A refused command is read again only now, so that a guess never picks its table."""
+    actor, intent, rest = chosen
+    try:
+        actor = intents.execute(actor, intent, text)
+    except Refusal:
+        if not isinstance(intent, Do) or not intent.is_exact:
+            raise
+        if not (other := sentences.instead_of(actor, text.lstrip(), intent.moves[0])):
+            raise
+        return intents.execute(actor, other, text)
+    if rest:
+        parts.appendleft(Part("", rest))
+    return actor
 
 
 def _answer_refusal(actor: Actor, message: str, refusal: Refusal) -> None:
