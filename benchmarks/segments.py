@@ -14,8 +14,15 @@ ROWS = [
     ("abide", "quick", "random"),
     ("abide", "", "casual"),
     ("abide", "", "random"),
+    ("shoes", "quick", "casual"),
     ("shoes", "", "casual"),
     ("shoes", "", "random"),
+    ("eights", "quick", "casual"),
+    ("eights", "", "casual"),
+    ("gofish", "quick", "casual"),
+    ("gofish", "", "casual"),
+    ("hearts", "quick", "casual"),
+    ("hearts", "", "casual"),
 ]
 
 

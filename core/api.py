@@ -2,7 +2,7 @@
 
 from pluggy import HookimplMarker
 
-from facedown.core.cards import DECK, Card, Rank, show, take
+from facedown.core.cards import DECK, Arranged, Card, Rank, show, take
 from facedown.core.games.dealer import Dealer
 from facedown.core.games.game import (
     Event,
@@ -11,6 +11,7 @@ from facedown.core.games.game import (
     Pile,
     Prompt,
     Results,
+    by_topic,
     choices,
     everyone,
     only,
@@ -41,11 +42,14 @@ from facedown.core.language.phrases import (
 from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import (
+    SUIT_NAMES,
     CardSlot,
+    CardsSlot,
     ChoiceSlot,
     NumberSlot,
     PlayerSlot,
     RankSlot,
+    SuitSlot,
     WordsSlot,
 )
 from facedown.core.language.spans import Span
@@ -74,10 +78,10 @@ __all__ = [  # noqa: RUF022
     # Games
     "Game", "Dealer", "Setting", "Prompt", "choices", "Outcome", "Pile",
     "Layout", "SeatLayout", "PileLayout",
-    "Event", "Results", "everyone", "only",
+    "Event", "Results", "everyone", "only", "by_topic",
     "Verb", "Move", "CardSlot", "RankSlot", "PlayerSlot", "ChoiceSlot", "WordsSlot",
-    "NumberSlot", "Slot", "Reader", "Refusal",
-    "Card", "Rank", "DECK", "show", "take",
+    "NumberSlot", "CardsSlot", "SuitSlot", "Slot", "Reader", "Refusal",
+    "Card", "Rank", "DECK", "SUIT_NAMES", "Arranged", "show", "take",
     # Wording
     "Text", "phrase", "plural", "joined", "briefly", "when_typed", "quote", "hand_line",
 ]  # fmt: skip

@@ -81,9 +81,20 @@ def in_order(cards: Iterable[T]) -> list[T]:
     return sorted(cards, key=_place)
 
 
+class Arranged(tuple[T, ...]):
+    """Cards in an order of the game's own choosing, which is kept wherever they are shown."""
+
+    __slots__ = ()
+
+
+def arranged(cards: Iterable[T]) -> Arranged[T]:
+    """Returns the cards in the order in which they are shown: by value, unless they have one."""
+    return cards if isinstance(cards, Arranged) else Arranged(in_order(cards))
+
+
 def show(cards: Iterable[object]) -> str:
     """Cards in order: `2C 7H 10S QD`. If any has a name of several words, they get commas."""
-    names = list(map(str, in_order(cards)))
+    names = list(map(str, arranged(cards)))
     return (", " if any(" " in name for name in names) else " ").join(names)
 
 

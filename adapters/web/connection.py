@@ -9,7 +9,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import BaseModel, Field, ValidationError
 from pydantic_core import to_json
 
-from facedown import Host, Peeked, Pressed, Said
+from facedown import DECK, Host, Peeked, Pressed, Said
 from facedown.adapters.web.handover import Handovers
 from facedown.adapters.web.markup import Markup
 
@@ -32,11 +32,11 @@ class Frame(BaseModel):
     say: str = ""
     """What was typed in the text box."""
     press: str = ""
-    """The data of one of a question's choices. `args` may finish it with own words."""
+    """The data of one of a question's choices. `args` may finish it with own words or cards."""
     command: str = Field("", pattern="^[a-z]{0,16}$")
     stamp: str = ""
     """With `command`: the deal that it was tapped in, if it must not outlast that."""
-    args: list[Annotated[str, Field(max_length=1600)]] = Field([], max_length=2)
+    args: list[Annotated[str, Field(max_length=1600)]] = Field([], max_length=len(DECK))
     look: Look | None = None
     link: bool = False
     """It asks for a link that opens this person's seats elsewhere."""

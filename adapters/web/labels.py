@@ -82,6 +82,7 @@ LABELS = {
     "fillSeats": phrase("Fill the empty seats with computer players"),
     "game": phrase("Game"),
     "settings": phrase("Settings"),
+    "quick": phrase("Quick game"),
     "deal": phrase("Deal"),
     "wins": phrase("Wins: {count}", count="{count}"),
     "waits": phrase("Waiting for a seat"),

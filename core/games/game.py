@@ -1,5 +1,6 @@
 """What a game must provide. It knows seats and cards, and nothing of people or platforms."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -11,7 +12,7 @@ from facedown.core.cards import DECK
 from facedown.core.games.dealer import Dealer
 from facedown.core.games.layout import Layout
 from facedown.core.games.setting import Setting
-from facedown.core.language.phrases import Text, flourished
+from facedown.core.language.phrases import Text, flourished, joined, stacked
 from facedown.core.language.verbs import Move, Names, Options, Verb
 
 State = TypeVar("State")
@@ -20,10 +21,23 @@ View = TypeVar("View")
 
 @dataclass(frozen=True, slots=True)
 class Results:
-    """A small table, such as the scores of a hand. The page keeps it up until it is dismissed."""
+    """A small table, such as the scores of a hand. The first cell of each row says whose it is.
+
+    The page keeps it up until it is dismissed. Elsewhere each row is a line of text, in which a
+    heading goes before its cell, so write the headings in lower case.
+    """
 
     headings: Sequence[Text]
     rows: Sequence[Sequence[Text | int]]
+
+    @property
+    def lines(self) -> list[Text]:
+        """For example, `Ann: this hand 5, total 12`."""
+        lines = []
+        for name, *cells in self.rows:
+            facts = [joined(" ", pair) for pair in zip(self.headings[1:], cells, strict=True)]
+            lines.append(joined(": ", [name, joined(", ", facts)]))
+        return lines
 
 
 @dataclass(slots=True)
@@ -38,6 +52,10 @@ class Event:
     headline: bool = False
     reveals: bool = False
     results: Results | None = None
+
+    def with_results(self, text: Text) -> Text:
+        """Returns one of its wordings, followed by any results as lines of text."""
+        return stacked(text, *self.results.lines) if self.results else text
 
 
 def everyone(
@@ -56,8 +74,7 @@ def everyone(
     An `emoji` makes a show of it, on platforms that can. `worded_for` gives some seats the same
     news in other words, such as "you". `logged` is a fuller version for `LOG`. A `headline` is
     worth a new post in a group, where other news only changes the board. `reveals` tells the
-    checks that it gives a secret away on purpose, as a showdown does. Only the page draws
-    `results`, under `text`, so tell the same in words too.
+    checks that it gives a secret away on purpose, as a showdown does. `results` go under `text`.
     """
 
     def shown(words: Text) -> Text:
@@ -70,6 +87,14 @@ def everyone(
 def only(seat: int, text: Text) -> Event:
     """A secret for one seat."""
     return Event(text, seat)
+
+
+def by_topic(topic: str, answers: Mapping[str, Text]) -> Text | None:
+    """For `Game.rules`: the answer whose key has one of the topic's words, or its singular."""
+    by_word = {word: text for words, text in answers.items() for word in words.split()}
+    words = re.findall(r"\w+", topic.lower())
+    found = (by_word.get(word) or by_word.get(word.removesuffix("s")) for word in words)
+    return next(filter(None, found), None)
 
 
 def choices(values: Iterable[Any], then: Options | None = None) -> Options:
@@ -165,7 +190,7 @@ class Game(ABC, Generic[State, View]):
         """What a seat may know; for None, what an onlooker may."""
 
     def hand(self, view: View) -> Sequence[Any]:
-        """The seat's cards."""
+        """The seat's cards. They are shown by value, unless they are `Arranged`."""
         return ()
 
     @abstractmethod
@@ -217,6 +242,10 @@ class Game(ABC, Generic[State, View]):
     def reason(self, view: View, move: Move, names: Names) -> Text:
         """Why `choose` picked this move, for `HINT`."""
         return ""
+
+    def usual_moves(self, seats: int, settings: Mapping[str, str]) -> int | None:
+        """About how many moves a game takes, so that the lobby can say how long that is."""
+        return None
 
     def upgrade(self, stored: Any, version: int) -> Any:
         """Turn the JSON of a state stored at `version` into that of `version + 1`."""

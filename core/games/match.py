@@ -47,7 +47,7 @@ def random_move(move: Move, options: Options, random: Random, *, optional: float
     while options and not (move.complete and random.random() >= optional):
         needs_no_words = [v for v, rest in options.items() if rest or move.then(v).complete]
         value = random.choice(needs_no_words or list(options))
-        move, options = move.then(value), options[value]
+        move, options = move.step(value, options)
     while isinstance(slot := move.next_slot, WordsSlot) and not slot.optional:
         move = move.then(slot.example)
     return move
@@ -56,8 +56,7 @@ def random_move(move: Move, options: Options, random: Random, *, optional: float
 def past_forced_steps(move: Move, options: Options) -> Move:
     """Fill each slot that must be filled, and has only one choice."""
     while len(options) == 1 and not (move.complete or move.wants_words):
-        [(value, options)] = options.items()
-        move = move.then(value)
+        move, options = move.step(next(iter(options)), options)
     return move
 
 
@@ -227,15 +226,19 @@ class Match:
                 others=[verb.command for verb in offered if verb.listed],
             )
             raise self._refusal(seat, move, problem)
+        so_far = move.verb()
         for slot, value in move.filled():
             if not slot.free_text and value not in options:
-                problem = phrase("You can't choose {choice}.", choice=slot.label(value, self.names))
-                if isinstance(value, Card) and value not in self.game.hand(self.view(seat)):
-                    problem = phrase("You don't hold {card}.", card=slot.label(value, self.names))
+                label = slot.label(value, self.names)
+                problem = phrase("You can't choose {choice}.", choice=label)
+                if slot.is_set and value in so_far.args:
+                    problem = phrase("You've already chosen {card}.", card=label)
+                elif isinstance(value, Card) and value not in self.game.hand(self.view(seat)):
+                    problem = phrase("You don't hold {card}.", card=label)
                 raise self._refusal(seat, move, problem)
             if move.verb.secret and isinstance(value, Card) and move.own_words:
                 _guard_words(move.own_words, offered)
-            options = options.get(value, {})
+            so_far, options = so_far.step(value, options)
         return options
 
     def _refusal(self, seat: int, move: Move, otherwise: Text) -> Refusal:

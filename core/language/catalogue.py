@@ -10,6 +10,7 @@ from importlib.resources.abc import Traversable
 from typing import Literal
 
 from babel import Locale
+from babel.dates import format_timedelta
 from babel.lists import format_list
 from babel.units import format_unit
 
@@ -61,6 +62,11 @@ class Language:
     def duration(self, seconds: float) -> str:
         count, unit = in_whole_units(seconds)
         return format_unit(count, f"duration-{unit}", "narrow", locale=self.locale)
+
+    @lru_cache(maxsize=1024)  # noqa: B019
+    def rough_duration(self, seconds: int) -> str:
+        # A unit is used only for two or more of it, or 100 minutes would be "2 hours".
+        return format_timedelta(seconds, threshold=2, locale=self.locale)
 
 
 # International English, whose lists have no comma before "and".

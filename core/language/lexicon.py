@@ -70,6 +70,13 @@ class Topic(NamedTuple):
     sure: bool
 
 
+class Lacking(NamedTuple):
+    """Words for a game that the host does not have, and the name of the nearest that it does."""
+
+    title: str
+    nearest: str
+
+
 def fold(word: str) -> str:
     """The form in which words are compared, so that `zoe` finds Zoë."""
     return (word if word.isascii() else anyascii(word)).lower()
@@ -188,6 +195,9 @@ class Lexicon:
             for path, entries in self._table(table):
                 name, _, how = path.partition(".")
                 yield kind(name, how == "sure"), entries
+        for path, entries in self._table("lacking"):
+            nearest, _, title = path.partition(".")
+            yield Lacking(title, nearest), entries
 
     def _word(self, typed: str) -> str:
         return self.respell(_DRAWN_OUT.sub(r"\1", bare(typed)))

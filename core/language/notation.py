@@ -29,6 +29,7 @@ _CARDS = [
         rf"(?P<suit>{_SIGN}|clubs?|diamonds?|hearts?|spades?) ?(?P<rank>{_ANY_RANK})\b",
     )
 ]
+_SUIT_ALONE = re.compile(rf"{_SUIT}(?!')", re.IGNORECASE)
 # "A 2" is a two, but "A 2 3" and "A or 2" start with an Ace.
 _RANK = re.compile(rf"(?:an? (?!or\b|to\b|2\W+3\b))?({_ANY_RANK})(?:'?s|es)?\b", _ASCII_CASE)
 
@@ -44,6 +45,11 @@ def take_card(reader: Reader) -> Card | None:
 def take_rank(reader: Reader) -> int | None:
     found = reader.take(_RANK)
     return _RANKS[found[1].lower()] if found else None
+
+
+def take_suit(reader: Reader) -> str | None:
+    found = reader.take(_SUIT_ALONE)
+    return _SUITS.get(found[0][0].lower()) if found else None
 
 
 def is_rank(word: str) -> bool:

@@ -209,6 +209,16 @@ class Duration(Wording):
         return language.duration(self.seconds)
 
 
+@dataclass(unsafe_hash=True)
+class RoughDuration(Wording):
+    """In words, and in the one unit that suits it best: `3 weeks`."""
+
+    seconds: float
+
+    def _render(self, language: Language) -> str:
+        return language.rough_duration(round(self.seconds))
+
+
 _UNCHANGING = frozenset([str, int, Card, Name, PersonName, Phrase, Joined])
 
 

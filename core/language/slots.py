@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from itertools import islice
 from typing import Any
 
 from facedown.core.cards import CARDS, Card, Rank
 from facedown.core.language.lexicon import LETTER, fold, key
-from facedown.core.language.notation import is_rank, take_card, take_rank
+from facedown.core.language.notation import is_rank, take_card, take_rank, take_suit
 from facedown.core.language.phrases import Label, Text, Typed, phrase, plural
 from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Unreadable
@@ -16,6 +17,12 @@ from facedown.core.language.verbs import Names, Slot
 _NUMBER_WORDS = {"zero": "0", "one": "1"} | {r.name.lower(): str(r) for r in Rank if r <= Rank.TEN}
 _NAME = re.compile(rf"[{LETTER}]+(?:['-][{LETTER}]*)*")
 _SMALL_WORDS = frozenset({"the", "my", "your", "for", "with", "to", "from", "is", "has", "on"})
+SUIT_NAMES = {
+    "C": phrase("Clubs"),
+    "D": phrase("Diamonds"),
+    "H": phrase("Hearts"),
+    "S": phrase("Spades"),
+}
 
 
 class HalfACard(Unreadable):
@@ -52,6 +59,52 @@ class CardSlot(Slot[Card]):
         raise Unreadable.about(
             word, phrase("{word} isn't a card. Give a value and a suit, like 7H or QS.")
         )
+
+
+class CardsSlot(CardSlot):
+    """From `least` to `most` different cards. Offer them all at once, with `choices(cards)`."""
+
+    noun = Label("cards")
+    is_set = True
+
+    def __init__(self, question: Text, least: int, most: int | None = None) -> None:
+        super().__init__(question, skip=Label("Done"))
+        self.least, self.most = least, least if most is None else most
+        if not 1 <= self.least <= self.most:
+            raise ValueError(f"a set cannot have from {least} to {most} cards")
+        self._past_least = copy(self)
+        self._past_least.optional = True
+
+    def after(self, count: int) -> Slot[Card] | None:
+        if count >= self.most:
+            return None
+        return self if count < self.least else self._past_least
+
+    def read(self, reader: Reader, names: Names) -> Card:
+        reader.skip(frozenset({"and"}))
+        return super().read(reader, names)
+
+
+class SuitSlot(Slot[str]):
+    """A suit, by its name, its sign or its letter. The value is the letter, as in `Card.suit`."""
+
+    noun = Label("suit")
+
+    def read(self, reader: Reader, names: Names) -> str:
+        reader.skip(_SMALL_WORDS)
+        if suit := take_suit(reader):
+            return suit
+        if (suit := reader.lexicon.suits.get(reader.lexicon.word(reader.peek()))) in SUIT_NAMES:
+            reader.word()
+            return suit
+        problem = phrase("{word} isn't a suit. Choose {suits:or}.", suits=SUIT_NAMES.values())
+        raise Unreadable.about(reader.peek(), problem)
+
+    def spell(self, value: str, names: Names) -> str:
+        return str(SUIT_NAMES[value]).lower()
+
+    def shown(self, value: str, names: Names) -> Text:
+        return SUIT_NAMES[value]
 
 
 class RankSlot(Slot[int]):

@@ -28,6 +28,8 @@ class Slot(ABC, Generic[T]):
     noun: Text = Label("value")
     """Stands for the argument in the menu."""
     free_text = False
+    is_set = False
+    """It takes several different values, in any order. Each is one of the move's arguments."""
     cues: Mapping[T, Sequence[str]] = {}
     """For each value, the words for it inside a sentence. With none, `read` is tried there."""
 
@@ -39,6 +41,10 @@ class Slot(ABC, Generic[T]):
 
     def comes_next(self, reader: Reader) -> bool:
         return not reader.at_end
+
+    def after(self, count: int) -> "Slot[T] | None":
+        """Returns the slot for the next value, once this one has taken `count` of them."""
+        return None if count else self
 
     @abstractmethod
     def read(self, reader: Reader, names: Names) -> T:
@@ -84,6 +90,7 @@ class Verb:
         repeats: bool = False,
         preference: bool = False,
         personal: bool = False,
+        asks: bool = False,
     ) -> None:
         """
         cues: other words that mean this verb inside a sentence, as "accuse" means `GUESS`.
@@ -94,7 +101,10 @@ class Verb:
         repeats: several in a row are one turn, and may share a text.
         preference: it is no move; its value is kept for the player, in `Chair.preferences`.
         personal: it is left out of a stand-in's prompt, unless it is the usual verb.
+        asks: the move is a question to a player, so a question mark casts no doubt on it.
         """
+        if any(isinstance(slot, Slot) and slot.is_set for slot in slots[:-1]):
+            raise ValueError(f"a set of cards must be the last slot of {name}")
         self.name = name
         self.slots = slots
         self.help = help
@@ -108,6 +118,7 @@ class Verb:
         self.repeats = repeats
         self.preference = preference
         self.personal = personal
+        self.asks = asks
 
     def __call__(self, *args: Any) -> "Move":
         return Move(self, args)
@@ -116,10 +127,12 @@ class Verb:
         return self.name.upper()
 
     def slot_after(self, args: Sequence[Any]) -> Slot[Any] | None:
-        if len(args) >= len(self.slots):
+        if not self.slots:
             return None
-        slot = self.slots[len(args)]
-        return slot(*args) if callable(slot) else slot
+        place = min(len(args), len(self.slots) - 1)
+        declared = self.slots[place]
+        slot = declared(*args[:place]) if callable(declared) else declared
+        return slot and slot.after(len(args) - place)
 
     @property
     def synopsis(self) -> Text:
@@ -169,6 +182,13 @@ class Move:
 
     def then(self, value: Any) -> "Move":
         return Move(self.verb, (*self.args, value))
+
+    def step(self, value: Any, options: Options) -> tuple["Move", Options]:
+        """Takes one of the next slot's `options`. Returns the longer move, and its own options."""
+        slot, move = self.next_slot, self.then(value)
+        if slot and slot.is_set:
+            return move, {each: {} for each in options if each != value and move.next_slot}
+        return move, options.get(value, {})
 
     def filled(self) -> Iterator[tuple[Slot[Any], Any]]:
         for index, value in enumerate(self.args):

@@ -43,11 +43,7 @@ def vocabularies(
     every = [verb for game in games.values() for verb in game.verbs]
     own: dict[str | None, list[Verb]] = {name: list(game.verbs) for name, game in games.items()}
     own[None] = [verb for verb in every if verb.preference]
-    titles = [
-        (words, name)
-        for name, game in games.items()
-        for words in (name, name.removesuffix("s"), game.title)
-    ]
+    titles = [(words, name) for name, game in games.items() for words in (name, game.title)]
     settings = {
         name: [(words, s.name) for s in settings_of(g) for words in (s.name, *s.cues)]
         + [(preset, preset) for preset in g.presets]

@@ -70,7 +70,7 @@ def _not_for_players(tree):
             yield from ast.walk(node)
 
 
-@pytest.mark.parametrize("folder", ["session", "language", "games/abide", "games/shoes"])
+@pytest.mark.parametrize("folder", ["session", "language", *(f"games/{name}" for name in GAMES)])
 def test_no_sentence_stands_outside_a_phrase(folder):
     # The names of time zones and of date formats are not wording.
     for path in (p for p in (ROOT / "core" / folder).rglob("*.py") if p.name != "zones.py"):

@@ -34,6 +34,8 @@ export const state = {
   mover: null,
   // By table: the person's last move, the hand before it, any hint, and the latest scorecard.
   recent: {},
+  // The cards picked so far, and the question that they are for.
+  picks: null,
   notice: "",
   sheet: null,
   choosing: false,

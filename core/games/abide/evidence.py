@@ -26,6 +26,8 @@ class Evidence:
     let_pass: list[Play] = field(default_factory=list)
     no_skip: dict[int, int] = field(default_factory=dict)
     """The values after which a pass cost a card, each with the last turn that showed it."""
+    free_passes: list[Card] = field(default_factory=list)
+    """The cards after which someone passed for free, as a Skip or a Rewind allows."""
 
 
 def against(view: View, seat: int) -> Evidence:
@@ -36,6 +38,8 @@ def against(view: View, seat: int) -> Evidence:
         if turn.card is None:
             if turn.paid_to_pass and trail.fresh and trail.last:
                 found.no_skip[trail.last.rank] = number
+            if turn.passed_free and trail.fresh and trail.last:
+                found.free_passes.append(trail.last)
             found.trail = trail.rested()
             continue
         if seat in turn.callers:
@@ -74,6 +78,8 @@ def clues(view: View, seat: int, names: Sequence[str]) -> Text:
         phrase("{player} called {cards}.", player=player, cards=_listed(found.called)),
         phrase("Allowed: {cards}.", cards=_listed(found.let_pass)),
     ]
+    if found.free_passes:
+        facts.append(phrase("Free passes after {cards}.", cards=found.free_passes[-LATEST:]))
     if known.name:
         facts.append(phrase("Guessed: {rule}.", rule=SHEET[known.name].title))
     elif known.is_not:

@@ -53,6 +53,9 @@ class Abide(Game[State, View]):
             HouseRules.of(settings, seats), [Player() for _ in range(seats)], list(DECK)
         ), ()
 
+    def usual_moves(self, seats: int, settings: Mapping[str, str]) -> int:
+        return 15 if seats == 2 else 9 * seats if settings["penalty"] == "1" else 50
+
     def awaited(self, state: State) -> Sequence[int]:
         picking = [seat for seat, each in enumerate(state.players) if each.rule is None]
         return picking or state.last_chance or [state.turn or 0]

@@ -147,7 +147,8 @@ class Referee:
         else:
             self.rest()
             passes = move.verb not in (GUESS, RULE)
-            state.history.append(Turn(seat, paid_to_pass=passes and not held_up))
+            turn = Turn(seat, paid_to_pass=passes and not held_up, passed_free=passes and held_up)
+            state.history.append(turn)
             if move.verb is GUESS:
                 yield from self.guess(seat, *move.args)
             elif move.verb is RULE:
@@ -264,7 +265,9 @@ class Referee:
         if min(counts) == 0 or state.ran_dry or (limit and len(state.history) >= limit):
             state.winners = [seat for seat in self.seats if counts[seat] == min(counts)]
             names = [self.names[seat] for seat in state.winners]
-            yield everyone(wording.ending(names, min(counts), ran_dry=state.ran_dry))
+            ending = wording.ending(names, min(counts), ran_dry=state.ran_dry)
+            held = wording.counts(counts, self.names, self.seats) if min(counts) else ""
+            yield everyone(joined("\n", [ending, held]))
             yield everyone(wording.reveal(state, self.names))
         elif state.house.open_turns:
             yield from self.skip_openly()

@@ -42,6 +42,7 @@ class Turn(NamedTuple):
     card: Card | None = None
     callers: tuple[int, ...] = ()
     paid_to_pass: bool = False
+    passed_free: bool = False
 
 
 @dataclass(slots=True)

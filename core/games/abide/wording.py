@@ -61,8 +61,8 @@ def reveal(state: State, names: Sequence[str]) -> Text:
     return phrase("The rules were - {rules}.", rules=joined("; ", held)) if held else ""
 
 
-def counts(view: View, names: Sequence[str], seats: Sequence[int]) -> Text:
-    each = [joined(" ", [names[seat], view.counts[seat]]) for seat in seats]
+def counts(held: Sequence[int], names: Sequence[str], seats: Sequence[int]) -> Text:
+    each = [joined(" ", [names[seat], held[seat]]) for seat in seats]
     return phrase("Cards: {counts}", counts=joined(", ", each))
 
 
@@ -85,5 +85,5 @@ def board(view: View, names: Sequence[str]) -> Text:
         return progress(view)
     top = phrase("Top card: {card}.", card=view.top or phrase("none yet"))
     return joined(
-        "\n", [joined(" ", [top, progress(view)]), counts(view, names, range(len(names)))]
+        "\n", [joined(" ", [top, progress(view)]), counts(view.counts, names, range(len(names)))]
     )

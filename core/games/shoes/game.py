@@ -15,13 +15,14 @@ from facedown import (
     PileLayout,
     Prompt,
     SeatLayout,
+    Setting,
     Text,
     joined,
     phrase,
     show,
 )
 from facedown.core.games.shoes import hints, player, prompts, rulebook, wording
-from facedown.core.games.shoes.referee import Referee, is_over
+from facedown.core.games.shoes.referee import Referee, is_over, winners
 from facedown.core.games.shoes.state import SEATS, State, View, is_compliment, view_of
 from facedown.core.games.shoes.verbs import ASK, COMPLIMENT, GIVE, INSULT, PASS, PAY, REFUSE, SWAP
 
@@ -39,11 +40,25 @@ class Shoes(Game[State, View]):
     seats = range(4, 5)
     verbs = (PAY, INSULT, COMPLIMENT, ASK, GIVE, SWAP, PASS, REFUSE)
     state_type = State
+    settings = (
+        Setting(
+            "length",
+            ("full", "short"),
+            phrase("to the last Cool Point, or one match"),
+            title=phrase("Length of the game"),
+            labels={"full": phrase("To the last Cool Point"), "short": phrase("One match")},
+        ),
+    )
+    presets = {"quick": {"length": "short"}}  # noqa: RUF012
     names_starter = True
 
     def start(self, dealer: Dealer, settings: Mapping[str, str]) -> tuple[State, Iterable[Event]]:
-        state = State(dealer.random.choice(SEATS) if dealer.starter is None else dealer.starter)
+        frenemy = dealer.random.choice(SEATS) if dealer.starter is None else dealer.starter
+        state = State(frenemy, is_one_match=settings["length"] == "short")
         return state, Referee(state, dealer).deal()
+
+    def usual_moves(self, seats: int, settings: Mapping[str, str]) -> int:
+        return 26 if settings["length"] == "short" else 80
 
     def awaited(self, state: State) -> Sequence[int]:
         if state.to_pay:
@@ -58,8 +73,8 @@ class Shoes(Game[State, View]):
     def outcome(self, state: State) -> Outcome | None:
         if not is_over(state):
             return None
-        winners = [seat for seat in SEATS if state.points[seat]]
-        return Outcome(winners, "one left standing" if winners else "everyone loses")
+        won = "longest run" if state.is_one_match else "one left standing"
+        return Outcome(seats := winners(state), won if seats else "everyone loses")
 
     def piles(self, state: State) -> Iterable[Pile]:
         hands = [Pile(state.hands[seat], [seat]) for seat in SEATS]
@@ -81,7 +96,7 @@ class Shoes(Game[State, View]):
         seats = [
             SeatLayout(
                 view.counts[seat],
-                view.points[seat],
+                None if view.is_one_match else view.points[seat],
                 wording.role(view, seat) + ([] if view.points[seat] else [phrase("ghost")]),
             )
             for seat in SEATS
@@ -116,8 +131,8 @@ class Shoes(Game[State, View]):
             return phrase("You can name a price only when you answer a request.")
         return None
 
-    def rules(self, topic: str) -> Text:
-        return rulebook.on(topic)
+    def rules(self, topic: str, settings: Mapping[str, str] | None = None) -> Text:
+        return rulebook.on(topic, is_one_match=(settings or {}).get("length") == "short")
 
     def choose(self, view: View, prompt: Prompt, random: Random, level: str = "smart") -> Move:
         return player.choose(view, random, player.SKILLS[level])

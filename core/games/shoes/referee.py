@@ -8,18 +8,20 @@ from facedown import (
     Dealer,
     Event,
     Move,
+    Results,
     Text,
     everyone,
     hand_line,
     joined,
     only,
     phrase,
+    plural,
     quote,
     take,
 )
 from facedown.core.games.shoes import wording
 from facedown.core.games.shoes.remarks import COMPLIMENTS, INSULTS
-from facedown.core.games.shoes.runs import STRAIGHT, Want, longest_run, points_lost
+from facedown.core.games.shoes.runs import STRAIGHT, Want, longest_run, points_lost, span
 from facedown.core.games.shoes.state import ROUNDS, SEATS, Attempt, State, Trade, is_compliment
 from facedown.core.games.shoes.verbs import ASK, GIVE, SWAP, want_of
 
@@ -28,7 +30,25 @@ HAND_SIZE = 5
 
 
 def is_over(state: State) -> bool:
-    return sum(points > 0 for points in state.points) <= 1
+    is_last_match = state.is_one_match and state.round == ROUNDS
+    has_been_scored = not (state.to_pay or state.starters)
+    return sum(points > 0 for points in state.points) <= 1 or (is_last_match and has_been_scored)
+
+
+def runs(state: State) -> dict[int, tuple[int, ...]]:
+    """Returns the best run of each seat that is not a ghost."""
+    living = (seat for seat in SEATS if state.points[seat])
+    return {seat: longest_run(card.rank for card in state.hands[seat]) for seat in living}
+
+
+def winners(state: State) -> list[int]:
+    """In a game of one match the longest run wins, unless everyone has made five."""
+    lengths = {seat: min(len(run), STRAIGHT) for seat, run in runs(state).items()}
+    if not state.is_one_match:
+        return list(lengths)
+    if min(lengths.values()) == STRAIGHT:
+        return []
+    return [seat for seat, length in lengths.items() if length == max(lengths.values())]
 
 
 def _got(card: Card, given: Card | None = None) -> Text:
@@ -74,12 +94,11 @@ class Referee:
         state.stock = self.dealer.shuffle()
         state.hands = [take(state.stock, HAND_SIZE) for _ in SEATS]
         state.lacks, state.attempts = [[] for _ in SEATS], []
-        yield everyone(
-            phrase("Match {match} is dealt.", match=state.match),
-            aimed_at=SEATS,
-            emoji="🃏",
-            headline=True,
-        )
+        dealt = phrase("Match {match} is dealt.", match=state.match)
+        if state.match == 1:
+            stakes = phrase("A run of 4 costs 1 Cool Point, less costs 2. Last with any wins.")
+            dealt = wording.ONE_MATCH if state.is_one_match else joined(" ", [dealt, stakes])
+        yield everyone(dealt, aimed_at=SEATS, emoji="🃏", headline=True)
         for seat in SEATS:
             yield only(seat, hand_line(state.hands[seat]))
         yield self.open_round()
@@ -184,19 +203,27 @@ class Referee:
             yield from self.deal()
 
     def score(self) -> Events:
-        state = self.state
-        runs = {
-            seat: longest_run(card.rank for card in state.hands[seat])
-            for seat in SEATS
-            if state.points[seat]
-        }
-        all_made_it = all(len(run) >= STRAIGHT for run in runs.values())
+        state, best = self.state, runs(self.state)
+        all_made_it = all(len(run) >= STRAIGHT for run in best.values())
         twist = phrase("Everyone made five, so nobody is cool.") if all_made_it else ""
         ending = phrase("Match {match} ends.", match=state.match)
-        scores = []
-        for seat, run in runs.items():
-            lost = 1 if all_made_it else points_lost(len(run))
-            state.points[seat] = max(0, state.points[seat] - lost)
-            scores.append(wording.Score(self.names[seat], run, lost, state.points[seat]))
-        yield everyone(joined(" ", [ending, twist]), emoji="🏁", results=wording.results(scores))
-        yield from (everyone(wording.score(*each)) for each in scores)
+        headings = [phrase("Player"), phrase("best run")]
+        rows: list[list[Text | int]] = [
+            [self.names[seat], f"{len(run)} ({span(run)})"] for seat, run in best.items()
+        ]
+        if not state.is_one_match:
+            headings += [phrase("loses"), phrase("Cool Points")]
+            for row, (seat, run) in zip(rows, best.items(), strict=True):
+                lost = 1 if all_made_it else points_lost(len(run))
+                state.points[seat] = max(0, state.points[seat] - lost)
+                row += [lost, state.points[seat]]
+        yield everyone(joined(" ", [ending, twist]), emoji="🏁", results=Results(headings, rows))
+        ghosts = [self.names[seat] for seat in best if not state.points[seat]]
+        if ghosts and not is_over(state):
+            text = plural(
+                "{players} is now a ghost: plays on, can't win.",
+                "{players} are now ghosts: they play on, but can't win.",
+                count=len(ghosts),
+                players=ghosts,
+            )
+            yield everyone(text)

@@ -1,12 +1,10 @@
 """What `RULES` says about Shoes, and what a first game begins with."""
 
-import re
-
-from facedown import Refusal, Text, phrase
+from facedown import Refusal, Text, by_topic, joined, phrase
+from facedown.core.games.shoes.wording import ONE_MATCH
 
 PRIMER = phrase(
-    "Shoes: get a run of 5 (any suits, Ace high or low) in 4 rounds. A run of 4 costs 1 Cool "
-    "Point, less costs 2. Last with any wins.\n"
+    "Shoes: get a run of 5 (any suits, Ace high or low) in 4 rounds.\n"
     "Each round a Frenemy deals extra cards and sits out: 2-9 is an insult, 10-A a compliment. The "
     "complimented {ASK} for a value (or two: 8 or K); the insulted can't refuse. I speak for you "
     "unless you add words. Examples are random; {HINT} advises."
@@ -16,7 +14,9 @@ _WHOLE = phrase(
     "Each round the Frenemy must {PAY} the others a card: 2-9 insults, 10-A compliments.\n"
     "Each complimented player may then {ASK} one other for 8, 8 or K, or 8-10. The complimented "
     "may refuse or name a price; the insulted must give. If all were insulted, each may {SWAP} "
-    "blind.\n"
+    "blind."
+)
+_SCORING = phrase(
     "After round 4, a run of 5 is safe, 4 loses 1 of your 3 Cool Points, less loses 2. If all make "
     "5, all lose 1.\n"
     "At 0 you're a ghost: you play on but can't win. Last one with points wins."
@@ -73,15 +73,14 @@ _TOPICS = {
         "turn as Frenemy, so you can spoil other people's runs."
     ),
 }
-_BY_WORD = {word: text for words, text in _TOPICS.items() for word in words.split()}
 
 
-def on(topic: str) -> Text:
+def on(topic: str, *, is_one_match: bool) -> Text:
     if not topic:
-        return _WHOLE
-    for word in re.findall(r"\w+", topic.lower()):
-        if text := _BY_WORD.get(word) or _BY_WORD.get(word.removesuffix("s")):
-            return text
+        return joined("\n", [_WHOLE, ONE_MATCH if is_one_match else _SCORING])
+    instead = {"points point cool score scoring win ghost": ONE_MATCH} if is_one_match else {}
+    if text := by_topic(topic, _TOPICS | instead):
+        return text
     raise Refusal(
         phrase(
             "I have nothing on that. Try {RULES} with frenemy, pay, insult, compliment, ask, "

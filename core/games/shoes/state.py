@@ -60,6 +60,7 @@ class State:
     """For each seat, the values that a missed demand has shown it to lack."""
     attempts: list[Attempt] = field(default_factory=list)
     """This match's."""
+    is_one_match: bool = False
 
 
 @dataclass(slots=True)
@@ -77,6 +78,7 @@ class View:
     lacks: Sequence[Sequence[int]]
     attempts: Sequence[Attempt]
     stock: int
+    is_one_match: bool
 
     @property
     def partners(self) -> list[int]:
@@ -108,4 +110,5 @@ def view_of(state: State, seat: int | None) -> View:
         state.lacks,
         state.attempts,
         len(state.stock),
+        state.is_one_match,
     )

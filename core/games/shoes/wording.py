@@ -1,13 +1,13 @@
 """What Shoes says as it is played."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from facedown import Results, Text, briefly, joined, phrase, plural
+from facedown import Text, briefly, joined, phrase, plural
 from facedown.core.games.shoes.runs import STRAIGHT, longest_run, span
 from facedown.core.games.shoes.state import ROUNDS, SEATS, Attempt, View
 
 ANY_CARD = phrase("any card")
+ONE_MATCH = phrase("This game is one match, and the longest run wins.")
 
 
 def payment(frenemy: str, receiver: str, complimented: bool, words: Text) -> Text:
@@ -23,37 +23,9 @@ def payment(frenemy: str, receiver: str, complimented: bool, words: Text) -> Tex
     )
 
 
-class Score(NamedTuple):
-    name: str
-    run: tuple[int, ...]
-    lost: int
-    left: int
-
-
-def results(scores: Sequence[Score]) -> Results:
-    return Results(
-        [phrase("Player"), phrase("Best run"), phrase("Loses"), phrase("Cool Points")],
-        [
-            [name, f"{len(run)} ({span(run)})", lost, left or phrase("ghost")]
-            for name, run, lost, left in scores
-        ],
-    )
-
-
-def score(name: str, run: tuple[int, ...], lost: int, left: int) -> Text:
-    return phrase(
-        "{player}: run of {length} ({run}), {result}, {standing}.",
-        player=name,
-        length=len(run),
-        run=span(run),
-        result=phrase("loses {count}", count=lost) if lost else phrase("safe"),
-        standing=phrase("{count} left", count=left)
-        if left
-        else phrase("now a ghost: plays on, can't win"),
-    )
-
-
 def progress(view: View) -> Text:
+    if view.is_one_match:
+        return phrase("Round {round} of {rounds}", round=view.round, rounds=ROUNDS)
     return phrase(
         "Match {match}, round {round} of {rounds}",
         match=view.match,
@@ -70,8 +42,11 @@ def best_run(view: View) -> Text:
 def standing(view: View, points: int) -> Text:
     """Above each prompt."""
     cool = plural("{count} Cool Point", "{count} Cool Points", count=points)
-    parts = {"round": view.round, "rounds": ROUNDS, "points": cool if points else phrase("Ghost")}
+    cool = cool if points else phrase("Ghost")
+    parts = {"round": view.round, "rounds": ROUNDS, "points": cool}
     run = longest_run(card.rank for card in view.hand)
+    if view.is_one_match:
+        return joined(". ", [progress(view), best_run(view)])
     return briefly(
         phrase("Round {round} of {rounds}. {points}. {run}", **parts, run=best_run(view)),
         phrase(
@@ -95,8 +70,9 @@ def board(view: View, names: Sequence[str]) -> Text:
     lines = [progress(view)]
     for seat in SEATS:
         points = view.points[seat]
+        cool = phrase("{count} Cool", count=points) if points else phrase("ghost")
         facts = [
-            phrase("{count} Cool", count=points) if points else phrase("ghost"),
+            "" if view.is_one_match else cool,
             plural("{count} card", "{count} cards", count=view.counts[seat]),
             *role(view, seat),
         ]

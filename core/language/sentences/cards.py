@@ -24,6 +24,8 @@ class Cards(NamedTuple):
     """A bare number or letter, or a suit alone."""
     end: int | None = None
     """The place among the fitting cards, for the lowest or the highest."""
+    is_plural: bool = False
+    """Where several cards are wanted, it means all that fit, as "my queens" does."""
 
     @property
     def card(self) -> Card | None:
@@ -43,7 +45,7 @@ def _suit(word: str, lexicon: Lexicon) -> str:
 def _by_code(code: str, typed: str, *, trusted: bool) -> Cards | None:
     card = CARDS[code.upper()]
     if "'" in typed:
-        return Cards(card.rank, is_value=True)
+        return Cards(card.rank, is_value=True, is_plural=True)
     return Cards(*card, is_value=card.suit == "S") if trusted or typed.isupper() else None
 
 
@@ -60,7 +62,10 @@ def _at(
     # The Spanish "as" is any Ace, even in capitals, unless it stands alone as a command.
     if rank:
         is_vague = len(first) <= 2 and not pointed_at and not _CODE.fullmatch(first)
-        return 1, Cards(rank, is_value=True, could_be_anything=is_vague) if trusted else None
+        cards = Cards(
+            rank, is_value=True, could_be_anything=is_vague, is_plural=first in lexicon.plurals
+        )
+        return 1, cards if trusted else None
     if _CODE.fullmatch(first):
         return 1, _by_code(first, typed, trusted=trusted)
     if first in lexicon.lowest or first in lexicon.highest:
@@ -69,18 +74,20 @@ def _at(
     if (suits := _suit(first, lexicon)) and second in lexicon.ranks:
         return 2, Cards(lexicon.ranks[second], suits, is_value=len(suits) > 1)
     suits = lexicon.suits.get(first, "")
-    return 1, Cards(None, suits, could_be_anything=True) if suits else None
+    return 1, Cards(None, suits, could_be_anything=True, is_plural=True) if suits else None
 
 
 def find(
-    words: Sequence[str], typed: Sequence[str], lexicon: Lexicon
+    words: Sequence[str], typed: Sequence[str], clauses: Sequence[int], lexicon: Lexicon
 ) -> Iterator[tuple[int, int, Cards]]:
+    """A description ends with its clause, so "my eight, hearts" is a card and then a suit."""
     start = 0
     while start < len(words):
         pointed_at = start > 0 and words[start - 1] in lexicon.determiners
         # No sentence ends in "as", so one that seems to has named a card.
         pointed_at |= start == len(words) - 1 and words[start] in lexicon.never_last
-        length, cards = _at(words[start : start + 3], typed[start], lexicon, pointed_at=pointed_at)
+        ahead = words[start : start + clauses[start : start + 3].count(clauses[start])]
+        length, cards = _at(ahead, typed[start], lexicon, pointed_at=pointed_at)
         if cards:
             yield start, start + length, cards
         start += length

@@ -66,12 +66,46 @@ def _read_by(slot: Slot[Any], sentence: Sentence, used: Sequence[Mark]) -> Itera
             yield Mark(start, end, Named(value))
 
 
+def _in_a_set(mark: Mark, values: Sequence[Mark], options: Options) -> tuple[list[Card], bool]:
+    """Returns the cards that one description adds to a set, and whether that is a guess."""
+    described: Cards = mark.meaning
+    fitting = described.among(options)
+    if len(fitting) == 1 or not fitting:
+        return fitting or list(filter(None, [described.card])), False
+    if described.is_plural:
+        return fitting, True
+    # In "the queen and king of spades", the suit is said once.
+    later = (each.meaning.card for each in values if each.kind is Cards and each.start > mark.start)
+    suit = next((card.suit for card in later if card), None)
+    return [card for card in fitting if card.suit == suit], False
+
+
+def _with_a_set(values: Sequence[Mark], so_far: Filling, options: Options) -> Iterator[Filling]:
+    """A set takes every card that is named, in order, for as long as it has room."""
+    for mark in values:
+        if mark.kind is not Cards or mark.overlaps(so_far.used):
+            continue
+        (cards, is_a_guess), move, legal = _in_a_set(mark, values, options), so_far.move, True
+        if not cards:
+            continue
+        for card in cards:
+            if not move.next_slot:
+                return
+            legal &= card in options
+            move, options = move.step(card, options)
+        used = (*so_far.used, mark)
+        yield (so_far := Filling(move, used, so_far.legal and legal, so_far.forced or is_a_guess))
+
+
 def fillings(
     sentence: Sentence, values: Sequence[Mark], so_far: Filling, options: Options
 ) -> Iterator[Filling]:
     yield so_far
     move, slot = so_far.move, so_far.move.next_slot
     if not slot or slot.free_text:
+        return
+    if slot.is_set:
+        yield from _with_a_set(values, so_far, options)
         return
     marks, beyond_any = list(values), next(iter(options.values()), {})
     if options and not slot.cues and not isinstance(slot, CardSlot | RankSlot | PlayerSlot):
@@ -88,7 +122,9 @@ def fillings(
             yield so_far._replace(used=used)
     has_more_to_fill = len(move.verb.slots) > len(move.args) + 1 and bool(marks)
     if options and not slot.optional and (len(options) == 1 or has_more_to_fill):
-        assumed = so_far._replace(move=move.then(next(iter(options))), forced=True)
+        # A question to the only other player needs no name.
+        is_a_guess = so_far.forced or not (move.verb.asks and isinstance(slot, PlayerSlot))
+        assumed = so_far._replace(move=move.then(next(iter(options))), forced=is_a_guess)
         for further in fillings(sentence, values, assumed, beyond_any):
             if len(options) == 1:
                 yield further

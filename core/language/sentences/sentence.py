@@ -138,7 +138,7 @@ class Sentence:
             *self.lexicon.phrases.find(words),
             *self.terms.phrases.find(words),
             *self._players.find(words),
-            *cards.find(words, self.as_typed, self.lexicon),
+            *cards.find(words, self.as_typed, clauses, self.lexicon),
         ]
         marks = [Mark(*each) for each in found if clauses[each[0]] == clauses[each[1] - 1]]
         longer = [m for m in marks if m.end > m.start + 1 and m.kind in _HIDE_THEIR_PARTS]

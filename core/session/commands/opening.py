@@ -4,7 +4,7 @@ from facedown.core.games.game import choices
 from facedown.core.games.match import AnyGame
 from facedown.core.language.durations import MINUTE
 from facedown.core.language.lexicon import fold
-from facedown.core.language.phrases import Text, joined, phrase, stacked
+from facedown.core.language.phrases import Text, briefly, joined, phrase, stacked
 from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Refusal, Unreadable
 from facedown.core.language.sentences.matching import Offer
@@ -27,13 +27,14 @@ from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import groups, membership, seating, turns
 from facedown.core.session.play.membership import Change
-from facedown.core.session.presenters import wording
+from facedown.core.session.presenters import lengths, wording
 from facedown.core.session.presenters.keyboards import anywhere
 from facedown.core.session.records.chat import Chat
 from facedown.core.session.records.notes import Keyboard, Urgency
 from facedown.core.session.records.table import Phase, Presence, Seat, Table
 from facedown.core.session.views.replies import answer, ask, offer_seat, repeat_footer
 
+WORDS_IN_A_TITLE = 5
 ABANDONED = 10 * MINUTE
 """After this much silence, others may clear a group's table unless a game is being played at it."""
 
@@ -46,8 +47,16 @@ class KeywordSlot(Slot[str]):
 
 
 class GameSlot(KeywordSlot):
+    """A game's name, or any words for it that the language lists, like "go fish"."""
+
     def read(self, reader: Reader, names: Names) -> str:
         reader.skip(frozenset({"a", "game", "table", "of"}))
+        start = reader.at
+        for length in range(WORDS_IN_A_TITLE, 1, -1):
+            name = reader.lexicon.english(" ".join(reader.word() for _ in range(length)))
+            if name in reader.lexicon.values:
+                return name
+            reader.at = start
         return super().read(reader, names)
 
 
@@ -71,6 +80,10 @@ def game_named(actor: Actor, name: str) -> AnyGame:
 def game_buttons(actor: Actor) -> Keyboard:
     games = actor.context.setup.games.values()
     return [[anywhere(actor.here, game.title, f"new {game.name}")] for game in games]
+
+
+def _in_a_list(game: AnyGame) -> Text:
+    return joined(". ", [joined(": ", [game.name, game.blurb]), briefly(lengths.in_a_list(game))])
 
 
 def _is_abandoned(table: Table, now: float) -> bool:
@@ -106,7 +119,7 @@ def new(actor: Actor, name: str = "", typed: str | None = None) -> Actor:
     seating.check_budget(actor.context, actor.person)
     if not name and not actor.group:
         if not actor.here.traits.buttons:
-            answer(actor, stacked(*(joined(": ", [g.name, g.blurb]) for g in games.values())))
+            answer(actor, stacked(*map(_in_a_list, games.values())))
         return ask(actor, NEW(), game_buttons(actor))
     game = game_named(actor, name or next(iter(games)))
     if not joining.is_named(actor, typed):

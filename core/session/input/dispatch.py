@@ -165,7 +165,7 @@ def filled_in(actor: Actor, move: Move) -> Move:
         return move
     card = questions.card_in_mind(actor)
     if isinstance(move.next_slot, CardSlot) and card in options and move.args:
-        move, options = move.then(card), options[card]
+        move, options = move.step(card, options)
     return past_forced_steps(move, options)
 
 

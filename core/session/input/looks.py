@@ -89,6 +89,11 @@ def _named(actor: Actor, sentence: Sentence, topic_weight: int) -> str | None:
         named: Named = mark.meaning
         if any(mark.is_part_of(topic) for topic in sentence.find(Topic)):
             continue
+        # In mid-game, "hearts" is a suit and "go fish" an answer, and neither is another game.
+        is_playing = actor.sitting and actor.sitting.table.running
+        is_a_game = named.value in actor.context.setup.games
+        if is_playing and is_a_game and mark.overlaps(sentence.find(Cue, Cards)):
+            continue
         if (
             sentence.is_ordinary(mark)
             or sentence.words[mark.start].isdigit()

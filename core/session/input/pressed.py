@@ -81,7 +81,7 @@ def _run_control(actor: Actor, heard: Pressed) -> Actor:
     return perform(actor, _with_args(actor, move, heard.args))
 
 
-def _follow(actor: Actor, data: str, words: Sequence[str]) -> Actor:
+def _follow(actor: Actor, data: str, args: Sequence[str]) -> Actor:
     found = _DATA.fullmatch(data) if len(data) <= 64 and data.isprintable() else None
     if not found:
         raise Refusal(STALE)
@@ -90,7 +90,7 @@ def _follow(actor: Actor, data: str, words: Sequence[str]) -> Actor:
         if not table or table.code != found["code"]:
             raise Refusal(STALE)
         if (wait := actor.wait) and found["stamp"] == f"p{wait.id}" and not table.parked:
-            _answer_prompt(actor, found["rest"].split(), words)
+            _answer_prompt(actor, found["rest"].split(), args)
             return actor
         if found["stamp"].startswith("p") and comes_back(actor):
             return actor
@@ -132,7 +132,8 @@ def _open_page(actor: Actor, page: str) -> None:
         replies.show(actor, footer)
 
 
-def _answer_prompt(actor: Actor, path: list[str], words: Sequence[str]) -> None:
+def _answer_prompt(actor: Actor, path: list[str], args: Sequence[str]) -> None:
+    """`args` finish the move from the page: a player's own words, or a set of cards."""
     if actor.group and not actor.via.panel:
         raise Refusal(STALE)
     if not path:
@@ -146,9 +147,13 @@ def _answer_prompt(actor: Actor, path: list[str], words: Sequence[str]) -> None:
         # The prompt is still open, but another player's move has changed its choices.
         replies.show_footer(actor)
         raise Refusal(STALE)
-    move = filled_in(actor, answer.move) if answer.move.next_slot else answer.move
-    if words and move.wants_words:
-        move = _with_args(actor, move, words)
+    move = answer.move
+    if args and move.next_slot and move.next_slot.is_set:
+        perform(actor, _with_args(actor, move, args))
+        return None
+    move = filled_in(actor, move) if move.next_slot else move
+    if args and move.wants_words:
+        move = _with_args(actor, move, args)
         if guard.has_risky_remark(actor, move):
             return replies.suggest(actor, [move])
     # Typing may stop short of an optional slot. Tapping is always offered it.

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from facedown.core.cards import Card
 from facedown.core.language.catalogue import Language, codes
-from facedown.core.language.lexicon import Role, Topic
+from facedown.core.language.lexicon import Lacking, Role, Topic
 from facedown.core.language.parsing import Gibberish
-from facedown.core.language.phrases import phrase, render
+from facedown.core.language.phrases import joined, phrase, render
 from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Refusal, Unreadable
 from facedown.core.language.sentences import matching
@@ -18,9 +18,11 @@ from facedown.core.language.sentences.sentence import Sentence, has_question_mar
 from facedown.core.language.slots import TooLong
 from facedown.core.language.verbs import Move, TrailingWords
 from facedown.core.session.commands import menu, personal
+from facedown.core.session.commands.adjusting import SET
 from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.commands.leaving import LEAVE
 from facedown.core.session.commands.locale import LANG
+from facedown.core.session.commands.opening import NEW
 from facedown.core.session.commands.personal import OPTOUT
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
@@ -42,6 +44,7 @@ from facedown.core.session.input.intents import (
     Suggest,
 )
 from facedown.core.session.records.chat import Source
+from facedown.core.session.records.table import Phase
 
 SHORT = 4
 """A text that starts as a command is a slip in one, unless it is longer and has unknown words."""
@@ -68,7 +71,10 @@ def interpret(actor: Actor, text: str, exact: Move | Unreadable) -> Intent:
     ):
         found = [Reading(exact)]
     heard = _Text(actor, sentence, found, slip)
-    meanings = (_stop, _other_language, _question, _move, _denial, _pleasantry, _near_miss, _chat)
+    meanings = (
+        _stop, _other_language, _game_we_lack, _question, _move, _denial, _pleasantry, _near_miss,
+        _chat,
+    )  # fmt: skip
     return next(filter(None, (meaning(heard) for meaning in meanings)), Refuse(slip or Gibberish()))
 
 
@@ -93,6 +99,8 @@ def with_leftovers(actor: Actor, answer: str, so_far: Move) -> Intent | None:
 def instead_of(actor: Actor, text: str, refused: Move) -> Intent | None:
     """An exact command has been refused. Perhaps all its words together mean another move."""
     sentence = actor.sentence(text)
+    if offer := _game_we_lack(_Text(actor, sentence, [], None)):
+        return offer
     if begun := _waits_for_its_step(actor, refused):
         return _make_or_suggest(actor, sentence, [Reading(begun, sure=True, leftovers=True)])
     found = readings.likeliest(actor, sentence)
@@ -120,7 +128,7 @@ def _make_or_suggest(actor: Actor, sentence: Sentence, found: Sequence[Reading])
     moves, command = [move, *(each.move for each in found[1:])], menu.for_verb(move.verb)
     is_plain = all(each.sure for each in found) or (first.whole and move == only_move(actor))
     # To ask for a language is to want it.
-    sure = is_plain and (move.verb is LANG or not (sentence.asks or sentence.corrects))
+    sure = is_plain and (move.verb is LANG or not (_wonders(sentence, first) or sentence.corrects))
     sure = sure and not any(guard.has_risky_remark(actor, each) for each in moves)
     is_harmless = command and command.is_harmless_alone and not move.args and not actor.group
     if move.verb is NO:
@@ -132,6 +140,14 @@ def _make_or_suggest(actor: Actor, sentence: Sentence, found: Sequence[Reading])
     elif (sure and not move.verb.grave) or is_harmless or not move.complete:
         return Do(moves, is_whole=first.whole, leftovers=sentence.text if first.leftovers else "")
     return Suggest(moves, sentence, is_whole=first.whole)
+
+
+def _wonders(sentence: Sentence, reading: Reading) -> bool:
+    """True for "shall I ask Bob for fives?", but not for "Bob, do you have any fives?"."""
+    if not reading.move.verb.asks:
+        return sentence.asks
+    openers = sentence.find(Role.OPEN_QUESTION, Role.CLOSED_QUESTION)
+    return not all(opener.overlaps(reading.cues) for opener in openers)
 
 
 def _is_slip(actor: Actor, sentence: Sentence, problem: Unreadable) -> bool:
@@ -197,6 +213,24 @@ def _other_language(text: _Text) -> Intent | None:
         return None
     question = phrase("Shall I write to you in English? Reply OK if so.")
     return Suggest([LANG(language.code)], question=render(question, language), miss=None)
+
+
+def _game_we_lack(text: _Text) -> Intent | None:
+    """Offers the nearest game that we have. In mid-game, "UNO!" is only chat."""
+    actor, games = text.actor, text.actor.context.setup.games
+    asked: Lacking | None = next((mark.meaning for mark in text.sentence.find(Lacking)), None)
+    if not asked or asked.nearest not in games or (actor.sitting and actor.sitting.table.running):
+        return None
+    names = {"wanted": asked.title, "game": games[asked.nearest].title}
+    news = phrase("We don't have {wanted}, but {game} is much like it.", **names)
+    is_in_lobby = actor.seat is not None and actor.at_table().table.phase is Phase.LOBBY
+    if is_in_lobby and actor.at_table().table.game == asked.nearest:
+        return Refuse(Refusal(news))
+    move = SET("game", asked.nearest) if is_in_lobby else NEW(asked.nearest)
+    if actor.group:
+        how = phrase("Send {move} to play that.", move=move.text(actor.names))
+        return Refuse(Refusal(joined(" ", [news, how])))
+    return Suggest([move], question=joined(" ", [news, phrase("Reply OK to play that.")]))
 
 
 def _question(text: _Text) -> Intent | None:

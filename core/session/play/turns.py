@@ -47,7 +47,7 @@ def prime(sitting: Sitting, number: int) -> None:
     game, person = sitting.game, sitting.context.chat(sitting.table.seats[number].person or "")
     if person and game.name not in person.profile.primed:
         has_been_told = person.profile.primed or person.profile.language_from is Source.CHOICE
-        is_first = game.deck is DECK and not has_been_told
+        is_first = DECK[0] in game.deck and not has_been_told
         person.profile.primed.append(game.name)
         letters = replies.card_letters(sitting.to_seat(number)) if is_first else ""
         news.whisper(sitting, number, stacked(game.primer, letters), Urgency.NOW)

@@ -162,9 +162,10 @@ PICK_COMMAND = "facedown"
 
 
 def _finished(move: Move, options: Options) -> Iterator[Move]:
+    """A set of cards has too many ways to list, so it yields none."""
     if move.complete:
         yield move
-    else:
+    elif move.next_slot and not move.next_slot.is_set:
         for value, rest in options.items():
             yield from _finished(move.then(value), rest)
 

@@ -158,9 +158,9 @@ def _first(view: TableView, stamp: str) -> Choices:
     usual, *others = (verb for verb in prompt.moves if verb.listed)
     move, options = usual(), prompt.moves[usual]
     while len(options) == 1:
-        [(value, rest)] = options.items()
+        further, rest = move.step(next(iter(options)), options)
         # A move with nothing more to decide still needs a choice to make it.
-        if not rest or ((further := move.then(value)).complete and not further.wants_words):
+        if not rest or (further.complete and not further.wants_words):
             break
         move, options = further, rest
     found = _next_slot(view, stamp, move, [0] * len(move.args), options)
@@ -174,11 +174,11 @@ def _after(view: TableView, stamp: str, move: Move) -> Choices:
     """The choices for an unfinished move's next slot, and a way back to the last real one."""
     assert view.question
     moves = view.question.prompt.moves
-    path, chosen, options = [], [], moves[move.verb]
+    path, chosen, so_far, options = [], [], move.verb(), moves[move.verb]
     for step, value in enumerate(move.args):
         path.append(list(options).index(value))
         chosen += [step] if len(options) > 1 else []
-        options = options[value]
+        so_far, options = so_far.step(value, options)
     back = stamp
     if len(chosen) > 1 or (chosen and move.verb is not next(iter(moves))):
         back = _data(view, stamp, Move(move.verb, move.args[: chosen[-1]]), path[: chosen[-1]])
@@ -208,8 +208,7 @@ def follow(
     for place in steps[:-1] if skips else steps:
         if not (place.isdecimal() and int(place) < len(options)):
             return None
-        value = list(options)[int(place)]
-        move, options = move.then(value), options[value]
+        move, options = move.step(list(options)[int(place)], options)
     if checksum and checksum != f"{CHECKSUM}{_checksum(move, tags):x}":
         return None
     return Answer(move, skips)

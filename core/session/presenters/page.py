@@ -12,10 +12,10 @@ from facedown.core.games.setting import Setting
 from facedown.core.language.catalogue import Language
 from facedown.core.language.marks import unmarked
 from facedown.core.language.phrases import Text, render, stacked
-from facedown.core.language.slots import ChoiceSlot
+from facedown.core.language.slots import CardsSlot, ChoiceSlot
 from facedown.core.language.spans import has_flourish, plain
 from facedown.core.session.context.settings import IN_MID_GAME, settings_of
-from facedown.core.session.presenters import keyboards, protocol, wording
+from facedown.core.session.presenters import keyboards, lengths, protocol, wording
 from facedown.core.session.presenters.view import (
     Account,
     Player,
@@ -62,6 +62,7 @@ class Presenter:
             "name": game.name,
             "title": game.title,
             "blurb": self.label(game.blurb),
+            "length": self.label(lengths.in_a_list(game)),
             "fewest": game.seats.start,
             "most": game.seats[-1],
             "rules": self.lines(rules_of(game)),
@@ -201,6 +202,7 @@ class Presenter:
         }
         if table.status is Status.LOBBY:
             shown["status"] = self.lines(wording.before_the_deal(table, view.seat))
+            shown["actions"] += [lengths.QUICK] if lengths.may_be_quicker(table) else []
         if ending:
             verdict, reveal = self.lines(ending.verdict), self.lines(ending.reveal)
             shown["ending"] = {
@@ -230,7 +232,7 @@ class Presenter:
         skip: list[protocol.Choice] = [self._verb(each) | {"key": key} for each in found.skip]
         # A game that lays out its seats has shown all that a prompt's context would.
         is_laid_out = begun or layout.seats or prompt.context == layout.facts
-        return {
+        question: protocol.Question = {
             "id": view.question.id,
             "text": self.lines(text),
             "context": "" if is_laid_out else self.lines(prompt.context),
@@ -240,6 +242,15 @@ class Presenter:
             "words": words,
             "is_begun": bool(begun),
         }
+        if isinstance(slot, CardsSlot):
+            taken = sum(each.is_set for each, _ in found.so_far.filled())
+            question["set"] = {
+                "data": found.data_so_far,
+                "least": max(1, slot.least - taken),
+                "most": slot.most - taken,
+                "label": self.label(keyboards.verb_label(found.so_far.verb)),
+            }
+        return question
 
     def _verb(self, choice: keyboards.Choice) -> protocol.Choice:
         key = choice.value.name if choice.value else ""

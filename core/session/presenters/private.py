@@ -5,7 +5,7 @@ from dataclasses import replace
 from facedown.core.cards import Rank
 from facedown.core.language.phrases import Text, joined, phrase, stacked
 from facedown.core.session.context.outgoing import Recipient
-from facedown.core.session.presenters import keyboards, wording
+from facedown.core.session.presenters import keyboards, lengths, wording
 from facedown.core.session.presenters.keyboards import (
     anywhere,
     at_table,
@@ -121,9 +121,11 @@ def deal_button(to: Recipient, table: PublicView) -> Button:
 def lobby_buttons(to: Recipient, table: PublicView) -> Keyboard:
     add = at_table(to, table, phrase("Add computer player"), "bot", computers_stamp(table))
     settings = at_table(to, table, phrase("Settings"), "set")
+    usual = [[add, settings] if table.lobby and table.lobby.room else [settings]]
+    if not lengths.may_be_quicker(table):
+        return usual
     quick = [[at_table(to, table, phrase("Quick game"), "set quick")]]
-    first = [add, settings] if table.lobby and table.lobby.room else [settings]
-    return [first, *(quick if wording.may_be_quicker(table) else [])]
+    return quick + usual if table.lobby and table.lobby.is_slow else usual + quick
 
 
 PAGE = "~"

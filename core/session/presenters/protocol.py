@@ -9,6 +9,7 @@ class Game(TypedDict):
     name: str
     title: str
     blurb: str
+    length: str
     fewest: int
     most: int
     rules: Html
@@ -47,6 +48,15 @@ class Words(TypedDict):
     question: Html
 
 
+class CardSet(TypedDict):
+    """The player picks several of the choices, and sends their keys together with `data`."""
+
+    data: str
+    least: int
+    most: int
+    label: str
+
+
 class Question(TypedDict):
     id: int
     text: Html
@@ -55,6 +65,7 @@ class Question(TypedDict):
     choices: list[Choice]
     others: list[Choice]
     words: Words | None
+    set: NotRequired[CardSet]
     is_begun: bool
 
 

@@ -77,6 +77,7 @@ class Lobby(NamedTuple):
     """By platform, how to join."""
     games: Sequence[AnyGame]
     last_news: Text
+    is_slow: bool
 
 
 @dataclass(slots=True, eq=False)

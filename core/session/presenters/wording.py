@@ -9,6 +9,7 @@ from facedown.core.language.durations import HOUR
 from facedown.core.language.phrases import (
     Duration,
     Text,
+    briefly,
     hand_line,
     joined,
     phrase,
@@ -20,6 +21,7 @@ from facedown.core.language.slots import PlayerSlot
 from facedown.core.language.verbs import Move
 from facedown.core.language.zones import LocalTime
 from facedown.core.session.context.sitting import GAME_MISSING
+from facedown.core.session.presenters import lengths
 from facedown.core.session.presenters.view import Player, PublicView, Status, TableView
 from facedown.core.session.records.table import GIVEN_UP
 
@@ -100,20 +102,18 @@ def awaited_by_mention(table: PublicView, mentions: Mapping[int, str]) -> Text:
     return phrase("Waiting for {players}.", players=shown)
 
 
-def may_be_quicker(table: PublicView) -> bool:
-    quick = table.game.presets.get("quick", {}) if table.game else {}
-    return any(quick.get(each.name, now) != now for each, now in table.settings)
-
-
 def before_the_deal(table: PublicView, reader: int | None) -> Text:
+    """Where texts cost money, only whoever can deal is told how long the game takes."""
+    length = lengths.in_a_lobby(table)
     if table.lobby and (short := table.lobby.seats_short):
-        return phrase("We need {count} more to play. {BOT} adds a computer player.", count=short)
-    if table.owner is None or table.owner == reader or table.is_owner_absent:
-        quicker = phrase("{SET} quick makes a shorter game.") if may_be_quicker(table) else ""
-        return when_typed(joined(" ", [phrase("{DEAL} when everyone is in."), quicker]))
-    if table.deals:
-        return when_typed(phrase("{AGAIN} when everyone is in."))
-    return phrase("Waiting for {player} to deal.", player=table.players[table.owner].name)
+        step = phrase("We need {count} more to play. {BOT} adds a computer player.", count=short)
+    elif table.owner is None or table.owner == reader or table.is_owner_absent:
+        return joined(" ", [when_typed(phrase("{DEAL} when everyone is in.")), length])
+    elif table.deals:
+        step = when_typed(phrase("{AGAIN} when everyone is in."))
+    else:
+        step = phrase("Waiting for {player} to deal.", player=table.players[table.owner].name)
+    return joined(" ", [step, briefly(length)])
 
 
 def standing(view: TableView) -> list[Text]:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from facedown.core.cards import Card
+from facedown.core.cards import Card, arranged
 from facedown.core.games.layout import Layout
 from facedown.core.language import spans
 from facedown.core.language.phrases import Name, Text, Typed, phrase
@@ -76,6 +76,7 @@ def _lobby(sitting: Sitting) -> Lobby:
         ways_in=setup.invitations(table.code),
         games=list(setup.games.values()),
         last_news=log.read(table.log[-1], table.names) if table.log else "",
+        is_slow=sitting.is_slow,
     )
 
 
@@ -186,7 +187,7 @@ def for_seat(
         table,
         number,
         actions,
-        hand=list(match.game.hand(match.view(number))) if with_cards else (),
+        hand=arranged(match.game.hand(match.view(number))) if with_cards else (),
         secret=match.game.secret(match.view(number)) if with_cards else "",
         question=_question(sitting, number, begun, card_in_mind) if is_awaited else None,
         asides=list(match.asides(number)) if has_asides else (),

@@ -148,13 +148,13 @@ def announce(sitting: Sitting, events: Sequence[Event], mover: int | None) -> No
         if event.seat is None:
             tell(
                 sitting,
-                event.text,
+                event.with_results(event.text),
                 now=event.aimed_at,
                 soon=[mover],
-                worded_for=event.worded_for,
+                worded_for={n: event.with_results(text) for n, text in event.worded_for.items()},
                 headline=event.headline,
             )
-            record(sitting, event.logged or event.text)
+            record(sitting, event.with_results(event.logged or event.text))
         elif not sitting.table.seats[event.seat].present:
             whisper_secret(sitting, event.seat, event.text, Urgency.HELD)
         else:

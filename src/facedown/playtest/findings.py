@@ -59,7 +59,7 @@ def summarise(
     held = Counter(trait for each in outcomes for trait in each.traits)
     won = Counter(each.traits[seat] for each in outcomes if each.traits for seat in each.winners)
     endings = Counter(each.ending for each in outcomes)
-    smart = sum(each.smart_decisions for each in trials)
+    smart = [seconds for each in trials for seconds in each.smart_seconds]
     return Findings(
         game,
         seats,
@@ -74,5 +74,5 @@ def summarise(
         sms,
         lengths,
         games / sum(each.seconds for each in trials),
-        1000 * sum(each.smart_seconds for each in trials) / max(1, smart),
+        1000 * sum(smart) / max(1, len(smart)),
     )

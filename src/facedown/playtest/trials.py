@@ -26,8 +26,8 @@ class Trial:
     outcome: Outcome
     decisions: int
     seconds: float
-    smart_decisions: int
-    smart_seconds: float
+    smart_seconds: Sequence[float]
+    """The time that each move of a smart player took."""
     state: Any
     """The game's own, at the end."""
 
@@ -39,7 +39,7 @@ def _decide(match: Match, seat: int, player: str) -> Move:
 
 
 def trial(game: AnyGame, players: Sequence[str], settings: Mapping[str, str], seed: str) -> Trial:
-    began, decisions, smart_decisions, smart_seconds = perf_counter(), 0, 0, 0.0
+    began, decisions, smart_seconds = perf_counter(), 0, []
     match, _ = Match.deal(
         game, [Chair(name) for name in sample_names(len(players))], settings, seed, []
     )
@@ -47,16 +47,11 @@ def trial(game: AnyGame, players: Sequence[str], settings: Mapping[str, str], se
         seat, asked = awaited[0], perf_counter()
         move = _decide(match, seat, players[seat])
         if players[seat] == SMART:
-            smart_decisions, smart_seconds = (
-                smart_decisions + 1,
-                smart_seconds + perf_counter() - asked,
-            )
+            smart_seconds.append(perf_counter() - asked)
         match.apply(seat, move)
         decisions += 1
     outcome = match.outcome or Outcome([], "unfinished")
-    return Trial(
-        outcome, decisions, perf_counter() - began, smart_decisions, smart_seconds, match.state
-    )
+    return Trial(outcome, decisions, perf_counter() - began, smart_seconds, match.state)
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,7 @@ from facedown.problem import Problem
 
 hookspec = pluggy.HookspecMarker("facedown")
 NAME = re.compile("[a-z][a-z0-9]{0,15}")
+BUILT_IN = "facedown"
 AdapterType = type[Adapter[Any]]
 
 
@@ -66,7 +67,7 @@ class Plugins:
         self._sources: dict[int, str] = {}
         self._manager = pluggy.PluginManager("facedown")
         self._manager.add_hookspecs(Hooks)
-        # The built-ins come first, so that no plugin can take their names.
+        # The built-ins come first, so that they lead every list and a plugin can replace one.
         for entry in sorted(
             entry_points(group="facedown"), key=lambda e: not e.value.startswith("facedown.")
         ):
@@ -94,7 +95,7 @@ class Plugins:
                 offered: Any = plugin.function(*(given[name] for name in plugin.argnames))
                 for each in offered or ():
                     check(each)
-                    if each.name in found:
+                    if each.name in found and self.source_of(found[each.name]) != BUILT_IN:
                         raise ValueError(f"the name {each.name!r} is taken")
                     found[each.name] = each
                     self._sources[id(each)] = plugin.plugin_name.partition(":")[0]

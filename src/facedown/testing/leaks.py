@@ -13,6 +13,7 @@ from random import Random
 from typing import Any, TypeAlias
 
 from facedown.core.games.match import EASY, FAIR, Match, random_move
+from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import CardSlot, ChoiceSlot
 from facedown.core.language.verbs import Move
 from facedown.testing import worlds
@@ -119,6 +120,9 @@ class Leaks:
             knows_the_same = worlds.knowledge(twin.match, seat) == worlds.knowledge(
                 real.match, seat
             )
+        except Refusal:
+            self._tried -= 1  # With other cards in the mover's hand, this move is not on offer.
+            return
         except Exception as error:
             self._failed, self._last_failure = self._failed + 1, repr(error)
             return

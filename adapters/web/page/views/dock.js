@@ -3,7 +3,7 @@ import { anywhere, choice, here, stamped } from "../actions.js";
 import { html, nothing } from "../dom.js";
 import { prefer, recent } from "../state.js";
 import { word } from "../words.js";
-import { cardRow, marked } from "./hand.js";
+import { cardRow, marked, picked } from "./hand.js";
 import { can, lines, opening, sending, when } from "./parts.js";
 import { admitter, computerAdder, computers } from "./people.js";
 
@@ -48,6 +48,14 @@ function choices({ choices, clues, words }, cards) {
   </div>`;
 }
 
+function setSender({ data, least, most, label }) {
+  const keys = picked();
+  const content = `${label} ${keys.length}/${most}`;
+  return keys.length < least
+    ? html`<button type="button" disabled>${content}</button>`
+    : sending({ ...choice(data), args: keys }, content, PRIMARY);
+}
+
 // The host's own question, such as whom to call, goes ahead of the game's.
 function questionOf({ playing }, table, pending) {
   if (playing) return NO_QUESTION;
@@ -65,6 +73,7 @@ function asking(state, table, pending) {
   const isIdle = !state.playing && !pending?.question;
   const asides = isIdle && !question.is_begun ? (table?.asides ?? []) : [];
   const buttons = row(
+    when(question.set, () => setSender(question.set)),
     [...others, ...asides].map(({ data, label, key }) => sending(choice(data), label, marked(key))),
     when(!state.playing && pending?.question, () => sending(here("nevermind"), word("cancel"))),
   );
@@ -100,6 +109,7 @@ function inLobby(table) {
   return html`${follower(table)}
     ${row(
       computerAdder(),
+      when(can("quick"), () => sending(stamped("set", "quick"), word("quick"))),
       when(can("set"), () => opening({ kind: "settings" }, word("settings"))),
     )}
     ${row(

@@ -12,6 +12,9 @@ import { avatar, opening, submitting, when } from "./parts.js";
 const ART = [
   ["7H", "", "KS"],
   ["9C", "10D", "JS"],
+  ["8C", "8H", "8S"],
+  ["5D", "5S", ""],
+  ["2H", "QS", "AH"],
   ["", "AH", ""],
 ];
 
@@ -43,7 +46,7 @@ function tile(game, place) {
     <div>
       <h3>${game.title}</h3>
       <p>${game.blurb}</p>
-      <p class="quiet">${word(game.fewest === game.most ? "playersExactly" : "players", values)}</p>
+      <p class="quiet">${word(game.fewest === game.most ? "playersExactly" : "players", values)}<br>${game.length}</p>
     </div>
     <div class="row">
       ${submit("new", game.name, word("play"), { label: word("playGame", values) })}
@@ -102,7 +105,7 @@ const ownTable = (kind) =>
 
 function noTable({ problem }) {
   return html`<div class="column invited">
-    ${fan(2)}
+    ${fan(ART.length - 1)}
     <h2>${word("noTable")}</h2>
     <p class="problem">${problem}</p>
     ${codeForm("otherCode")}${ownTable("primary")}
