@@ -57,7 +57,7 @@ def test_golden_transcript(tmp_path, capsys, game):
 
 
 @pytest.mark.parametrize(
-    "line", ["! deck 7H 1X", "! deck 7H 7h", "! wait soon", "! seed x", "! nap", "hello"]
+    "line", ["! deck 7H 1X", "! deck 7H 7h 7h", "! wait soon", "! seed x", "! nap", "hello"]
 )
 def test_a_bad_script_line_is_named_before_anything_runs(tmp_path, capsys, line):
     (tmp_path / "script").write_text(f"ann> new abide\n\n{line}\n")

@@ -109,16 +109,14 @@ class Hearts(Game[State, View]):
             text = phrase("{PASS} three cards to {player}.", player=receiver)
             return Prompt(text, {PASS: choices(view.hand)})
         cards, rule = view.rule_in_force
-        text = (
-            phrase("Your turn on {top}.", top=joined(" ", view.trick))
-            if view.trick
-            else phrase("Your lead.")
-        )
-        if not view.played:
-            text = joined(" ", [text, rule])
-        elif view.trick and cards[0].suit != view.trick[0].suit:
-            text = joined(" ", [text, briefly(phrase("You can't follow suit."))])
-        return Prompt(text, {PLAY: choices(cards)}, briefly(_standing(view, names)))
+        text = phrase("Your lead.") if view.played else joined(" ", [phrase("Your lead."), rule])
+        if view.trick and cards[0].suit == (suit := view.trick[0].suit):
+            text = phrase("Your turn: follow {suit}.", suit=SUIT_NAMES[suit])
+        elif view.trick:
+            text = phrase("Your turn. You can't follow suit, so play another.")
+        trick = phrase("This trick: {cards}", cards=joined(" ", view.trick)) if view.trick else ""
+        context = joined("\n", [briefly(_standing(view, names)), trick])
+        return Prompt(text, {PLAY: choices(cards)}, context)
 
     def board(self, view: View, names: Sequence[str]) -> Text:
         cards = view.tricks[-1].items() if view.trick else ()

@@ -6,7 +6,7 @@ from functools import partial
 
 from facedown.core.games.match import AnyGame, rules_of
 from facedown.core.language.lexicon import fold
-from facedown.core.language.phrases import Text, Typed, joined, phrase, stacked
+from facedown.core.language.phrases import Text, Typed, briefly, joined, phrase, stacked
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import TermsSlot
 from facedown.core.language.verbs import Verb
@@ -43,9 +43,16 @@ _IN_A_GROUP = phrase("Any number can play, and nobody else sees your cards.")
 
 def welcome(actor: Actor) -> None:
     games = actor.context.setup.games.values()
-    text = stacked(
+    described = stacked(
         phrase("I deal card games. To open a table:"),
         *(phrase("{NEW} {game} - {blurb}", game=game.name, blurb=game.blurb) for game in games),
+    )
+    named = phrase(
+        "I deal card games. To open a table: {commands:or}. {RULES} says what they are.",
+        commands=[joined(" ", [opening.NEW.command, game.name]) for game in games],
+    )
+    text = stacked(
+        briefly(described, named),
         _IN_A_GROUP if actor.group else phrase("Got a code? {JOIN} and the code."),
         "" if actor.group or actor.person.profile.language else replies.other_languages(actor.here),
     )

@@ -53,25 +53,29 @@ def in_a_lobby(table: PublicView) -> Text:
     full = _length(game, chosen, seats, table.computers)
     quick = _length(game, {**chosen, **game.presets.get(QUICK, {})}, seats, table.computers)
     is_slow = table.lobby and table.lobby.is_slow
+    shorter: Text = ""
+    if may_be_quicker(table):
+        shorter = when_typed(phrase("{SET} quick makes a shorter game."))
     if not full or not quick:
-        shorter = phrase("{SET} quick makes a shorter game.")
-        return when_typed(shorter) if may_be_quicker(table) else ""
-    if not may_be_quicker(table):
-        if is_slow:
-            return phrase(
-                "It takes about {time} ({slow} with slow replies).", time=full.brisk, slow=full.slow
-            )
-        return phrase("It takes about {time}.", time=full.brisk)
-    name = when_typed(phrase("{SET} quick"), phrase("A quick game"))
+        return shorter
+    usual = phrase("A game takes about {time}.", time=full.brisk)
     if is_slow:
-        return phrase(
-            "{quick_game} takes about {quick} ({quick_slow} with slow replies), and a full game "
-            "{time} ({slow}).",
-            quick_game=name,
-            quick=quick.brisk,
-            quick_slow=quick.slow,
-            time=full.brisk,
-            slow=full.slow,
+        usual = phrase(
+            "A game takes about {time} ({slow} with slow replies).", time=full.brisk, slow=full.slow
         )
-    shorter = phrase("{quick_game} takes about {quick}.", quick_game=name, quick=quick.brisk)
-    return joined(" ", [phrase("It takes about {time}.", time=full.brisk), shorter])
+    if quick.brisk == full.brisk:
+        return joined(" ", [usual, shorter])
+    offer = {
+        "quick_game": when_typed(phrase("{SET} quick"), phrase("A quick game")),
+        "quick": quick.brisk,
+    }
+    if not is_slow:
+        return joined(" ", [usual, phrase("{quick_game} takes about {quick}.", **offer)])
+    return phrase(
+        "{quick_game} takes about {quick} ({quick_slow} with slow replies), and a full game "
+        "{time} ({slow}).",
+        **offer,
+        quick_slow=quick.slow,
+        time=full.brisk,
+        slow=full.slow,
+    )
