@@ -39,14 +39,19 @@ new MutationObserver((changes) => {
 """
 
 
+KNOWN_GAMES = ["Crazy Eights", "Go Fish", "Hearts"]
+
+
 @pytest.mark.parametrize(
-    "title", ["Abide by the Rules", "Your Shoes Are Stupid", "Highball", "Potluck"]
+    "title", ["Abide by the Rules", "Your Shoes Are Stupid", *KNOWN_GAMES, "Highball", "Potluck"]
 )
 def test_a_game_by_taps_alone_with_a_reload(visit, title):
     ann = visit().opens(title, "<img src=x onerror=alert(1)>")
     ann.taps(*["Add computer player"] * 3)
     if title == "Abide by the Rules":
         ann.taps("Settings", "10", "Close")
+    if title in KNOWN_GAMES:
+        ann.taps("Quick game")
     ann.taps("Deal")
 
     def each_turn(turn):
@@ -65,6 +70,21 @@ def test_a_game_by_taps_alone_with_a_reload(visit, title):
     assert ("The rules were" in ann.stage.inner_text()) == ("Abide" in title)
     ann.taps("Menu", "Your wins")
     expect(ann.sheet).to_contain_text(re.compile(f"{title}Won [01] of 1"))
+
+
+def test_a_set_of_cards_can_be_changed_until_it_is_sent(visit):
+    ann = visit().types("new hearts Ann; bot 3; deal")
+    picked = ann.page.locator("#hand [aria-pressed=true] [data-card]")
+    held = [each.get_attribute("data-card") for each in ann.cards.locator("[data-card]").all()]
+    assert [card[-1] for card in held] == sorted((card[-1] for card in held), key="CDSH".index)
+    ann.taps(*map(ann.cards.nth, (0, 1, 1, 2)))
+    expect(ann.button("Pass 2/3")).to_be_disabled()
+    ann.taps(*map(ann.cards.nth, (3, 4)))
+    expect(picked).to_have_count(3)
+    ann.taps("Pass 3/3")
+    expect(ann.log).to_contain_text("Everyone has passed")
+    kept = {each.get_attribute("data-card") for each in ann.page.locator("#hand .face").all()}
+    assert {*held} - kept == {held[0], held[2], held[4]}
 
 
 def test_the_table_is_in_view_whoever_is_to_play(pair):

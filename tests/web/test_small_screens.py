@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.visitor import MOVES
-
 SIZES = [(320, 454), (390, 380), (667, 331), (844, 390), (1366, 768)]
 # Only the boxes that are meant to scroll may do so, to bring a control into view.
 COVERED = """() => {
@@ -41,12 +39,15 @@ def test_with_twenty_two_cards(pair):
     assert covered(mover.taps("Guess")) == covered(mover.taps("Back", "Change rule")) == {}
 
 
-@pytest.mark.parametrize("game", ["abide", "shoes"])
-def test_at_the_first_questions_of_a_game(visit, game):
-    ann = visit().types(f"new {game} Ann; bot 3; deal" + (" ann" if game == "shoes" else ""))
+@pytest.mark.parametrize(
+    ("game", "others"), [("abide", 3), ("shoes", 3), ("eights", 9), ("gofish", 5), ("hearts", 3)]
+)
+def test_at_the_first_questions_of_a_game(visit, game, others):
+    deal = "deal ann" if game == "shoes" else "deal"
+    ann = visit().types(f"new {game} Ann; bot {others}; {deal}")
     for _ in range(5):
         assert covered(ann) == {}
-        ann.taps(ann.page.locator(MOVES).first)
+        ann.moves()
 
 
 def test_an_invitation_held_sideways_shows_the_name_field_and_join(visit):

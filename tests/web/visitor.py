@@ -1,6 +1,7 @@
 """One person at the page."""
 
 import asyncio
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import expect
@@ -81,6 +82,13 @@ class Visitor:
         expect(self.page.locator("main.invited")).to_have_count(0)
         return self
 
+    def moves(self):
+        """Taps the first choice. For a set of cards, it picks until the set can be sent."""
+        while self.dock.locator("button:disabled").count():
+            self.taps(self.page.locator("#hand [aria-pressed=false]").first)
+        sender = self.dock.get_by_role("button", name=re.compile(r" \d\W\d$"))
+        return self.taps(sender if sender.count() else self.page.locator(MOVES).first)
+
     def plays_to_the_end(self, each_turn=lambda turn: None):
         moves = self.page.locator(MOVES)
         for turn in range(600):
@@ -90,5 +98,5 @@ class Visitor:
             if self.button("Play again").count():
                 return
             each_turn(turn)
-            self.taps(moves.first)
+            self.moves()
         raise AssertionError("the game did not end")

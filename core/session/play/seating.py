@@ -43,10 +43,9 @@ def arrival(players: Sequence[str]) -> Text:
 
 def add_computer(sitting: Sitting, level: str | None = None) -> Name:
     table = sitting.table
-    tastes = [seat.taste for each in (table, *sitting.beside) for seat in each.seats]
-    taste = min(range(len(names.COMPUTERS)), key=tastes.count)
-    seat = table.add_seat(names.COMPUTERS[taste])
-    seat.taste, seat.level = taste, level
+    taken = [seat.name for each in (table, *sitting.beside) for seat in each.seats]
+    seat = table.add_seat(name := min(names.COMPUTERS, key=taken.count))
+    seat.taste, seat.level = names.COMPUTERS.index(name) % names.TASTES, level
     sitting.rename(seat, seat.name)
     return table.names[-1]
 

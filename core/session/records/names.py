@@ -13,8 +13,9 @@ from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Unreadable
 from facedown.core.language.slots import CardSlot
 
-COMPUTERS = ("Vera", "Salty", "Pixel", "Kale")
-"""In the order of their tastes: parlour, dockside, office, brunch."""
+COMPUTERS = ("Vera", "Salty", "Pixel", "Kale", "Mabel", "Bosun", "Memo", "Mango", "Percy")
+TASTES = 4
+"""The computer players take them in turn: parlour, dockside, office, brunch."""
 
 NAMELESS, NAMELESS_WATCHER = "Player", "Visitor"
 

@@ -48,8 +48,10 @@ function ending({ ending: { winners, verdict, reveal }, you }) {
   return html`<div class="ending">${results(scorecard?.is_ending ? scorecard : bare)}</div>`;
 }
 
+const isCrowded = ({ players, layout }) => players.length > 5 || layout.piles.length > 2;
+
 export const felt = (state, table) =>
-  html`<section class="felt" aria-label=${word("theTable")}>
+  html`<section class="felt ${isCrowded(table) ? "crowded" : ""}" aria-label=${word("theTable")}>
     <ol class="seats">${table.players.map((player, place) => seat(state, table, player, place))}</ol>
     ${table.ending ? ending(table) : middle(table.layout)}
   </section>`;
