@@ -188,12 +188,12 @@ def test_scoring_and_ghosts(table):
     table.stack(" ".join([*hands, DUDS]))
     finish_match(table, DUDS)
     heard = everything(table.ann)
-    assert "Ann: run of 5 (A-5), safe, 3 left" in heard
-    assert "Bob: run of 4 (2-5), loses 1, 2 left" in heard
-    assert "Dan: run of 3 (2-4), loses 2, 1 left" in heard
+    assert "Ann: best run 5 (A-5), loses 0, Cool Points 3" in heard
+    assert "Bob: best run 4 (2-5), loses 1, Cool Points 2" in heard
+    assert "Dan: best run 3 (2-4), loses 2, Cool Points 1" in heard
     assert awaited(table) == ["dan"]
     finish_match(table, DUDS)
-    assert "Dan: run of 3 (2-4), loses 2, now a ghost" in everything(table.ann)
+    assert "loses 2, Cool Points 0\nDan is now a ghost" in everything(table.ann)
     assert "Dan: ghost" in table.ann.says("table")
 
 

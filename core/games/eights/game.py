@@ -37,7 +37,7 @@ _EIGHTS = joined(" ", [
     phrase("An 8 fits anything, and you name the next suit."),
     when_typed(phrase("Send both, like 8C hearts.")),
 ])  # fmt: skip
-_DRAWING = phrase("Or {DRAW} one card. Then play if you can, or your turn is over.")
+_DRAWING = phrase("You can {DRAW} one card a turn. After that, play a card or {PASS}.")
 _SCORING = phrase(
     "Whoever runs out of cards scores what the others hold: 50 for an 8, 10 for a picture, 1 for "
     "an Ace, and the rest at face value. First to 100 wins."
@@ -144,6 +144,8 @@ class Eights(Game[State, View]):
         return phrase("{player} drew on {suits}.", player=names[seat], suits=suits)
 
     def explain(self, view: View, move: Move, names: Sequence[str]) -> Text | None:
+        if view.is_my_turn and move.verb is not PLAY:
+            return _DRAWING if view.drawable else phrase("There is nothing left to draw.")
         card = move.args[0] if move.args else None
         if card in view.hand and card not in view.playable:
             needs = {"suit": SUIT_NAMES[view.suit], "value": Rank(view.top.rank)}

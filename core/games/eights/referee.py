@@ -39,11 +39,18 @@ PLAY = Verb(
     CardSlot(phrase("Which card?")),
     lambda card: _NEW_SUIT if card.rank == WILD else None,
     help=phrase("Play a card. After an 8, name a suit: 8C hearts."),
-    cues=["make it", "change it", "change to", "switch to", "call", "calling", "pick", "suit"],
+    cues=[
+        "make it", "change it", "change to", "switch to", "call", "calling", "pick", "suit",
+        "i want", "wild card",
+    ],
     bare=True,
-)
+)  # fmt: skip
 DRAW = Verb("draw", help=phrase("Take a card from the draw pile."))
-PASS = Verb("pass", help=phrase("End your turn, once you have drawn."))
+PASS = Verb(
+    "pass",
+    help=phrase("End your turn, once you have drawn."),
+    cues=["done", "im done", "end turn", "end my turn", "keep it"],
+)
 ACTIONS = phrase("A 2 makes the next player draw two, a Queen skips them, and an Ace reverses.")
 
 

@@ -45,6 +45,7 @@ class View:
     scores: Sequence[int] | None
     """None in a game of one hand."""
     has_actions: bool
+    is_my_turn: bool
     next_seat: int
     is_reversed: bool
     has_drawn: bool
@@ -66,6 +67,7 @@ def view_of(state: State, seat: int | None) -> View:
         [len(hand) for hand in state.hands],
         None if state.is_one_hand else state.scores,
         state.has_actions,
+        seat == state.turn,
         (state.turn + state.direction) % len(state.hands),
         state.direction < 0,
         state.has_drawn,

@@ -143,7 +143,7 @@ class GoFish(Game[State, View]):
 
     def rules(self, topic: str, settings: Mapping[str, str] | None = None) -> Text:
         books = joined(" ", [_BOOKS, _goal(is_quick=(settings or {}).get("length") == "short")])
-        topics = {"book point score win": books, "ask": _ASKING}
+        topics = {"book pair point score win": books, "ask": _ASKING}
         return by_topic(topic, topics) or joined("\n", [books, _ASKING, _FISHING])
 
     def choose(self, view: View, prompt: Prompt, random: Random, level: str = "smart") -> Move:

@@ -33,6 +33,7 @@ ASK = Verb(
         "do you have", "have you", "have you got", "you got", "you have", "does", "has",
         "can i have", "can i get", "could i have", "may i have", "give me", "gimme", "hand over",
         "want", "need", "all your", "your", "fish for", "fishing for", "how about", "what about",
+        "happen to have", "wouldnt happen to have", "dont suppose", "youve",
     ],
     asks=True,
 )  # fmt: skip

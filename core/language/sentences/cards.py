@@ -21,7 +21,7 @@ class Cards(NamedTuple):
     is_value: bool = False
     """It can be read as a value, as `8s` can."""
     could_be_anything: bool = False
-    """A bare number or letter, or a suit alone."""
+    """A bare number or letter, a suit alone, or a code that may be only a word."""
     end: int | None = None
     """The place among the fitting cards, for the lowest or the highest."""
     is_plural: bool = False
@@ -30,6 +30,11 @@ class Cards(NamedTuple):
     @property
     def card(self) -> Card | None:
         return Card(self.rank, self.suits) if self.rank and len(self.suits) == 1 else None
+
+    @property
+    def is_a_guess(self) -> bool:
+        """It names no value, or it may be only a word."""
+        return self.rank is None or (self.could_be_anything and bool(self.card))
 
     def among(self, cards: Collection[Card]) -> list[Card]:
         fitting = sorted(c for c in cards if self.rank in (None, c.rank) and c.suit in self.suits)
@@ -88,6 +93,9 @@ def find(
         pointed_at |= start == len(words) - 1 and words[start] in lexicon.never_last
         ahead = words[start : start + clauses[start : start + 3].count(clauses[start])]
         length, cards = _at(ahead, typed[start], lexicon, pointed_at=pointed_at)
+        if not cards and start and all(map(_CODE.fullmatch, words[start - 1 : start + 1])):
+            # "As" is a card in "qs ks as for Bob", but only a word in "7h as well".
+            cards = Cards(*CARDS[words[start].upper()], could_be_anything=True)
         if cards:
             yield start, start + length, cards
         start += length

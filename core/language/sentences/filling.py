@@ -9,7 +9,7 @@ from facedown.core.language.refusals import Refusal
 from facedown.core.language.sentences.cards import Cards
 from facedown.core.language.sentences.sentence import Mark, Sentence
 from facedown.core.language.sentences.terms import Named, Player
-from facedown.core.language.slots import CardSlot, PlayerSlot, RankSlot
+from facedown.core.language.slots import CardSlot, PlayerSlot, RankSlot, SuitSlot
 from facedown.core.language.verbs import Move, Options, Slot
 
 
@@ -24,14 +24,16 @@ class Filling(NamedTuple):
     """The move is unfinished, and the sentence holds something for its later slots."""
 
 
-def _fitting(slot: Slot[Any], meaning: object, options: Options) -> list[Any]:
-    """The options that a mark may stand for."""
+def _fitting(slot: Slot[Any], meaning: object, options: Options, *, asks: bool) -> list[Any]:
+    """The options that a mark may stand for. Whoever `asks` for a card is asking for its value."""
     match meaning:
         case Player(seat):
             return [seat] if isinstance(slot, PlayerSlot) and seat in options else []
         case Cards() if isinstance(slot, CardSlot):
             return meaning.among([each for each in options if isinstance(each, Card)])
-        case Cards(rank, is_value=True) if not isinstance(slot, PlayerSlot):
+        case Cards(None, suits, end=None) if isinstance(slot, SuitSlot):
+            return [suit for suit in suits if suit in options]
+        case Cards(rank, _, is_value) if (is_value or asks) and not isinstance(slot, PlayerSlot):
             return [rank] if rank in options else []
         case Named(value, named_in) if not named_in or value in slot.cues:
             return [value] if value in options else []
@@ -111,7 +113,8 @@ def fillings(
     if options and not slot.cues and not isinstance(slot, CardSlot | RankSlot | PlayerSlot):
         marks += _read_by(slot, sentence, so_far.used)
     for mark in (mark for mark in marks if not mark.overlaps(so_far.used)):
-        used, fitting = (*so_far.used, mark), _fitting(slot, mark.meaning, options)
+        used = (*so_far.used, mark)
+        fitting = _fitting(slot, mark.meaning, options, asks=move.verb.asks)
         if len(fitting) == 1:
             further = so_far._replace(move=move.then(fitting[0]), used=used)
             yield from fillings(sentence, values, further, options[fitting[0]])

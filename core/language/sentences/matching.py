@@ -18,6 +18,8 @@ MOST_VALUES = 8
 """A sentence that mentions more is no move."""
 STRONG = 3
 """The evidence of a card named in full. With this much, other clauses do not make a move unsure."""
+OVERWHELMING = 3 * STRONG
+"""The evidence of three cards. With this much, a player's name does not make a move unsure."""
 CLEAR = 2
 """The evidence of "the queen". With this much, other clauses do not rule out a suggestion."""
 STRAYS_BORNE = 2.5
@@ -52,7 +54,7 @@ def _weight(sentence: Sentence, value: Mark) -> float:
         case Player():
             return 1
         case Cards() as cards:
-            return STRONG if cards.card else 1.2 if cards.could_be_anything else 2
+            return 1.2 if cards.could_be_anything else STRONG if cards.card else 2
         case _:
             is_number = len(value.words) == 1 and sentence.words[value.start].isdigit()
             return 1.2 if is_number else 1.5 + len(value.words) / 2
@@ -89,7 +91,8 @@ class _Case:
     def reading(self, values: Sequence[Mark]) -> Reading | None:
         """None if too much else is said for this to be what was meant."""
         sentence, filling, evidence = self._sentence, self._filling, self._evidence
-        unexplained = sentence.unexplained(self._marks)
+        names = sentence.find(Player) if evidence >= OVERWHELMING else []
+        unexplained = sentence.unexplained([*self._marks, *names])
         clauses = {sentence.clauses[mark.start] for mark in self._marks}
         nearby = {word for word in unexplained if sentence.clauses[word] in clauses}
         weight = evidence + bool(sentence.find(Role.INTENT))
@@ -147,7 +150,7 @@ class _Case:
         sentence, used = self._sentence, self._filling.used
         described = [mark.meaning for mark in used if mark.kind is Cards]
         guessed = self._filling.forced or sentence.misspelt & words_in(self._marks)
-        if guessed or self._follows_small_talk or any(cards.rank is None for cards in described):
+        if guessed or self._follows_small_talk or any(cards.is_a_guess for cards in described):
             return False
         # "Yes" and "go fish" are moves by themselves. Beside a value, a cue must be no small word.
         if any(cue.meaning.sure and not (used and sentence.is_ordinary(cue)) for cue in self._cues):

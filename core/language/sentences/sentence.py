@@ -65,6 +65,12 @@ class Mark(NamedTuple):
         return other.start <= self.start and self.end <= other.end and self[:2] != other[:2]
 
 
+def _hides(longer: Mark, part: Mark) -> bool:
+    """The name of a game hides no card, since "my crazy eight" may be either."""
+    is_a_title = longer.kind is Named and not longer.meaning.slot
+    return part.is_part_of(longer) and not (is_a_title and part.kind is Cards)
+
+
 def has_question_mark(text: str) -> bool:
     return bool(_QUESTION_MARK.search(text))
 
@@ -144,7 +150,7 @@ class Sentence:
         longer = [m for m in marks if m.end > m.start + 1 and m.kind in _HIDE_THEIR_PARTS]
         for mark in marks:
             kind = mark.kind
-            hiding = [m for m in longer if mark.is_part_of(m)] if kind in _CAN_BE_HIDDEN else ()
+            hiding = [m for m in longer if _hides(m, mark)] if kind in _CAN_BE_HIDDEN else ()
             if not hiding:
                 self.add(mark)
             elif kind is Role.NEGATION and any(each.kind is Cue for each in hiding):

@@ -89,16 +89,12 @@ def _named(actor: Actor, sentence: Sentence, topic_weight: int) -> str | None:
         named: Named = mark.meaning
         if any(mark.is_part_of(topic) for topic in sentence.find(Topic)):
             continue
-        # In mid-game, "hearts" is a suit and "go fish" an answer, and neither is another game.
-        is_playing = actor.sitting and actor.sitting.table.running
-        is_a_game = named.value in actor.context.setup.games
-        if is_playing and is_a_game and mark.overlaps(sentence.find(Cue, Cards)):
-            continue
-        if (
-            sentence.is_ordinary(mark)
-            or sentence.words[mark.start].isdigit()
-            or mark.overlaps(sentence.find(Cue, Cards))
-        ):
+        is_ambiguous = mark.overlaps(sentence.find(Cue, Cards))
+        if named.value in actor.context.setup.games:
+            # In mid-game, "hearts" is a suit and "go fish" an answer, and neither is another game.
+            if is_ambiguous and actor.sitting and actor.sitting.table.running:
+                continue
+        elif is_ambiguous or sentence.is_ordinary(mark) or sentence.words[mark.start].isdigit():
             is_meant = actor.prompt or sentence.find(Cue, Role.DEFINITION)
             if topic_weight > 1 or not is_meant:
                 continue
