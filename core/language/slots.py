@@ -90,6 +90,10 @@ class SuitSlot(Slot[str]):
 
     noun = Label("suit")
 
+    def comes_next(self, reader: Reader) -> bool:
+        """After any other command, a suit's sign is only an emoji."""
+        return super().comes_next(reader) or bool(take_suit(copy(reader)))
+
     def read(self, reader: Reader, names: Names) -> str:
         reader.skip(_SMALL_WORDS)
         if suit := take_suit(reader):

@@ -142,6 +142,15 @@ def test_a_pass_is_free_only_under_a_skip_or_rewind_even_ones_own(table):
     assert "passed, free" in table.bob.says("pass")
     assert "passed and drew 1" in table.cat.says("pass")
     assert (len(table.bob.hand), len(table.cat.hand)) == (5, 6)
+    assert "Free passes after 7H." in table.cat.says("clues bob")
+
+
+def test_an_ending_by_an_empty_pile_says_so_and_gives_the_counts(table):
+    deal(table, seats=2, laps="off")
+    while names := awaited(table):
+        table.phone(names[0]).says("pass")
+    assert "Nothing is left to draw!" in table.bob.last_text
+    assert "Cards: Ann 26, Bob 26" in table.bob.last_text
 
 
 def test_when_both_apply_both_call_and_rewind_decides(table):

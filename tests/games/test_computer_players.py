@@ -13,7 +13,10 @@ def advice(table):
     return match.computer_move(match.awaited[0]).spell(match.names)
 
 
-@pytest.mark.parametrize(("name", "least"), [("abide", 0.7), ("shoes", 0.5)])
+@pytest.mark.parametrize(
+    ("name", "least"),
+    [("abide", 0.7), ("shoes", 0.5), ("eights", 0.3), ("gofish", 0.45), ("hearts", 0.7)],
+)
 def test_a_smart_player_beats_random_ones(name, least):
     game, seats = Plugins().games()[name], ["smart", "random", "random", "random"]
     wins = sum(0 in trial(game, seats, {}, str(seed)).outcome.winners for seed in range(80))

@@ -193,7 +193,7 @@ def test_scoring_and_ghosts(table):
     assert "Dan: best run 3 (2-4), loses 2, Cool Points 1" in heard
     assert awaited(table) == ["dan"]
     finish_match(table, DUDS)
-    assert "loses 2, Cool Points 0\nDan is now a ghost" in everything(table.ann)
+    assert "Cool Points 0\nCat and Dan are now ghosts" in everything(table.ann)
     assert "Dan: ghost" in table.ann.says("table")
 
 
@@ -214,3 +214,16 @@ def test_the_last_with_points_wins(table):
     finish_match(table, DUDS)
     finish_match(table, DUDS)
     assert "Game over. Ann wins!" in table.dan.last_text
+
+
+@pytest.mark.parametrize(
+    ("anns", "verdict"), [("AC 2C 3C 4C 5C", "Ann wins"), ("2C 3C 4C 5C 7H", "Ann and Bob share")]
+)
+def test_a_quick_game_is_one_match_and_the_longest_run_wins(table, anns, verdict):
+    hands = [anns, "2D 3D 4D 5D 7D", "KH AH 2H 3H 6H", "2S 3S 4S 7S 7C"]
+    shoes(table, hands, DUDS, quick="on")
+    assert "one match" in table.bob.says("rules scoring")
+    finish_match(table, DUDS)
+    assert "Bob: best run 4 (2-5)\n" in table.ann.last_text
+    assert f"Game over. {verdict}" in table.ann.last_text
+    assert "Cool" not in everything(table.bob)

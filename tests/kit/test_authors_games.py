@@ -249,3 +249,72 @@ def test_a_playtest_answers_a_timed_prompt_in_time():
 
     sent, decisions = by_text(Snap(), ["random"] * 2, {}, seed=1)
     assert decisions == 2 and "Game over" in sent[-1].text
+
+
+KEEP = fd.Verb("keep", fd.CardsSlot("Keep which?", 1, 3), help="Keep some cards.")
+
+
+class Keeping(Pool):
+    """Ann keeps up to three cards, and Bob gets the rest."""
+
+    verbs = (KEEP,)
+
+    def awaited(self, state):
+        return [0] if state.pool else []
+
+    def prompt(self, view, names):
+        return fd.Prompt("Keep one to three.", {KEEP: fd.choices(view["pool"])})
+
+    def apply(self, state, seat, move, dealer):
+        state.hands[:2] = list(move.args), [card for card in state.pool if card not in move.args]
+        state.pool = []
+        rows = [(name, len(hand)) for name, hand in zip(dealer.names, state.hands, strict=True)]
+        yield fd.everyone("Done.", results=fd.Results(["Player", "cards"], rows))
+
+
+def keeping(table):
+    table.open("pool", "ann", "bob")
+    table.stack("2C 3C 4C 5C")
+    table.ann.says("deal")
+
+
+@pytest.mark.parametrize(("text", "kept"), [("keep 3c", 1), ("I'll keep the 2 and the 5", 2)])
+def test_a_set_may_stop_short_of_its_most_and_results_are_lines_of_text(text, kept):
+    with Room([Keeping()]) as table:
+        keeping(table)
+        table.ann.says(text)
+        assert f"Done.\nAnn: cards {kept}\nBob: cards {4 - kept}" in table.bob.last_text
+
+
+def test_by_buttons_a_set_can_be_ended_once_it_has_its_least():
+    with Room([Keeping()], buttons=True) as table:
+        keeping(table)
+        assert "Done" not in table.ann.buttons
+        table.ann.taps("4C")
+        table.ann.taps("2C")
+        assert "Ann: cards 2" in table.ann.taps("Done")
+
+
+def test_a_set_must_be_the_last_slot():
+    with pytest.raises(ValueError, match="last slot of give"):
+        fd.Verb("give", fd.CardsSlot("Which?", 2), fd.PlayerSlot("To whom?"), help="Give.")
+
+
+OWN_HEARTS = """
+import facedown
+from tests.toy_games import Pool
+
+class Hearts(Pool):
+    name = "hearts"
+
+@facedown.hookimpl
+def facedown_games():
+    return [Hearts()]
+"""
+
+
+def test_an_installed_game_replaces_the_built_in_one_of_its_name(tmp_path, monkeypatch):
+    install(tmp_path, "own_hearts", "own = own_hearts")
+    (tmp_path / "own_hearts.py").write_text(OWN_HEARTS)
+    monkeypatch.syspath_prepend(tmp_path)
+    assert Plugins().games()["hearts"].title == "Pool"

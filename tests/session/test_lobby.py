@@ -194,3 +194,13 @@ def test_a_name_as_it_is_shown_beats_the_same_name_in_other_letters(table, first
     table.bob.says(f"join {table.code} {first}")
     table.cat.says(f"join {table.code} {second}")
     assert f"{second}2 was removed" in table.ann.says(f"kick {second}")
+
+
+def test_the_original_games_lead_the_list(table):
+    assert re.findall(r"NEW (\w+) -", table.ann.says("hi"))[:2] == ["abide", "shoes"]
+
+
+def test_the_lobby_says_how_long_a_game_takes(table):
+    table.open("hearts", "ann", "bob", "cat", "dan")
+    assert "about 100 minutes. SET quick takes about 9 minutes." in table.ann.last_text
+    assert table.ann.says("set quick").endswith("A game takes about 9 minutes.")

@@ -173,3 +173,11 @@ def test_segments(text, count):
 )
 def test_words_leave_gsm_only_if_they_would_lose_their_meaning(words, sent):
     assert gsm.render([Span("flourish", "📣"), Span("quote", words)]) == sent
+
+
+def test_with_anyone_on_sms_the_lobby_offers_the_quick_game_first(hosted):
+    room = hosted(sms={})
+    room.open("shoes", "zed", bots=2)
+    room.run(room.twilio.phone().say(f"join {room.code} Ann"))
+    room.wait(5)
+    assert re.search(r"SET quick takes about .* with slow replies.*a full game", room.zed.last_text)

@@ -108,11 +108,13 @@ def test_an_admin_closes_every_table_and_a_lost_group_leaves_them_all_playing(pa
     assert all("carry on here" in user.texts[-1] for user in lost.users)
 
 
-@pytest.mark.parametrize("game", ["abide", "shoes"])
+@pytest.mark.parametrize("game", ["abide", "shoes", "eights", "gofish", "hearts"])
 def test_a_whole_game_by_taps_in_the_group_alone_is_quiet(party, game):
     party, chance = party(4, opens=False), random.Random(3)
     party.says(party.users[0], f"/new {game}")
     party.join()
+    if game in ("eights", "hearts"):
+        party.says(party.users[0], "/set quick")
     party.taps(party.users[0], "Deal", party.lobby)
     party.play_on_panels(chance, until=lambda: ends(party))
     posts, moves = party.group.sent, party.table.saved.step

@@ -6,7 +6,8 @@ CLASHING = ["Sam", "Sam", "sam", "Hope", "Норе", "Skip", "Black", "Someone",
 _TEXTS = """
     new abide | new shoes | join | join {code} | join {code} | {code} | watch {code} | deal |
     set laps 1; deal | set brand on | set timer 1m | set timer 1d | set watch off | again | lobby |
-    set game shoes | set game abide | bot | leave | away | back | back | close | kick {other} |
+    set game shoes | set game abide | set game hearts |
+    bot | leave | away | back | back | close | kick {other} |
     away {other} | owner {other} | pause | resume | resume |
     admit | ok | ok | no | 1 | tables | use {code} | {code} pass | pass | rule any | guess | hand |
     hand | table | log | hint | clues | invite | top | next | nudge | menu | rules | stats | hello |

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
-from facedown import Button, Card, Message, Peeked, Traits, TryLater, show
+from facedown import Button, Message, Peeked, Traits, TryLater
 from facedown.adapters.local import LocalAdapter
 from facedown.adapters.sms import gsm
 from facedown.adapters.telegram.adapter import TelegramAdapter
@@ -66,7 +66,7 @@ class Web(Platform):
         offered = [*question["choices"], *question["others"]] if question else []
         buttons = [[Button(each["label"], each["data"]) for each in offered]]
         news = "\n".join(line for step in entry["steps"] for line in step["lines"])
-        hand = show(map(Card.named, table.get("layout", {}).get("hand", [])))
+        hand = " ".join(table.get("layout", {}).get("hand", []))
         rest = f"{entry} {table}" + (f"\nHand: {hand}" if hand else "")
         self._deliver(Message(address, news, rest, buttons, table=entry["code"]))
 

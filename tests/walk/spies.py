@@ -1,4 +1,4 @@
-"""The two games, changed to label each secret with the one person who may read it."""
+"""Three of the games, changed to label each secret with the one person who may read it."""
 
 import re
 from collections import defaultdict
@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from facedown import joined, show
 from facedown.core.games.abide.game import Abide
+from facedown.core.games.hearts.game import Hearts
 from facedown.core.games.shoes.game import Shoes
 
 LABEL = re.compile(r"eyes-(\w+)")
@@ -74,4 +75,8 @@ class SpiedAbide(Spy, Abide):
 
 
 class SpiedShoes(Spy, Shoes):
+    pass
+
+
+class SpiedHearts(Spy, Hearts):
     pass

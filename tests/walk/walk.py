@@ -135,7 +135,8 @@ class Walk(World):
     def play_on(self, person):
         """Do what a table is waiting for: make a legal move, take a seat or deal."""
         if not (tables := self._open_tables()):
-            return self.say(person, self.chance.choice(["new abide", "new shoes"]), in_group=0.5)
+            game = self.chance.choice(["abide", "shoes", "hearts"])
+            return self.say(person, f"new {game}", in_group=0.5)
         table, match = self.chance.choice(tables)
         if table.is_deserted or not (table.running or (table.owner and self.chance.random() < 0.4)):
             in_group = table.group_platform == person.platform

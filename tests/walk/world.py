@@ -8,7 +8,7 @@ from facedown.core.host.writer import Job
 from facedown.testing import Room
 from tests.walk.people import Inbox, Person
 from tests.walk.platforms import TRAITS, WITH_GROUPS, Platform, Sms, Web
-from tests.walk.spies import Secrets, SpiedAbide, SpiedShoes
+from tests.walk.spies import Secrets, SpiedAbide, SpiedHearts, SpiedShoes
 
 
 class World:
@@ -17,7 +17,8 @@ class World:
     def __init__(self, seed):
         chance, self.secrets = Random(seed), Secrets()
         self.steps = [("start", [])]
-        self.room = Room([SpiedAbide(self.secrets), SpiedShoes(self.secrets)], seed, _limited=True)
+        games = [game(self.secrets) for game in (SpiedAbide, SpiedShoes, SpiedHearts)]
+        self.room = Room(games, seed, _limited=True)
         platforms = ["sms", *chance.sample(sorted(TRAITS), 3)]
         self.people = [Person(chance.choice(platforms), f"p{n}") for n in range(9)]
         self.groups = {name: Inbox(name, f"g{name}") for name in platforms if name in WITH_GROUPS}

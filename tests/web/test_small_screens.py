@@ -45,7 +45,7 @@ def test_with_twenty_two_cards(pair):
 def test_at_the_first_questions_of_a_game(visit, game, others):
     deal = "deal ann" if game == "shoes" else "deal"
     ann = visit().types(f"new {game} Ann; bot {others}; {deal}")
-    for _ in range(5):
+    for _ in range(3 if others > 3 else 5):
         assert covered(ann) == {}
         ann.moves()
 

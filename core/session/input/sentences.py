@@ -236,7 +236,15 @@ def _game_we_lack(text: _Text) -> Intent | None:
 def _question(text: _Text) -> Intent | None:
     if any(each.move.verb is LANG for each in text.readings):
         return None
-    look = looks.asked_for(text.actor, text.sentence, next(iter(text.readings), None))
+    first = next(iter(text.readings), None)
+    if (
+        first
+        and first.move.verb.asks
+        and first.move.complete
+        and not _wonders(text.sentence, first)
+    ):
+        return None
+    look = looks.asked_for(text.actor, text.sentence, first)
     return Look(look) if look else None
 
 
