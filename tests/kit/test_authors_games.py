@@ -278,7 +278,7 @@ def keeping(table):
     table.ann.says("deal")
 
 
-@pytest.mark.parametrize(("text", "kept"), [("keep 3c", 1), ("I'll keep the 2 and the 5", 2)])
+@pytest.mark.parametrize(("text", "kept"), [("keep 3c", 1), ("the 2 and the 5, please", 2)])
 def test_a_set_may_stop_short_of_its_most_and_results_are_lines_of_text(text, kept):
     with Room([Keeping()]) as table:
         keeping(table)

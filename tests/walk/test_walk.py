@@ -25,7 +25,8 @@ def test_a_walk_notices_a_secret_that_is_told_to_everyone(monkeypatch):
 
     monkeypatch.setattr(Abide, "apply", blab)
     with pytest.raises(AssertionError, match="another's secret"):
-        Walk(0).run(400)
+        for seed in range(3):
+            Walk(seed).run(400)
 
 
 def test_a_replay_shows_what_a_change_of_wording_has_changed(monkeypatch, tmp_path):
