@@ -15,6 +15,7 @@ def ann(table):
 
 
 def test_a_card_must_match_the_suit_or_the_value(table, ann):
+    assert "Not your turn" in table.bob.says("9s")
     ann.says("7h")
     assert "9S doesn't fit. Play Hearts, another 7 or an 8." in table.bob.says("9s")
     table.bob.says("5h")

@@ -80,3 +80,24 @@ def test_uno_in_a_lobby_changes_the_game_and_in_a_game_is_chat(table, owner):
     owner.says("ok")
     assert "Crazy Eights, with Ann and Bob" in owner.says("deal")
     assert "Send that to the table?" in owner.says("UNO!")
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["new hearts quick"],
+        ["new quick hearts"],
+        ["a quick game of hearts against the computer please", "ok"],
+        ["new hearts", "quick game please"],
+        ["new hearts", "make it short", "ok"],
+    ],
+)
+def test_a_quick_game_is_asked_for_in_words(table, texts):
+    for text in texts:
+        table.ann.says(text)
+    assert "length short" in table.ann.says("set") and "Seats: Ann\n" in table.ann.says("table")
+
+
+def test_a_question_with_a_word_from_the_rules_gets_that_rule(table):
+    dealt(table, "hearts", HEARTS)
+    assert table.ann.says("can I shoot the moon?").startswith("Take all 26 points")

@@ -85,8 +85,10 @@ async function perform(item) {
   const { step, whole } = item;
   const before = table();
   const isMove = before && "mover" in step;
+  // A move that this person hears nothing of, such as a secret choice, takes no time.
+  const isTold = isMove && step.lines.length > 0;
   if (isMove) {
-    if (step.mover !== before.you) await pause(nextBeat - performance.now());
+    if (isTold && step.mover !== before.you) await pause(nextBeat - performance.now());
     update({ mover: step.mover });
     await motion.play(step.mover, before.layout, step.layout ?? (whole ?? before).layout);
   }
@@ -106,7 +108,7 @@ async function perform(item) {
       SHOUT_MS,
     );
   }
-  if (isMove) nextBeat = performance.now() + (loud.length ? 0.7 * SHOUT_MS : BEAT_MS);
+  if (isTold) nextBeat = performance.now() + (loud.length ? 0.7 * SHOUT_MS : BEAT_MS);
 }
 
 let isRunning = false;

@@ -118,7 +118,13 @@ class Eights(Game[State, View]):
         moves |= {other: {}} if view.drawable or view.has_drawn else {}
         ways = [*cards, *(verb.command for verb in moves if verb is not PLAY)]
         text = phrase("Your turn on {top}: {moves:or}?", top=top, moves=ways)
-        return Prompt(text, moves, context, beside_buttons=phrase("Your turn on {top}.", top=top))
+        tapped = phrase("Your turn on {top}.", top=top)
+        if len(cards) == 1 and cards[0].rank == WILD:
+            # Buttons skip a step with one choice, so they start with the suits.
+            tapped = joined(
+                " ", [tapped, phrase("To play {card}, pick the next suit.", card=cards[0])]
+            )
+        return Prompt(text, moves, context, beside_buttons=tapped)
 
     def board(self, view: View, names: Sequence[str]) -> Text:
         top = phrase("Top card: {card}.", card=on_top(view.top, view.suit))
@@ -132,7 +138,7 @@ class Eights(Game[State, View]):
             for seat, count in enumerate(view.counts)
         ]
         piles = [
-            PileLayout(phrase("Draw pile"), view.drawable),
+            PileLayout(phrase("Draw pile"), view.stock or view.drawable),
             PileLayout(phrase("Top card"), 1, view.top),
         ]
         suit = phrase("Suit: {suit}.", suit=SUIT_NAMES[view.suit])
@@ -144,7 +150,9 @@ class Eights(Game[State, View]):
         return phrase("{player} drew on {suits}.", player=names[seat], suits=suits)
 
     def explain(self, view: View, move: Move, names: Sequence[str]) -> Text | None:
-        if view.is_my_turn and move.verb is not PLAY:
+        if not view.is_my_turn:
+            return None
+        if move.verb is not PLAY:
             return _DRAWING if view.drawable else phrase("There is nothing left to draw.")
         card = move.args[0] if move.args else None
         if card in view.hand and card not in view.playable:

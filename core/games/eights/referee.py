@@ -80,6 +80,8 @@ class Referee:
         state.hands_dealt, state.has_drawn = state.hands_dealt + 1, False
         if state.has_actions and state.hands_dealt == 1:
             yield everyone(briefly(ACTIONS, phrase("2: draw two. Q: skip. A: reverse.")))
+        if state.hands_dealt > 1:
+            yield everyone(phrase("Hand {count} is dealt.", count=state.hands_dealt), emoji="🃏")
         yield everyone(phrase("{card} is turned up.", card=top), headline=True)
         yield from (only(seat, hand_line(state.hands[seat])) for seat in self.seats)
 
@@ -93,11 +95,12 @@ class Referee:
         else:
             drawn = show(self.draw(seat, 1))
             state.drew_on[seat] = "".join(sorted({*state.drew_on[seat], state.suit}))
-            own = phrase("You drew {cards}.", cards=drawn)
             yield everyone(phrase("{player} drew.", player=name), worded_for={seat: ""})
-            yield only(seat, own)
             state.has_drawn = True
-            if not view_of(state, seat).playable:
+            if view_of(state, seat).playable:
+                yield only(seat, phrase("You drew {cards}.", cards=drawn))
+            else:
+                yield only(seat, phrase("You drew {cards}, and can't go.", cards=drawn))
                 self.move_on()
 
     def draw(self, seat: int, count: int) -> list[Card]:

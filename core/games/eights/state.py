@@ -49,6 +49,7 @@ class View:
     next_seat: int
     is_reversed: bool
     has_drawn: bool
+    stock: int
     drawable: int
     drew_on: Sequence[str]
 
@@ -71,6 +72,7 @@ def view_of(state: State, seat: int | None) -> View:
         (state.turn + state.direction) % len(state.hands),
         state.direction < 0,
         state.has_drawn,
+        len(state.stock),
         # The discards under the top card are shuffled in when they are needed.
         len(state.stock) + len(state.discards) - 1,
         state.drew_on,

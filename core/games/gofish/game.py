@@ -119,7 +119,7 @@ class GoFish(Game[State, View]):
 
     def layout(self, view: View, names: Sequence[str]) -> Layout:
         seats = [
-            SeatLayout(count, len(books), [str(Rank(rank)) for rank in books])
+            SeatLayout(count, len(books), [all_of(rank) for rank in books])
             for count, books in zip(view.counts, view.books, strict=True)
         ]
         pond = PileLayout(phrase("Draw pile"), view.pond)

@@ -87,7 +87,7 @@ class Referee:
                 for name, cards in zip(self.names, state.books, strict=True)
             ]
             results = Results([phrase("Player"), phrase("books")], rows)
-            yield everyone(phrase("The last book is down."), results=results)
+            yield everyone(phrase("The books are counted."), results=results)
             return
         for each in (seat, target):
             yield from self.refill(each)

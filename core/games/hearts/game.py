@@ -152,12 +152,13 @@ class Hearts(Game[State, View]):
         return view.rule_in_force[1] if is_my_turn and {*move.args} & {*view.hand} else None
 
     def rules(self, topic: str, settings: Mapping[str, str] | None = None) -> Text:
-        ending = phrase("When someone reaches 100, the lowest score wins.")
+        passing, ending = _PASSING, phrase("When someone reaches 100, the lowest score wins.")
         if (settings or {}).get("length") == "short":
+            passing = phrase("First, pass three cards to the player on your left.")
             ending = phrase("After one hand, the lowest score wins.")
         topics = {
             "point score scoring win queen heart": joined(" ", [_POINTS, ending]),
-            "pass passing": _PASSING,
+            "pass passing": passing,
             "trick play lead follow suit ace": _TRICKS,
             "break breaking broken": _BREAKING,
             "moon shoot shooting": _MOON,

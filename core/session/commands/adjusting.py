@@ -115,7 +115,8 @@ def _changes_on_offer(actor: Actor, sentence: Sentence) -> list[Offer]:
     }
     games = choices(sitting.setup.games.keys() - {sitting.table.game})
     return [
-        Offer(SET(), {**values, **choices(sitting.game.presets)}),
+        Offer(SET(), values),
+        Offer(SET(), choices(sitting.game.presets), expected=True),
         Offer(SET("game"), games, expected=True),
     ]
 

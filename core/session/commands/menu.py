@@ -103,14 +103,14 @@ def _on_topic(actor: Actor, topic: str) -> Text:
     return _about(named, rest) if named else _in_any(games.values(), topic)
 
 
-def _is_a_topic(actor: Actor, topic: str) -> bool:
+def is_a_topic(actor: Actor, topic: str) -> bool:
     """It is one word, on which the rules have something of its own to say."""
     with suppress(Refusal):
         return " " not in topic and str(_on_topic(actor, topic)) != str(_on_topic(actor, ""))
     return False
 
 
-@Command(RULES, effect=Effect.LOOK, allows_anonymous=True, is_plainly_meant=_is_a_topic)
+@Command(RULES, effect=Effect.LOOK, allows_anonymous=True, is_plainly_meant=is_a_topic)
 def rules(actor: Actor, topic: str = "") -> None:
     games = actor.context.setup.games
     if topic or actor.sitting:

@@ -1,5 +1,7 @@
 """Opening a table, and dealing its games."""
 
+from collections.abc import Mapping
+
 from facedown.core.games.game import choices
 from facedown.core.games.match import AnyGame
 from facedown.core.language.durations import MINUTE
@@ -47,9 +49,18 @@ class KeywordSlot(Slot[str]):
 
 
 class GameSlot(KeywordSlot):
-    """A game's name, or any words for it that the language lists, like "go fish"."""
+    """A game's name, or any words for it that the language lists, like "go fish".
+
+    With "quick" before or after it, the value is like `hearts quick`.
+    """
 
     def read(self, reader: Reader, names: Names) -> str:
+        words = [self._name(reader, names)]
+        if lengths.QUICK in (words[0], reader.lexicon.english(reader.peek()).lower()):
+            words.append(self._name(reader, names))
+        return " ".join(sorted(filter(None, words), key=lengths.QUICK.__eq__))
+
+    def _name(self, reader: Reader, names: Names) -> str:
         reader.skip(frozenset({"a", "game", "table", "of"}))
         start = reader.at
         for length in range(WORDS_IN_A_TITLE, 1, -1):
@@ -121,11 +132,12 @@ def new(actor: Actor, name: str = "", typed: str | None = None) -> Actor:
         if not actor.here.traits.buttons:
             answer(actor, stacked(*map(_in_a_list, games.values())))
         return ask(actor, NEW(), game_buttons(actor))
-    game = game_named(actor, name or next(iter(games)))
+    first, _, preset = name.partition(" ")
+    game = game_named(actor, first or next(iter(games)))
     if not joining.is_named(actor, typed):
-        return ask(actor, NEW(game.name))
+        return ask(actor, NEW(name or game.name))
     Limit.TABLES.spend(actor)
-    return _open(actor, game)
+    return _open(actor, game, game.presets.get(preset, {}))
 
 
 def _clear(context: Context, group: Chat) -> None:
@@ -138,7 +150,7 @@ def _clear(context: Context, group: Chat) -> None:
         membership.part(sitting, group)
 
 
-def _open(actor: Actor, game: AnyGame) -> Actor:
+def _open(actor: Actor, game: AnyGame, settings: Mapping[str, str]) -> Actor:
     context, group = actor.context, actor.group
     last = _last_table(actor)
     company = _company(actor, last) if last else {}
@@ -146,6 +158,7 @@ def _open(actor: Actor, game: AnyGame) -> Actor:
     if group:
         _clear(context, group)
     table = (sitting := context.new_table(game.name)).table
+    table.settings |= settings
     if last:
         last.moved_to = table.code if company else None
     if group:

@@ -1,11 +1,8 @@
 """Finding the command that answers a player's question. Such a command only shows something."""
 
 from collections import defaultdict
-from contextlib import suppress
 
-from facedown.core.games.match import rules_of
 from facedown.core.language.lexicon import Cue, Role, Topic
-from facedown.core.language.refusals import Refusal
 from facedown.core.language.sentences.cards import Cards
 from facedown.core.language.sentences.matching import STRONG, Reading
 from facedown.core.language.sentences.sentence import Sentence
@@ -63,9 +60,9 @@ def _look_for(actor: Actor, sentence: Sentence) -> Move | None:
         return RULES(verb.name)
     if topic and not (weight == 1 and defines):
         return topic()
-    if defines or sentence.find(Cards) or (actor.seat is None and sentence.find(Cue)):
-        return RULES(_known_word(actor, sentence))
-    return None
+    word = _known_word(actor, sentence) if sentence.asks or defines else ""
+    is_about_rules = defines or sentence.find(Cards) or (actor.seat is None and sentence.find(Cue))
+    return RULES(word) if word or is_about_rules else None
 
 
 def _topic(actor: Actor, sentence: Sentence) -> tuple[Verb | None, int]:
@@ -122,8 +119,6 @@ def _verb(actor: Actor, sentence: Sentence) -> Verb | None:
 
 def _known_word(actor: Actor, sentence: Sentence) -> str:
     """The first of the sentence's own words that the game's rules have something to say on."""
-    for word in sorted(sentence.unknown)[:4] if actor.sitting else ():
-        with suppress(Refusal):
-            rules_of(actor.at_table().game, topic := sentence.lexicon.english(sentence.words[word]))
-            return topic
-    return ""
+    words = sorted(sentence.unknown)[:4] if actor.sitting else ()
+    topics = (sentence.lexicon.english(sentence.words[word]) for word in words)
+    return next((topic for topic in topics if menu.is_a_topic(actor, topic)), "")

@@ -47,7 +47,7 @@ def likeliest(actor: Actor, sentence: Sentence) -> list[Reading]:
         return [exact]
     if not best or _only_addresses_someone(sentence, best):
         return []
-    return [requests.with_level(sentence, requests.with_name(actor, sentence, best))]
+    return [requests.with_level(sentence, requests.with_details(actor, sentence, best))]
 
 
 def _unless_idle(actor: Actor, reading: Reading | None) -> Reading | None:

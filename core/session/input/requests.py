@@ -24,6 +24,7 @@ from facedown.core.session.commands.locale import LANG, ZONE
 from facedown.core.session.commands.opening import NEW
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
+from facedown.core.session.presenters.lengths import QUICK
 from facedown.core.session.records.names import CODE, first_name, is_reserved
 
 _CODE = re.compile(rf"(?<![^\W_]){CODE.pattern}(?![^\W_])", re.IGNORECASE)
@@ -133,10 +134,13 @@ def choosing_a_language(actor: Actor, sentence: Sentence) -> Reading | None:
     return Reading(LANG(name_of(code)), STRONG, sure) if is_asked and is_news else None
 
 
-def with_name(actor: Actor, sentence: Sentence, reading: Reading) -> Reading:
-    """Someone who opens a table may say who they are in the same breath."""
+def with_details(actor: Actor, sentence: Sentence, reading: Reading) -> Reading:
+    """Someone who opens a table may ask for a quick game, and say who they are, in one breath."""
     if reading.move.verb is not NEW or len(reading.move.args) != 1:
         return reading
+    wanted = (word for n, word in enumerate(sentence.words) if n not in sentence.denied)
+    if QUICK in map(sentence.lexicon.english, wanted):
+        reading = reading._replace(move=NEW(f"{reading.move.args[0]} {QUICK}"))
     return _with_own_name(actor, sentence, reading)
 
 

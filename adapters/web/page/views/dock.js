@@ -37,7 +37,7 @@ const option = ({ label, data, detail, key }) =>
 function choices({ choices, clues, words }, cards) {
   const others = choices.filter(({ card }) => !card);
   const longest = Math.max(0, ...others.map(({ label }) => label.length));
-  const isLong = words || longest > 9 || others.some(({ detail }) => detail);
+  const isLong = words || longest > 7 || others.some(({ detail }) => detail);
   const size = isLong ? "long" : longest > 3 ? "medium" : "short";
   const ownWords = when(words, () => opening({ kind: "words", ...words }, `${word("ownWords")}…`));
   const labels = cards.map(({ label }) => label);
