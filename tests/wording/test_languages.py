@@ -30,7 +30,7 @@ ENGLISH = re.compile(r"\b(the|you|your|and|for|with|played|drew|rule|card|turn|w
 
 
 def without_titles(text):
-    return re.sub("(?i)abide by the rules|your shoes are stupid", "", text)
+    return re.sub("(?i)abide by the rules|your shoes are stupid|crazy eights|go fish", "", text)
 
 
 def from_platform(table, name, text, language):
@@ -56,9 +56,10 @@ def test_five_languages_at_one_table(table):
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
-@pytest.mark.parametrize("game", ["abide", "shoes"])
+@pytest.mark.parametrize("game", ["abide", "shoes", "eights", "gofish", "hearts"])
 def test_a_whole_game_by_sms_has_no_english_and_keeps_to_its_alphabet(game, code):
-    sent, _ = by_text(Plugins().games()[game], ["casual"] * 4, {}, seed=2, language=code)
+    settings = {"length": "short"} if game == "hearts" else {}
+    sent, _ = by_text(Plugins().games()[game], ["casual"] * 4, settings, seed=2, language=code)
     texts = [message.text for message in sent if not message.invites_to]
     assert not ENGLISH.search(without_titles("\n".join(texts)))
     assert all(len(text) <= gsm.TRAITS.limit for text in texts)

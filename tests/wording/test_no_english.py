@@ -74,6 +74,9 @@ def blunder(phone):
         ("abide", {"laps": "8", "brand": "on"}),
         ("abide", {"laps": "6", "turns": "open"}),
         ("shoes", {}),
+        ("eights", {"quick": "on"}),
+        ("gofish", {}),
+        ("hearts", {"quick": "on"}),
     ],
 )
 @pytest.mark.slow
