@@ -150,6 +150,8 @@ class Lexicon:
         self.word = lru_cache(maxsize=4096)(self._word)
         """The form in which a typed word is looked up."""
         self.commands, self.values = dict(self._table("commands")), dict(self._table("values"))
+        self.cues_in_games = dict(self._table("games"))
+        """By `game.verb`, the sure cues that mean that verb only in that game."""
         self._english = self._inverse(self.commands) | self._inverse(self.values)
         self.ranks = {word: int(rank) for word, rank in self._by_word("cards.ranks").items()}
         self.initials = {word: int(rank) for word, rank in self._by_word("cards.initials").items()}

@@ -42,6 +42,7 @@ class Vocabulary:
         other_games: Sequence[Verb] = (),
         named: Iterable[tuple[str, str]] = (),
         lexicon: Lexicon = ENGLISH_WORDS,
+        game: str = "",
     ) -> None:
         firm = {word: verb for word, verb in _by_word(commands).items() if word in reserved}
         self.verbs: dict[str, Verb] = {}
@@ -50,7 +51,8 @@ class Vocabulary:
         self.verbs |= firm
         self.moves = moves
         self.lexicon, self._own = lexicon, _by_own_word([*commands, *other_games], lexicon)
-        self.terms = Terms(moves, [v for v in commands if self.verbs[v.name] is v], named, lexicon)
+        usable = [verb for verb in commands if self.verbs[verb.name] is verb]
+        self.terms = Terms(moves, usable, named, lexicon, game)
         """For the second reader. `named` is the words for each game and setting."""
         self.reserved = frozenset(firm) | frozenset(_by_word(moves))
 

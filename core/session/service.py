@@ -51,9 +51,10 @@ def vocabularies(
     }
     return {
         name: Vocabulary(
-            host, menu.RESERVED, verbs, every, titles + settings.get(name or "", []), lexicon
+            host, menu.RESERVED, verbs, every, titles + settings.get(game, []), lexicon, game
         )
         for name, verbs in own.items()
+        for game in [name or ""]
     }
 
 

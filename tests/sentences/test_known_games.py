@@ -101,3 +101,13 @@ def test_a_quick_game_is_asked_for_in_words(table, texts):
 def test_a_question_with_a_word_from_the_rules_gets_that_rule(table):
     dealt(table, "hearts", HEARTS)
     assert table.ann.says("can I shoot the moon?").startswith("Take all 26 points")
+
+
+def test_a_denied_suit_is_not_suggested(table):
+    dealt(table, "eights", *DEALS["eights"])
+    table.ann.says("8c")
+    assert "8C Spades?" not in table.ann.says("not spades")
+
+
+def test_away_from_a_table_a_topic_is_found_in_whichever_game_has_it(table):
+    assert table.ann.says("rules moon").startswith("Take all 26 points")

@@ -64,7 +64,8 @@ def _read_by(slot: Slot[Any], sentence: Sentence, used: Sequence[Mark]) -> Itera
             value = slot.read(reader, sentence.names)
         except Refusal:
             continue
-        if (end := sum(last <= reader.at for _, last in spans)) > start:
+        end = sum(last <= reader.at for _, last in spans)
+        if end > start and end - 1 not in sentence.denied:
             yield Mark(start, end, Named(value))
 
 

@@ -61,6 +61,7 @@ class Terms:
         commands: Collection[Verb],
         named: Iterable[tuple[str, str]],
         lexicon: Lexicon,
+        game: str = "",
     ) -> None:
         self.lexicon = lexicon
         terms: list[tuple[str, Hashable]] = []
@@ -69,6 +70,7 @@ class Terms:
             terms += [(each, Named(name)) for each in self._beside(own, [name], [words])]
         for verb in (*moves, *commands):
             cues = self._beside(lexicon.commands.get(verb.name, ()), verb.words, verb.cues)
+            cues += lexicon.cues_in_games.get(f"{game}.{verb.name}", ())
             terms += [(each, Cue(verb.name, sure=True)) for each in cues]
         slots = {id(s.cues): s for verb in moves for s in verb.slots if isinstance(s, Slot)}
         for slot in slots.values():

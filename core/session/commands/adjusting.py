@@ -144,6 +144,8 @@ def set_(actor: Actor, name: str = "", value: str = "") -> None:
         return _switch_game(actor, value)
     if table.phase is Phase.PLAYING and known[name] is TIMER:
         Needs(PLAYING, "owner").require(actor)
+    # Several languages have one word for both "quick" and "short".
+    value = presets.get(value, {}).get(known[name].name, value)
     is_cycled = actor.tapped and not actor.here.is_page and table.phase is not Phase.PLAYING
     return _change(actor, {known[name].name: known[name].check(value)}, cycled=is_cycled)
 

@@ -84,13 +84,12 @@ def _about(game: AnyGame, topic: str, chosen: Mapping[str, str] | None = None) -
 
 
 def _in_any(games: Iterable[AnyGame], topic: str) -> Text:
-    refusals = []
+    """Many games answer a topic that they do not know with all their rules."""
     for game in games:
-        try:
-            return rules_of(game, topic)
-        except Refusal as refusal:
-            refusals.append(refusal)
-    raise refusals[0]
+        with suppress(Refusal):
+            if str(own := rules_of(game, topic)) != str(rules_of(game)):
+                return own
+    raise Refusal(phrase("I have nothing on that. {RULES} lists the games."))
 
 
 def _on_topic(actor: Actor, topic: str) -> Text:

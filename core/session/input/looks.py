@@ -89,7 +89,8 @@ def _named(actor: Actor, sentence: Sentence, topic_weight: int) -> str | None:
         is_ambiguous = mark.overlaps(sentence.find(Cue, Cards))
         if named.value in actor.context.setup.games:
             # In mid-game, "hearts" is a suit and "go fish" an answer, and neither is another game.
-            if is_ambiguous and actor.sitting and actor.sitting.table.running:
+            is_playing = actor.sitting and actor.sitting.table.running
+            if is_playing and (is_ambiguous or not sentence.asks):
                 continue
         elif is_ambiguous or sentence.is_ordinary(mark) or sentence.words[mark.start].isdigit():
             is_meant = actor.prompt or sentence.find(Cue, Role.DEFINITION)
