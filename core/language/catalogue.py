@@ -25,6 +25,7 @@ class Language:
     catalogue: NullTranslations
     lexicon: Lexicon
     is_brief: bool = False
+    is_practised: bool = False
     command: str = ""
     """A command's form, with `{}` for its word. With none, it is the word in capitals."""
     is_tapped: bool = False
@@ -37,9 +38,14 @@ class Language:
         return replace(self, is_brief=True)
 
     @cached_property
+    def practised(self) -> "Language":
+        """The brief language, for a player who no longer needs a prompt's instructions."""
+        return replace(self.brief, is_practised=True)
+
+    @cached_property
     def for_strangers(self) -> "Language":
         """With its commands in English, which work whatever their reader's language is."""
-        return replace(self, is_brief=False, is_tapped=False, command="", lexicon=ENGLISH_WORDS)
+        return Language(self.code, self.locale, self.catalogue, ENGLISH_WORDS)
 
     @cache  # noqa: B019  Languages last as long as the process.
     def with_commands(self, form: str) -> "Language":

@@ -147,7 +147,7 @@ class Variants(Wording):
 
     usual: Text
     other: Text
-    where: Literal["is_brief", "is_tapped"]
+    where: Literal["is_brief", "is_practised", "is_tapped"]
 
     def _render(self, language: Language) -> str:
         return render(self.other if getattr(language, self.where) else self.usual, language)
@@ -270,9 +270,10 @@ def joined(separator: str, parts: Iterable[object]) -> Text:
     return Joined(separator, kept) if kept else ""
 
 
-def briefly(full: Text, brief: Text = "") -> Text:
-    """`full`, except where texts cost money."""
-    return Variants(full, brief, "is_brief")
+def briefly(full: Text, brief: Text = "", later: Text | None = None) -> Text:
+    """`full`, except where texts cost money. There, `later` follows a reader's first turns."""
+    shorter = brief if later is None else Variants(brief, later, "is_practised")
+    return Variants(full, shorter, "is_brief")
 
 
 def when_typed(typed: Text, tapped: Text = "") -> Text:

@@ -77,17 +77,21 @@ class _Breach:
 
 
 def call(dealer: Dealer, offender: int, drawn: Mapping[int, int]) -> Event:
-    """Each caller's cry, and what it means. Where texts cost money, one sentence covers all."""
+    """Each caller's cry, and what it means. Where texts cost money, one of each covers all."""
     breach = _Breach(dealer.names, offender, drawn)
     cries = {caller: _cry(dealer, caller, offender) for caller in drawn}
-    every_cry = joined("\n", cries.values())
+    # A player's own insult is worth more than a stock one.
+    loudest = max(cries, key=lambda caller: MYINSULT.name in dealer.chairs[caller].preferences)
 
     # The page shows a call as one banner, so that has every caller and the total.
     banner = joined(" ", [*cries.values(), breach.of_them_all(None)]) if len(drawn) > 1 else None
 
     def told_to(reader: int | None) -> Text:
         lines = [joined(" ", [cry, breach.of_one_rule(by, reader)]) for by, cry in cries.items()]
-        in_full = briefly(joined("\n", lines), joined(" ", [every_cry, breach.of_them_all(reader)]))
+        merged = joined(
+            " ", [cries[reader if reader in cries else loudest], breach.of_them_all(reader)]
+        )
+        in_full = briefly(joined("\n", lines), merged)
         return when_typed(in_full, banner) if banner else in_full
 
     personal = {seat: told_to(seat) for seat in (offender, *drawn)}

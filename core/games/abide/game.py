@@ -21,7 +21,9 @@ from facedown import (
     SeatLayout,
     Text,
     Verb,
+    joined,
     phrase,
+    when_typed,
 )
 from facedown.core.games.abide import evidence, player, prompts, rulebook, wording
 from facedown.core.games.abide.referee import Referee
@@ -83,7 +85,8 @@ class Abide(Game[State, View]):
         return view.me.hand
 
     def secret(self, view: View) -> Text:
-        return wording.secret(view.me.rule) if view.me.rule or view.me.hand else ""
+        rule = wording.secret(view.me.rule) if view.me.rule or view.me.hand else ""
+        return joined(" ", [rule, when_typed(wording.progress(view)) if view.turn is None else ""])
 
     def board(self, view: View, names: Sequence[str]) -> Text:
         return wording.board(view, names)
@@ -129,6 +132,8 @@ class Abide(Game[State, View]):
     def rules(self, topic: str, settings: Mapping[str, str] | None = None) -> Text:
         defaults = {each.name: each.values[0] for each in self.settings}
         house = HouseRules.of(settings or defaults, seats=1)
+        if answer := rulebook.on_topic(topic, house):
+            return answer
         name = RuleSlot("").read(Reader(topic), ()) if topic else None
         return rulebook.on_rule(name, house) if name in SHEET else rulebook.whole(house)
 

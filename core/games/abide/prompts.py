@@ -19,10 +19,7 @@ _OTHER_MOVES = phrase(
     "Or use the turn to {PASS} or change {RULE} (both draw 1), or {GUESS} a rule (loser draws 5)."
 )
 _OPENING = phrase("Your turn: play any card.")
-_AS_USUAL = briefly(
-    joined(" ", [_OPENING, _OTHER_MOVES]),
-    phrase("Your turn: play, {GUESS} (risk 5), {PASS} or new {RULE} (both draw 1)."),
-)
+_IN_SHORT = phrase("Your turn: play, {GUESS} (risk 5), {PASS} or new {RULE} (both draw 1).")
 _LABELS = {
     GUESS: phrase("Guess (5 if wrong)"),
     RULE: phrase("Change rule (draw 1)"),
@@ -58,15 +55,16 @@ def calls(view: View) -> Moves:
 def _pick(view: View) -> Prompt:
     barred, picks = view.me.barred, _picks(view.house.brand, view.me.barred)
     tapped = phrase("Pick your secret rule, for the others to break.")
-    ask = briefly(
-        phrase("Pick your secret rule for the others to break, by name or number."),
-        phrase("Pick one for the others to break, by its number. {RULES} 3 explains 3."),
-    )
+    ask = phrase("Pick your secret rule for the others to break, by name or number.")
+    brief = phrase("Pick your secret rule.")
     if barred:
-        ask = tapped = phrase("Pick a new secret rule, not {rule}.", rule=SHEET[barred].title)
-    names = [name for name in picks if name != ANY]
-    listing = briefly(rulebook.listing(names), rulebook.short_listing(names))
-    return Prompt(ask, {RULE: picks}, listing, beside_buttons=tapped)
+        ask = brief = tapped = phrase(
+            "Pick a new secret rule, not {rule}.", rule=SHEET[barred].title
+        )
+    how = phrase("Reply ANY and I'll choose, or {RULES} LIST to see them.")
+    listing = briefly(rulebook.listing(name for name in picks if name != ANY))
+    asked = briefly(ask, joined(" ", [brief, how]))
+    return Prompt(asked, {RULE: picks}, listing, beside_buttons=tapped)
 
 
 def _last_chance(view: View) -> Prompt:
@@ -83,14 +81,15 @@ def _turn(view: View, rule: Rule, names: Sequence[str]) -> Prompt:
         RULE: _picks(view.house.brand, view.me.barred),
         PASS: {},
     }
-    opening, ask = _OPENING, _AS_USUAL
+    opening = _OPENING if view.top else phrase("You lead: play any card.")
+    cost: Text = ""
     if not any(turn.seat == view.seat for turn in view.history):
-        opening = _OPENING if view.top else phrase("You lead: play any card.")
         cost = phrase("You draw {count} for each rival's rule it breaks.", count=view.house.penalty)
-        ask = joined(" ", [opening, cost, _OTHER_MOVES])
+    later = phrase("Your turn on {top}.", top=view.top) if view.top else opening
+    ask = briefly(joined(" ", [opening, cost, _OTHER_MOVES]), _IN_SHORT, later)
     top = phrase("Top card: {card}.", card=view.top) if view.top else ""
     facts = joined(" ", [top, phrase("Your rule: {rule}.", rule=rule.text)])
-    context = joined("\n", [_standing(view, names), facts])
+    context = joined("\n", [_standing(view, names), briefly(facts, facts, "")])
     return Prompt(ask, moves, context, labels=_LABELS, beside_buttons=opening)
 
 

@@ -10,6 +10,7 @@ from facedown import (
     Event,
     Move,
     Rank,
+    briefly,
     everyone,
     hand_line,
     joined,
@@ -131,7 +132,7 @@ class Referee:
         draws = joined("; ", [rounds[0], *(phrase("then {draw}", draw=tie) for tie in rounds[1:])])
         starts = phrase("{player} starts.", player=self.names[contenders[0]])
         text = joined(" ", [phrase("High card: {draws}.", draws=draws), starts])
-        yield everyone(text, aimed_at=self.seats)
+        yield everyone(briefly(text, starts), aimed_at=self.seats)
         return contenders[0]
 
     # A turn

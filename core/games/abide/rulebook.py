@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from facedown import Text, joined, phrase, when_typed
+from facedown import Text, briefly, by_topic, joined, phrase, when_typed
 from facedown.core.games.abide.rules import SHEET, allowed
 from facedown.core.games.abide.state import HouseRules
 
@@ -10,13 +10,12 @@ _AIM = phrase(
     "Abide: be first to empty your hand. Play any card, but if it breaks someone's secret rule, "
     "you draw cards."
 )
-PRIMER = joined(
-    " ",
-    [
-        _AIM,
-        phrase("I make the calls and insults for everyone. Examples are random; {HINT} advises."),
-    ],
+_CALLS = phrase("I make the calls and insults for everyone. Examples are random; {HINT} advises.")
+PRIMER = briefly(
+    joined(" ", [_AIM, _CALLS]),
+    phrase("Empty your hand to win. Play any card, but draw if it breaks someone's secret rule."),
 )
+_ACE = phrase("Ace is high, but that matters only under Escalation.")
 
 _IN_SHORT = {
     "skip": (phrase("Skip"), phrase("chosen value skips a player")),
@@ -76,7 +75,24 @@ def listing(names: Iterable[str]) -> Text:
 def short_listing(names: Iterable[str]) -> Text:
     """Short enough for one text."""
     lines = [joined(" ", [SHEET[name].number, joined(": ", _IN_SHORT[name])]) for name in names]
-    return joined("\n", [phrase("Secret rules:"), *lines])
+    return joined("\n", lines)
+
+
+def on_topic(topic: str, house: HouseRules) -> Text | None:
+    """Returns None unless the topic is something other than a secret rule."""
+    names = allowed(house.brand)
+    sheet = briefly(listing(names), short_listing(names))
+    return by_topic(topic, {"list": sheet, "ace": _ACE, "end ending twin": _endings(house)})
+
+
+def _endings(house: HouseRules) -> Text:
+    limits = [phrase("the turns")] if house.turn_limit else []
+    limits += [phrase("the cards")] if house.dry_ends else []
+    lines = [
+        phrase("Players found to share a rule draw 2 and pick again."),
+        phrase("If {limits:or} run out, fewest cards wins.", limits=limits) if limits else "",
+    ]
+    return joined("\n", lines)
 
 
 def on_rule(name: str, house: HouseRules) -> Text:
@@ -103,14 +119,17 @@ def whole(house: HouseRules) -> Text:
     names = allowed(house.brand)
     in_full = [joined(" ", [SHEET[name].number, on_rule(name, house)]) for name in names]
     passing = phrase("- {PASS}: draw 1, or nothing if a Skip or Rewind applies")
-    limits = [phrase("the turns")] if house.turn_limit else []
-    limits += [phrase("the cards")] if house.dry_ends else []
     lines = [
         _AIM,
         when_typed(turn, tapped_turn),
         phrase("- {PASS}: draw 1") if house.open_turns else passing,
-        phrase("Players found to share a rule draw 2 and pick again."),
-        phrase("If {limits:or} run out, fewest cards wins.", limits=limits) if limits else "",
+        _endings(house),
         when_typed(listing(names), joined("\n", in_full)),
     ]
-    return joined("\n", lines)
+    in_one_text = phrase(
+        "Be first to empty your hand. Play any card, but draw {penalty} for each rival's secret "
+        "rule it breaks. Or {PASS} or change your {RULE} (both draw 1), or {GUESS} Bob skip (the "
+        "loser draws 5). More: {RULES} LIST, {RULES} END.",
+        penalty=house.penalty,
+    )
+    return briefly(joined("\n", lines), in_one_text)

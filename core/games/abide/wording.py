@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from facedown import Card, Event, Text, everyone, joined, phrase
+from facedown import Card, Event, Text, briefly, everyone, joined, phrase
 from facedown.core.games.abide.rules import Rule
 from facedown.core.games.abide.state import State, View
 
@@ -24,13 +24,17 @@ def played(player: str, card: Card, under: Card | None) -> Event:
     """The news follows the card before it, but the log may be read from any line."""
     in_full = phrase("{player} played {card} on {under}.", player=player, card=card, under=under)
     news = phrase("{player} played {card}.", player=player, card=card)
-    return everyone(news, logged=in_full if under else "")
+    return everyone(
+        briefly(news, news, joined("", [player, " ", card, "."])), logged=in_full if under else news
+    )
 
 
 def rewound(card: Card) -> Event:
     """It may come a turn after the card, when the player whom it held up has had their say."""
     text = phrase("{card} set off a Rewind: the next player had to pass. Play reverses.", card=card)
-    return everyone(text, emoji="🔄")
+    return everyone(
+        briefly(text, phrase("Rewind on {card}: play reverses.", card=card)), emoji="🔄"
+    )
 
 
 def drew(player: str, count: int) -> Text:

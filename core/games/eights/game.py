@@ -172,12 +172,14 @@ class Eights(Game[State, View]):
         ending = phrase("First out of cards wins.") if chosen.get("length") == "short" else _SCORING
         topics = {
             "eight 8 wild suit": _EIGHTS,
-            "action 2 two queen ace skip reverse": actions,
+            "action 2 two queen ace skip reverse": actions or _MATCHING,
             "draw pass": joined(" ", [_MATCHING, _DRAWING]),
             "point score scoring win": ending,
         }
         whole = joined("\n", [topics["draw pass"], _EIGHTS, actions, ending])
-        return by_topic(topic, topics) or whole
+        more = phrase("More: {RULES} with ace or points.")
+        in_one_text = joined(" ", [topics["draw pass"], _EIGHTS, more])
+        return by_topic(topic, topics) or briefly(whole, in_one_text)
 
     def choose(self, view: View, prompt: Prompt, random: Random, level: str = "smart") -> Move:
         return player.choose(view, prompt.moves, random, level)

@@ -163,7 +163,9 @@ class Hearts(Game[State, View]):
             "break breaking broken": _BREAKING,
             "moon shoot shooting": _MOON,
         }
-        return by_topic(topic, topics) or joined("\n", topics.values())
+        more = phrase("More: {RULES} with pass, break, moon or points.")
+        whole = briefly(joined("\n", topics.values()), joined(" ", [_POINTS, _TRICKS, more]))
+        return by_topic(topic, topics) or whole
 
     def choose(
         self, view: View, prompt: Prompt, random: Random, level: str = "smart"

@@ -51,11 +51,17 @@ def _pay(view: View, names: Sequence[str]) -> Prompt:
         count=len(view.to_pay),
         **parts,
     )
+    in_short = phrase("Now {PAY} {players} from {cards}.", **parts)
+    later = phrase(
+        "{PAY} {players} from {cards}.", players=parts["players"], cards=show(view.to_pay)
+    )
     if not view.complimented:
         stakes = phrase("A compliment lets them start a trade; the insulted can't refuse one.")
         tip = phrase("Add your own words if you like.")
-        return Prompt(joined(" ", [ask, briefly(stakes), briefly(tip)]), moves)
-    return Prompt(briefly(ask, phrase("Now {PAY} {players} from {cards}.", **parts)), moves)
+        at_once = phrase("One text can give all three.")
+        full, brief = joined(" ", [ask, stakes, tip]), joined(" ", [ask, at_once])
+        return Prompt(briefly(full, brief, later), moves)
+    return Prompt(briefly(ask, in_short, later), moves)
 
 
 def _forced(view: View, trade: Trade, other: str) -> Prompt:
@@ -69,11 +75,15 @@ def _forced(view: View, trade: Trade, other: str) -> Prompt:
             player=other,
             want=trade.asked.text,
         )
+        ask = briefly(ask, ask, phrase("{GIVE} {player} any card back.", player=other))
     else:
         ask = phrase(
             "{player} demands {want}. You're insulted, so {GIVE} one; you'll get a card back.",
             player=other,
             want=trade.asked.text,
+        )
+        ask = briefly(
+            ask, ask, phrase("{GIVE} {player} your {want}.", player=other, want=trade.asked.text)
         )
     cards = view.givable
     return Prompt(ask, {GIVE: choices(cards)})
@@ -98,15 +108,20 @@ def _request(view: View, trade: Trade, other: str) -> Prompt:
         phrase("{GIVE} one for any card back (add FOR K to hold out for a K), or say {NO}."),
         phrase("{GIVE} one and name your price, or say {NO}."),
     )
+    ask = briefly(ask, ask, phrase("{GIVE} one, or say {NO}."))
     return Prompt(joined(" ", [wish, ask]), {GIVE: choices(cards, _WANTS), REFUSE: {}})
 
 
 def _swap(view: View, names: Sequence[str]) -> Prompt:
+    partners = [names[seat] for seat in view.partners]
     ask = phrase(
         "All were insulted: {SWAP} a card for an unseen one from {players:or}, or {PASS}.",
-        players=[names[seat] for seat in view.partners],
+        players=partners,
     )
-    return Prompt(ask, {SWAP: choices(view.partners, choices(view.hand)), PASS: {}})
+    later = phrase("{SWAP} with {players:or}, or {PASS}.", players=partners)
+    return Prompt(
+        briefly(ask, ask, later), {SWAP: choices(view.partners, choices(view.hand)), PASS: {}}
+    )
 
 
 def _ask(view: View, names: Sequence[str]) -> Prompt:
@@ -122,4 +137,5 @@ def _ask(view: View, names: Sequence[str]) -> Prompt:
         "{ASK} {players:or} for a value, or {PASS}. You give a card back. One try only.",
         players=asked,
     )
-    return Prompt(ask, {ASK: choices(view.partners, _WANTS), PASS: {}})
+    later = phrase("{ASK} {players:or}, or {PASS}.", players=asked)
+    return Prompt(briefly(ask, ask, later), {ASK: choices(view.partners, _WANTS), PASS: {}})

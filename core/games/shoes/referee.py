@@ -10,6 +10,7 @@ from facedown import (
     Move,
     Results,
     Text,
+    briefly,
     everyone,
     hand_line,
     joined,
@@ -109,7 +110,8 @@ class Referee:
         state.to_pay, state.complimented = take(state.stock, len(SEATS) - 1), {}
         frenemy = self.names[state.frenemy]
         text = phrase("Round {round}: {player} is Frenemy.", round=state.round, player=frenemy)
-        return everyone(text)
+        later = phrase("Round {round}: {player} pays.", round=state.round, player=frenemy)
+        return everyone(briefly(text, text, later))
 
     def pay(self, target: int, card: Card, words: Text = "") -> Events:
         state, nice = self.state, is_compliment(card)
@@ -117,8 +119,12 @@ class Referee:
         state.complimented[target] = nice
         remark = self.dealer.phrase(state.frenemy, COMPLIMENTS if nice else INSULTS)
         said = quote(words, remark) if words else remark
-        text = wording.payment(self.names[state.frenemy], self.names[target], nice, said)
-        yield everyone(text, aimed_at=[target], emoji="💐" if nice else "👞")
+        parties = self.names[state.frenemy], self.names[target]
+        text = wording.payment(*parties, nice, said)
+        # By text, a stock remark to someone else is not worth its cost for long.
+        overheard = text if words else briefly(text, text, wording.bare_payment(*parties, nice))
+        emoji = "💐" if nice else "👞"
+        yield everyone(overheard, aimed_at=[target], emoji=emoji, worded_for={target: text})
         yield only(target, _got(card))
         if not state.to_pay:
             clockwise = [(state.frenemy + step) % len(SEATS) for step in SEATS[1:]]
@@ -143,7 +149,8 @@ class Referee:
             state.lacks[target] += want.ranks
             self.end(Attempt(Trade("demand", starter, target, want), "missed"))
             text = phrase("{player} demands {want} from {other}, who has none.", **parts)
-            yield everyone(text, aimed_at=[starter, target])
+            later = phrase("{other} has no {want} for {player}.", **parts)
+            yield everyone(briefly(text, text, later), aimed_at=[starter, target])
 
     def swap(self, starter: int, target: int, card: Card) -> Events:
         self.state.trade, self.state.offered = Trade("blind", starter, target), card
@@ -177,7 +184,9 @@ class Referee:
         self.hand_over(card, state.hands[giver], taker)
         self.end(Attempt(trade, "traded"))
         traders = [self.names[trade.starter], self.names[trade.target]]
-        yield everyone(phrase("{players} traded.", players=traders))
+        traded = phrase("{players} traded.", players=traders)
+        # Only a request can fall through, so any other trade goes without saying.
+        yield everyone(traded if trade.kind == "request" else briefly(traded, traded, ""))
         if state.offered:
             self.hand_over(state.offered, state.hands[taker], giver)
             yield only(giver, _got(state.offered, card))
@@ -207,12 +216,12 @@ class Referee:
         all_made_it = all(len(run) >= STRAIGHT for run in best.values())
         twist = phrase("Everyone made five, so nobody is cool.") if all_made_it else ""
         ending = phrase("Match {match} ends.", match=state.match)
-        headings = [phrase("Player"), phrase("best run")]
+        headings = [phrase("Player"), briefly(phrase("best run"), phrase("run"))]
         rows: list[list[Text | int]] = [
             [self.names[seat], f"{len(run)} ({span(run)})"] for seat, run in best.items()
         ]
         if not state.is_one_match:
-            headings += [phrase("loses"), phrase("Cool Points")]
+            headings += [phrase("loses"), briefly(phrase("Cool Points"), phrase("Cool"))]
             for row, (seat, run) in zip(rows, best.items(), strict=True):
                 lost = 1 if all_made_it else points_lost(len(run))
                 state.points[seat] = max(0, state.points[seat] - lost)

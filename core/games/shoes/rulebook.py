@@ -1,14 +1,19 @@
 """What `RULES` says about Shoes, and what a first game begins with."""
 
-from facedown import Refusal, Text, by_topic, joined, phrase
+from facedown import Refusal, Text, briefly, by_topic, joined, phrase
 from facedown.core.games.shoes.wording import ONE_MATCH
 
-PRIMER = phrase(
+_FULL_PRIMER = phrase(
     "Shoes: get a run of 5 (any suits, Ace high or low) in 4 rounds.\n"
     "Each round a Frenemy deals extra cards and sits out: 2-9 is an insult, 10-A a compliment. The "
     "complimented {ASK} for a value (or two: 8 or K); the insulted can't refuse. I speak for you "
     "unless you add words. Examples are random; {HINT} advises."
 )
+_IN_SHORT = phrase(
+    "Get a run of 5 values in 4 rounds. Each round a Frenemy gives the others a card: 2-9 insults, "
+    "10-A compliments. The complimented may {ASK} for a value; the insulted can't refuse."
+)
+PRIMER = briefly(_FULL_PRIMER, _IN_SHORT)
 _WHOLE = phrase(
     "Shoes: collect a run of 5 values in 4 rounds. Suits don't matter; Ace is high or low.\n"
     "Each round the Frenemy must {PAY} the others a card: 2-9 insults, 10-A compliments.\n"
@@ -77,7 +82,9 @@ _TOPICS = {
 
 def on(topic: str, *, is_one_match: bool) -> Text:
     if not topic:
-        return joined("\n", [_WHOLE, ONE_MATCH if is_one_match else _SCORING])
+        whole = joined("\n", [_WHOLE, ONE_MATCH if is_one_match else _SCORING])
+        more = phrase("More: {RULES} with run, ask, give, swap or points.")
+        return briefly(whole, joined(" ", [_IN_SHORT, more]))
     instead = {"points point cool score scoring win ghost": ONE_MATCH} if is_one_match else {}
     if text := by_topic(topic, _TOPICS | instead):
         return text

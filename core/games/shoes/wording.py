@@ -23,6 +23,12 @@ def payment(frenemy: str, receiver: str, complimented: bool, words: Text) -> Tex
     )
 
 
+def bare_payment(frenemy: str, receiver: str, complimented: bool) -> Text:
+    if complimented:
+        return phrase("{frenemy} compliments {player}.", frenemy=frenemy, player=receiver)
+    return phrase("{frenemy} insults {player}.", frenemy=frenemy, player=receiver)
+
+
 def progress(view: View) -> Text:
     if view.is_one_match:
         return phrase("Round {round} of {rounds}", round=view.round, rounds=ROUNDS)
@@ -55,6 +61,7 @@ def standing(view: View, points: int) -> Text:
             length=len(run),
             run=span(run),
         ),
+        phrase("Run {length} ({run})", length=len(run), run=span(run)),
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from facedown.core.host.addressee import Addressee
 from facedown.core.host.cache import Queued
@@ -10,12 +11,14 @@ from facedown.core.host.store import StoredNote
 from facedown.core.language.catalogue import Language
 from facedown.core.language.durations import DAY, MINUTE
 from facedown.core.language.phrases import phrase, render
+from facedown.core.language.spans import plain
 from facedown.core.session.records.chat import Live
 from facedown.core.session.records.notes import Footer, Note
 
 LONGEST_BACKLOG = 50
 CATCH_UP_LINES = 4
 LATEST_LINES = 6
+SHORT_SENTENCE = 30
 
 
 @dataclass(slots=True)
@@ -96,8 +99,21 @@ class Folder:
         if stuck or len(mail) > LONGEST_BACKLOG:
             fresh = {each.id for each in mail if each.urgent and each.made > wall - MINUTE}
             whole.lines = _caught_up(notes, fresh, self.language)
+        if self.splitter.traits.metered:
+            whole.lines = _run_together(whole)
         first, rest = self.splitter.split(whole)
         return Folded(first, list(notes), rest)
+
+
+def _run_together(note: Note) -> list[str]:
+    """Puts each run of short sentences, such as several plays, on one line."""
+
+    def is_short(line: str) -> bool:
+        is_plain = line.endswith(".") and "\n" not in line and line not in note.essentials
+        return is_plain and len(plain(line)) <= SHORT_SENTENCE
+
+    runs = groupby(note.lines, is_short)
+    return [line for is_run, lines in runs for line in ([" ".join(lines)] if is_run else lines)]
 
 
 def _thawed(note: Note) -> Note:

@@ -8,7 +8,7 @@ from facedown.core.games.game import choices
 from facedown.core.games.match import LEVELS
 from facedown.core.games.setting import Setting
 from facedown.core.language.lexicon import fold
-from facedown.core.language.phrases import Text, Typed, joined, phrase, stacked, when_typed
+from facedown.core.language.phrases import Text, Typed, briefly, joined, phrase, stacked, when_typed
 from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Refusal, Unreadable
 from facedown.core.language.sentences.matching import Offer
@@ -186,7 +186,7 @@ def _change(actor: Actor, changes: dict[str, str], *, cycled: bool = False) -> N
 def _show_settings(actor: Actor) -> None:
     sitting = actor.at_table()
     if sitting.table.phase is not Phase.LOBBY or actor.here.surface is not Surface.BUTTONS:
-        replies.answer(actor, _as_text(sitting))
+        replies.answer(actor, briefly(_as_text(sitting), _in_one_text(sitting)))
         if sitting.table.phase is Phase.PLAYING:
             replies.show_next_step(actor)
     else:
@@ -250,6 +250,13 @@ def _as_text(sitting: Sitting) -> Text:
     changes = ("timer 1h", *sitting.game.presets, *others[:1])
     examples = [phrase("{SET} {what}", what=Typed(what)) for what in changes]
     return stacked(*lines, phrase("Change one like {examples:or}.", examples=examples))
+
+
+def _in_one_text(sitting: Sitting) -> Text:
+    chosen = joined(", ", (Typed(f"{each.name} {now}") for each, now in sitting.settings))
+    example = Typed("timer 1h")
+    tip = phrase("Change one like {SET} {what}. {RULES} and its name explains it.", what=example)
+    return stacked(chosen, tip)
 
 
 def _as_buttons(to: Recipient, sitting: Sitting) -> Footer:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import product, starmap
 
-from facedown.core.language.catalogue import codes, known_language, name_of
+from facedown.core.language.catalogue import ENGLISH, codes, known_language, name_of
 from facedown.core.language.durations import DAY
 from facedown.core.language.lexicon import Lexicon, fold
 from facedown.core.language.parsing import Gibberish
@@ -17,6 +17,7 @@ from facedown.core.language.verbs import Names, Slot, Verb
 from facedown.core.language.zones import LocalTime, next_time, zones_of
 from facedown.core.session.commands.command import Command, Effect, never
 from facedown.core.session.context.actor import Actor
+from facedown.core.session.presenters import wording
 from facedown.core.session.presenters.keyboards import anywhere, rows
 from facedown.core.session.records.chat import Source
 from facedown.core.session.records.hours import NO_NIGHT, USUAL_NIGHT, Night
@@ -184,7 +185,10 @@ def _set_for_person(actor: Actor, code: str) -> None:
     actor.person.set_language(code, Source.CHOICE)
     done = phrase("I'll write to you in English from now on.")
     to = actor.here
-    answer(actor, stacked(done, replies.card_letters(to), replies.other_languages(to)))
+    letters = "" if to.traits.buttons or code == ENGLISH.code else wording.CARD_LETTERS
+    actor.person.profile.knows_codes |= bool(letters)
+    answer(actor, stacked(done, letters, replies.other_languages(to)))
+    replies.repeat_footer(actor, in_full=True)
 
 
 def _set_for_group(actor: Actor, code: str) -> None:

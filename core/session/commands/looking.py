@@ -1,5 +1,6 @@
 """Commands that only show something: a hand, the table, its log, clues, a hint, the standings."""
 
+from facedown.core.language.durations import MINUTE
 from facedown.core.language.phrases import joined, phrase, plural, stacked
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import PlayerSlot
@@ -14,9 +15,11 @@ from facedown.core.session.records import log
 from facedown.core.session.records.notes import Urgency
 from facedown.core.session.records.table import Phase
 from facedown.core.session.views import building, footers
-from facedown.core.session.views.replies import answer, answer_privately
+from facedown.core.session.views.replies import answer, answer_privately, fitting, repeat_footer
 
 PLACES_SHOWN = 10
+PROMPT_IN_SIGHT = 10 * MINUTE
+"""After this long, or after a reminder, `HAND` brings a whole prompt back."""
 
 HAND = Verb("hand", help=phrase("See your cards."), aliases=["cards"], secret=True)
 TABLE = Verb("table", help=phrase("See the table."), aliases=["status"])
@@ -37,6 +40,9 @@ def show_hand(actor: Actor) -> None:
         actor.here.post_secret(footers.hand_and_secret(*actor.seated()), Urgency.NOW)
     elif not actor.via.panel:
         answer(actor, footers.hand_and_secret(*actor.seated()))
+    if wait := actor.wait:
+        is_old = wait.reminded or wait.nudged or actor.context.now - wait.since > PROMPT_IN_SIGHT
+        repeat_footer(actor, in_full=bool(is_old))
 
 
 @Command(TABLE, Needs(ANY_TABLE, "anyone"), effect=Effect.LOOK, allows_anonymous=True)
@@ -83,8 +89,8 @@ def show_table(actor: Actor) -> None:
 @Command(LOG, Needs(ANY_TABLE, "anyone"), effect=Effect.LOOK, allows_anonymous=True)
 def show_log(actor: Actor) -> None:
     table = actor.at_table().table
-    lines = [log.read(entry, table.names) for entry in table.log]
-    answer(actor, stacked(*lines) or phrase("No moves yet."))
+    latest = fitting(actor, [log.read(entry, table.names) for entry in reversed(table.log)])
+    answer(actor, stacked(*reversed(latest)) or phrase("No moves yet."))
 
 
 @Command(CLUES, Needs(DEALT, "anyone"), effect=Effect.LOOK, allows_anonymous=True)
@@ -93,7 +99,12 @@ def clues(actor: Actor, about: int | None = None) -> None:
     if sitting.table.parked:
         raise Refusal(footers.parked(sitting))
     seats = range(len(sitting.table.seats)) if about is None else [about]
-    found = stacked(*map(sitting.match.clues, seats))
+    lines = [sitting.match.clues(seat) for seat in seats]
+    if len(fitting(actor, lines)) < len(lines):
+        others = [seat for seat in seats if seat != actor.seat]
+        tip = phrase("For one player: {CLUES} {player}", player=sitting.table.names[others[-1]])
+        lines = fitting(actor, [tip, *(lines[seat] for seat in others)])
+    found = stacked(*lines)
     answer(actor, found or phrase("This game keeps no clues. {LOG} has the latest moves."))
 
 

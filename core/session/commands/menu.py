@@ -170,7 +170,7 @@ def _verbs(actor: Actor) -> list[Verb]:
 def show_menu(actor: Actor) -> None:
     verbs = _verbs(actor)
     if actor.here.traits.metered:
-        usages = [phrase("{FORGET} ME") if v is personal.FORGET else v.synopsis for v in verbs]
+        usages = [phrase("{FORGET} ME") if v is personal.FORGET else v.command for v in verbs]
         answer(actor, phrase("You can text: {commands}.", commands=joined(", ", usages)))
     else:
         answer(actor, stacked(*map(help_line, verbs)))

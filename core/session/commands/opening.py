@@ -180,7 +180,7 @@ def _open(actor: Actor, game: AnyGame, settings: Mapping[str, str]) -> Actor:
     if actor.anonymous:
         answer(actor, ANONYMOUS)
     elif not group:
-        repeat_footer(actor)
+        repeat_footer(actor, in_full=True)
     return actor.at(table.code)
 
 

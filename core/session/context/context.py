@@ -93,8 +93,12 @@ class Context:
         return self.chat_at("origin", address) if address and self.setup.pacing_enabled else None
 
     def to(self, chat: Chat, table: str = "") -> Recipient:
-        language = chat.profile.language
-        return self.outgoing.to(chat.platform, chat.id, language, table, group=chat.is_group)
+        language, record = chat.profile.language, self.tables.get(table)
+        is_metered = self.outgoing.traits(chat.platform).metered
+        practised = bool(is_metered and record and record.is_practised(chat.id))
+        return self.outgoing.to(
+            chat.platform, chat.id, language, table, group=chat.is_group, practised=practised
+        )
 
     def to_receipt(self, person: Chat, group: Chat | None, *, in_group: bool = False) -> Recipient:
         """Returns a recipient for a pop-up or a panel, whose notes stay out of the outbox."""

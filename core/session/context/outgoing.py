@@ -40,25 +40,33 @@ class Outgoing:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         self.notes: dict[_Key, Note] = {}
-        self._recipients: dict[tuple[str, str, str, bool], Recipient] = {}
+        self._recipients: dict[tuple[str, str, str, bool, bool], Recipient] = {}
 
     def traits(self, platform: str) -> Traits:
         # A table may outlive the set-up of a platform.
         return self._setup.traits.get(platform, _UNKNOWN)
 
     def to(
-        self, platform: str, chat: str, language: str, table: str = "", *, group: bool = False
+        self,
+        platform: str,
+        chat: str,
+        language: str,
+        table: str = "",
+        *,
+        group: bool = False,
+        practised: bool = False,
     ) -> "Recipient":
-        if not (recipient := self._recipients.get((chat, table, language, group))):
+        if not (recipient := self._recipients.get((chat, table, language, group, practised))):
             traits, wording = self.traits(platform), self._setup.languages[language]
-            wording = wording.brief if traits.metered else wording
+            if traits.metered:
+                wording = wording.practised if practised else wording.brief
             if (surface := Surface.of(traits)) is Surface.PAGE:
                 wording = wording.for_taps(self._setup.host_commands)
             if group:
                 wording = wording.with_commands(self._setup.group_command(platform))
             key = _Key(platform, chat, table)
             recipient = Recipient(self.notes, key, traits, surface, wording, group)
-            self._recipients[chat, table, language, group] = recipient
+            self._recipients[chat, table, language, group, practised] = recipient
         return recipient
 
     def notes_to(self, chat: str) -> list[Note]:

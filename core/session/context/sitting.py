@@ -62,7 +62,8 @@ class Sitting:
         """What each waiting seat was being asked, before another seat's move."""
         self._shown: dict[str, _Outline] = {}
         """For a chat that this input has given a footer, the table as it then stood."""
-        self._repeats: set[int] = set()
+        self._repeats: dict[int, bool] = {}
+        """The seats whose footer is to be shown again, and whether it must be in full."""
         self.has_headline = self.wants_post = False
         """Its board may be posted afresh; and it must be."""
 
@@ -308,11 +309,16 @@ class Sitting:
     def shown_to(self, chat: str) -> None:
         """A chat has been given a footer for the table as it is now, and needs no other."""
         self._shown[chat] = self._outline()
-        self._repeats -= {seat.id for seat in self.table.seats if seat.person == chat}
+        if (number := self.table.seat_of(chat)) is not None:
+            self._repeats.pop(self.table.seats[number].id, None)
 
-    def repeat_footer(self, number: int) -> None:
+    def repeat_footer(self, number: int, *, in_full: bool = True) -> None:
         """Show a seat its footer when this input ends, even if nothing has changed."""
-        self._repeats.add(self.table.seats[number].id)
+        id = self.table.seats[number].id
+        self._repeats[id] = in_full or self._repeats.get(id, False)
+
+    def wants_full_repeat(self, number: int) -> bool:
+        return self._repeats.get(self.table.seats[number].id, False)
 
     def wants_repeat(self, number: int) -> bool:
         return self.table.seats[number].id in self._repeats

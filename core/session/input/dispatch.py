@@ -203,6 +203,8 @@ def _move(actor: Actor, move: Move) -> None:
             _take_turn(sitting, move.verb)
         seat.missed, seat.stood_in = 0, []
         turns.make(sitting, number, move)
+        goes_on = move.verb.repeats and (prompt := actor.prompt) and move.verb in prompt.moves
+        seat.turns += not (goes_on or move.verb.personal)
     elif seat.wait and answers_prompt:
         ask_about_prompt(actor, move)
     else:

@@ -135,7 +135,7 @@ def _do(actor: Actor, intent: Do) -> Actor:
     if intent.leftovers and questions.find(actor, DRAFT):
         questions.keep_draft(actor, intent.moves[0], said=intent.leftovers)
         if actor.prompt:
-            replies.repeat_footer(actor)
+            replies.repeat_footer(actor, in_full=True)
     return actor
 
 

@@ -117,7 +117,7 @@ def catch_up(sitting: Sitting, number: int) -> None:
 def occupy(sitting: Sitting, seat: Seat, person: Chat, name: str, *, grouped: bool) -> None:
     """Puts a person into a new seat, or into a computer player's."""
     seat.person, seat.platform, seat.grouped = person.id, person.platform, grouped
-    seat.taste, seat.level, seat.wins = None, None, 0
+    seat.taste, seat.level, seat.wins, seat.turns = None, None, 0, 0
     can_play = sitting.setup.can_play(person, grouped=grouped)
     seat.presence = Presence.HERE if can_play else Presence.EXPECTED
     place(sitting, person.id, None)

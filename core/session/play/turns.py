@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from facedown.core.cards import DECK
+from facedown.core.cards import Card
 from facedown.core.games.game import Outcome
 from facedown.core.language.phrases import Text, flourished, joined, phrase, stacked, when_typed
 from facedown.core.language.refusals import refusal_is_a_bug
@@ -12,10 +12,10 @@ from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import groups, membership
 from facedown.core.session.presenters import wording
 from facedown.core.session.records import log
-from facedown.core.session.records.chat import Reach, Source
+from facedown.core.session.records.chat import Reach
 from facedown.core.session.records.notes import Urgency
 from facedown.core.session.records.table import Phase, Presence
-from facedown.core.session.views import building, news, replies
+from facedown.core.session.views import building, news
 
 STOOD_IN_KEPT = 8
 
@@ -28,7 +28,7 @@ def deal(sitting: Sitting, starter: int | None, preface: Text) -> None:
     if preface:
         news.tell(sitting, preface)
     for number, seat in enumerate(table.seats):
-        seat.stood_in = []
+        seat.stood_in, seat.turns = [], 0
         prime(sitting, number)
     opening = phrase("{game}, with {players}.", game=game.title, players=table.names)
     news.tell(sitting, flourished("🃏", opening), headline=True)
@@ -40,17 +40,29 @@ def deal(sitting: Sitting, starter: int | None, preface: Text) -> None:
         else "",
     )
     news.announce(sitting, sitting.deal(starter), None)
+    _explain_codes(sitting)
 
 
 def prime(sitting: Sitting, number: int) -> None:
     """Give the game's primer to someone who has never had it."""
     game, person = sitting.game, sitting.context.chat(sitting.table.seats[number].person or "")
     if person and game.name not in person.profile.primed:
-        has_been_told = person.profile.primed or person.profile.language_from is Source.CHOICE
-        is_first = DECK[0] in game.deck and not has_been_told
         person.profile.primed.append(game.name)
-        letters = replies.card_letters(sitting.to_seat(number)) if is_first else ""
-        news.whisper(sitting, number, stacked(game.primer, letters), Urgency.NOW)
+        news.whisper(sitting, number, game.primer, Urgency.NOW)
+
+
+def _explain_codes(sitting: Sitting) -> None:
+    """Where cards are not drawn, someone's first hand comes with what their letters mean."""
+    context, match = sitting.context, sitting.match
+    for number, seat in enumerate(sitting.table.seats):
+        if not seat.present or context.outgoing.traits(seat.platform).buttons:
+            continue
+        if context.peek(seat.person or "").profile.knows_codes:
+            continue
+        has_cards = any(isinstance(each, Card) for each in match.game.hand(match.view(number)))
+        if has_cards and (person := context.chat(seat.person or "")):
+            person.profile.knows_codes = True
+            news.whisper(sitting, number, wording.CARD_LETTERS, Urgency.HELD)
 
 
 def move_for(sitting: Sitting, number: int) -> Move:
@@ -68,6 +80,7 @@ def move_for(sitting: Sitting, number: int) -> Move:
 def make(sitting: Sitting, number: int, move: Move) -> None:
     """Apply one seat's move and tell of it. Nothing else happens until `settle`."""
     news.announce(sitting, sitting.apply(number, move), number)
+    _explain_codes(sitting)
     sitting.table.faults = 0
 
 

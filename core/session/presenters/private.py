@@ -35,6 +35,17 @@ def reminder(to: Recipient, view: TableView) -> Footer:
     return _with_example(to, view, text)
 
 
+def after_an_answer(to: Recipient, view: TableView) -> Footer:
+    """The least that says what to do next. It is sent only if it adds nothing to the cost."""
+    if not (question := view.question):
+        return Footer(to.render(stacked(*wording.standing(view)[-1:])), if_free=True)
+    hand = to.render(wording.hand(view))
+    is_shown = to.note and hand in to.note.news
+    asked = wording.next_part(view) if question.begun else ""
+    footer = _with_example(to, view, stacked("" if is_shown else hand, asked))
+    return replace(footer, if_free=not asked, says=())
+
+
 def _next_part(to: Recipient, view: TableView, question: Question) -> Footer:
     move, options = question.begun, question.options
     assert move and move.next_slot

@@ -38,6 +38,7 @@ NEXT_DEAL = phrase(
     "You have a place in the next deal. {TABLE} shows this game, and {LEAVE} drops out."
 )
 WATCHING = phrase("You're watching. {JOIN} asks for a seat, and {LEAVE} stops the news.")
+CARD_LETTERS = phrase("C is clubs, D diamonds, H hearts, S spades; J jack, Q queen, K king, A ace.")
 LONG_TIMER = HOUR
 NAMES_IN_A_TITLE = 3
 

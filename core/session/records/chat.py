@@ -68,6 +68,7 @@ class Profile:
     greeted: bool = False
     loud: bool = False
     primed: list[str] = field(default_factory=list)
+    knows_codes: bool = False
     played: dict[str, int] = field(default_factory=dict)
     won: dict[str, int] = field(default_factory=dict)
     preferences: dict[str, str] = field(default_factory=dict)

@@ -85,6 +85,8 @@ class Seat(_Named):
     grouped: bool = False
     """They read the news in the table's group."""
     missed: int = 0
+    turns: int = 0
+    """The turns that its person has taken in this game."""
     wins: int = 0
     preferences: dict[str, str] = field(default_factory=dict)
     wait: Wait | None = None
@@ -135,6 +137,7 @@ class Visitor(_Named):
 
 FAULTS_TO_PARK = 3
 GROUP_SEATS = 40
+TURNS_TO_LEARN = 3
 
 
 class Phase(StrEnum):
@@ -285,6 +288,9 @@ class Table:
             if seat.person == person and seat.held:
                 return number
         return None
+
+    def is_practised(self, person: str) -> bool:
+        return any(seat.person == person and seat.turns >= TURNS_TO_LEARN for seat in self.seats)
 
     @property
     def owners_seat(self) -> int | None:

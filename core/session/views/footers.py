@@ -111,7 +111,14 @@ def send(sitting: Sitting, opened: set[int]) -> None:
     for number, seat in enumerate(table.seats):
         if seat.held and (number in opened or sitting.wants_repeat(number)):
             begun, card = _unfinished_answer(sitting, number)
-            footer = for_seat(sitting, number, begun, card, public=public)
+            is_new = number in opened or seat.person in outdated or (seat.wait and seat.wait.unsent)
+            to = sitting.to_seat(number)
+            if to.traits.metered and not (is_new or sitting.wants_full_repeat(number)):
+                footer = private.after_an_answer(
+                    to, building.for_seat(sitting, number, begun, card)
+                )
+            else:
+                footer = for_seat(sitting, number, begun, card, public=public)
             note = _send_footer(sitting, number, Urgency.NOW, footer)
             if number in opened:
                 timers.stop_until_sent(sitting, number, note)

@@ -35,11 +35,15 @@ class _Stake(IntEnum):
 
 _URGENCY = {
     _Stake.ABSENT: Urgency.HELD,
-    _Stake.AIMED_AT: Urgency.NOW,
     _Stake.READS_GROUP: Urgency.HELD,
     _Stake.KEEN: Urgency.SOON,
     _Stake.ONLOOKER: Urgency.LATER,
 }
+
+
+def _for_them(to: Recipient) -> Urgency:
+    """Once a texter knows the game, their own news may wait a minute to share a text."""
+    return Urgency.SOON if to.language.is_practised else Urgency.NOW
 
 
 def _stake(sitting: Sitting, seat: Seat, *, aimed_at: bool, keen: bool) -> _Stake:
@@ -75,7 +79,8 @@ def tell(
             _tell_onlooker(sitting, to, text, headline=headline)
         elif number != but and not (in_lobby and seats[number].grouped):
             stake = _stake(sitting, seats[number], aimed_at=number in now, keen=number in soon)
-            to.post(worded_for.get(number, text) if worded_for else text, _URGENCY[stake])
+            urgency = _for_them(to) if stake is _Stake.AIMED_AT else _URGENCY[stake]
+            to.post(worded_for.get(number, text) if worded_for else text, urgency)
     if movement:
         note_movement(sitting, movement, text)
 
@@ -158,7 +163,8 @@ def announce(sitting: Sitting, events: Sequence[Event], mover: int | None) -> No
         elif not sitting.table.seats[event.seat].present:
             whisper_secret(sitting, event.seat, event.text, Urgency.HELD)
         else:
-            urgency = Urgency.SOON if event.seat == mover else Urgency.NOW
+            to = sitting.to_seat(event.seat)
+            urgency = Urgency.SOON if event.seat == mover else _for_them(to)
             whisper_secret(sitting, event.seat, event.text, urgency)
 
 

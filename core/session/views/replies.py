@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import accumulate
 
 from facedown.core.language.attribution import Attribution
 from facedown.core.language.catalogue import ENGLISH, codes, name_of
 from facedown.core.language.phrases import Text, briefly, joined, phrase, quote, stacked, when_typed
 from facedown.core.language.refusals import Refusal
+from facedown.core.language.spans import plain
 from facedown.core.language.verbs import Move
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
@@ -109,9 +111,18 @@ def show_footer(actor: Actor) -> None:
         show(actor, footers.for_onlooker(sitting, sitting.to_group()))
 
 
-def repeat_footer(actor: Actor) -> None:
+def repeat_footer(actor: Actor, *, in_full: bool = False) -> None:
+    """Follows an answer with the footer. Where texts cost money, that is cut short."""
     if (seat := actor.seat) is not None and not actor.via.panel:
-        actor.at_table().repeat_footer(seat)
+        actor.at_table().repeat_footer(seat, in_full=in_full)
+
+
+def fitting(actor: Actor, lines: Sequence[Text]) -> list[Text]:
+    """Where texts cost money, returns only as many of the first lines as make one text."""
+    to = actor.here
+    lengths = accumulate(len(plain(to.render(line))) + 1 for line in lines)
+    count = sum(length <= to.traits.limit for length in lengths)
+    return list(lines[: max(1, count)] if to.traits.metered else lines)
 
 
 def show_next_step(actor: Actor) -> None:
@@ -142,10 +153,3 @@ def way_to_another_language(to: Recipient, person: Chat) -> Text:
     profile = person.profile
     is_given = len(profile.tables) == 1 and profile.language_from < Source.PLATFORM
     return other_languages(to) if is_given and to.language.code != ENGLISH.code else ""
-
-
-def card_letters(to: Recipient) -> Text:
-    """Cards keep their English codes, which need explaining where they are not drawn."""
-    if to.language.code == ENGLISH.code or to.traits.buttons:
-        return ""
-    return phrase("C is clubs, D diamonds, H hearts, S spades; J jack, Q queen, K king, A ace.")
