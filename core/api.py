@@ -64,6 +64,7 @@ from facedown.core.session.platforms import (
     Receipt,
     Said,
     Traits,
+    TurnedAway,
 )
 from facedown.core.session.records.notes import Button
 
@@ -73,7 +74,7 @@ __all__ = [  # noqa: RUF022
     "hookimpl",
     # Adapters
     "Adapter", "Host", "Traits", "Message", "Button", "Span", "Usage",
-    "Input", "Said", "Pressed", "Peeked", "Reachable", "Gone", "Moved", "Receipt",
+    "Input", "Said", "Pressed", "Peeked", "Reachable", "Gone", "Moved", "TurnedAway", "Receipt",
     "SendError", "TryLater", "Unreachable", "TextRefused", "Misconfigured",
     # Games
     "Game", "Dealer", "Setting", "Prompt", "choices", "Outcome", "Pile",

@@ -15,6 +15,7 @@ from pydantic import (
     model_validator,
 )
 
+from facedown import Text, phrase
 from facedown.adapters.sms.gsm import DEFAULT_BRAND
 
 
@@ -110,3 +111,12 @@ class SmsSettings(BaseModel):
         ):
             return None
         return f"its country ({country or 'none'}) is not in FACEDOWN_SMS_COUNTRIES"
+
+    def excuse(self, number: str) -> Text:
+        """What a table's owner is told of a `refusal`. It does not give the number away."""
+        if self.allow:
+            return phrase("Their number is not on this host's list. Whoever runs it can add it.")
+        return phrase(
+            "This host doesn't text their country ({country}). Whoever runs it can change that.",
+            country=country_of(number) or "?",
+        )

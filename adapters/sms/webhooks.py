@@ -9,7 +9,7 @@ from anyascii import anyascii
 from multidict import MultiDict
 from twilio.request_validator import RequestValidator
 
-from facedown import Gone, Host, Said, carriers
+from facedown import Gone, Host, Input, Said, TurnedAway, carriers
 from facedown.adapters.committing import committed
 from facedown.adapters.sms.errors import meaning
 from facedown.adapters.sms.settings import SmsSettings
@@ -60,11 +60,12 @@ class Webhooks:
 
     async def inbound(self, request: web.Request) -> web.Response:
         form = await self._signed_form(request, "MessageSid", "From")
-        heard, refusal = _input(form), self._settings.refusal(form["From"], form.get("To"))
+        heard: Input = _input(form)
+        refusal = self._settings.refusal(form["From"], form.get("To"))
         if refusal and isinstance(heard, Said):
             logger.warning("ignored a text: %s", refusal)
-        else:
-            await committed(self._host.hear(heard), COMMIT_SECONDS)
+            heard = TurnedAway(heard.text, self._settings.excuse(heard.sender), id=heard.id)
+        await committed(self._host.hear(heard), COMMIT_SECONDS)
         return web.Response(text="<Response/>", content_type="text/xml")
 
     async def status(self, request: web.Request) -> web.Response:

@@ -29,6 +29,7 @@ class Chair:
     name: str
     taste: int | None = None
     preferences: Mapping[str, str] = field(default_factory=dict)
+    wants_kindness: bool = False
 
 
 def sample_names(count: int) -> list[str]:
@@ -56,6 +57,11 @@ class Dealer:
         """The seat named in `DEAL Bob`."""
         self._seed, self._step, self._stacks = seed, step, stacks
         self._deck, self._shuffles = deck, 0
+
+    @property
+    def is_kind(self) -> bool:
+        """The table has `SET tone kind`, so nobody may be insulted. It can change in mid-game."""
+        return any(chair.wants_kindness for chair in self.chairs)
 
     @cached_property
     def random(self) -> Random:

@@ -41,6 +41,8 @@ class Role(StrEnum):
     GREETING = auto()
     SAYING = auto()
     SECOND_PERSON = auto()
+    BEFORE_SUBJECT = auto()
+    AFTER_SUBJECT = auto()
     SPEECH = auto()
     ADDRESSEE = auto()
     INTRODUCTION = auto()
@@ -64,7 +66,7 @@ class Cue(NamedTuple):
 
 
 class Topic(NamedTuple):
-    """Words in a question that the command with this name answers."""
+    """Words in a question that the command, or the topic of `RULES`, with this name answers."""
 
     command: str
     sure: bool

@@ -21,6 +21,11 @@ def named(name: str, person: str | None) -> str:
     return f"{_NAME}{person}{_TEXT}{name}{_NAME_END}" if person else name
 
 
+def person_named(marked: str) -> str:
+    """Returns the id in a marked name, which is empty once that person has been erased."""
+    return marked[1:].partition(_TEXT)[0] if marked.startswith(_NAME) else ""
+
+
 def signed(words: str, authors: Collection[str]) -> str:
     """Mark words, so that they are erased with any of their possible authors."""
     if not authors:

@@ -28,6 +28,11 @@ def is_too_long(text: str) -> bool:
     return len(text) > LONGEST_MESSAGE or len(unicodedata.normalize("NFKC", text)) > LONGEST_MESSAGE
 
 
+def is_ornamented(line: str) -> bool:
+    """True for a line like `~*Nana*~` or `-Sue`."""
+    return bool(re.fullmatch(r"[~-].*|[*_=^<#+].*[~*_=^>#+-]", line))
+
+
 def tidy(text: str) -> str:
     """One line of visible characters, in their plainest spelling."""
     if not (text.isascii() and text.isprintable()):

@@ -46,6 +46,11 @@ class Slot(ABC, Generic[T]):
         """Returns the slot for the next value, once this one has taken `count` of them."""
         return None if count else self
 
+    @property
+    def is_remark(self) -> bool:
+        """It takes optional words beside a move, which the table hears."""
+        return self.free_text and self.optional
+
     @abstractmethod
     def read(self, reader: Reader, names: Names) -> T:
         """Take a value from the reader, or raise a `Refusal`."""
@@ -179,6 +184,10 @@ class Move:
     @property
     def own_words(self) -> str:
         return " ".join(str(value) for slot, value in self.filled() if slot.free_text)
+
+    @property
+    def without_remark(self) -> "Move":
+        return Move(self.verb, tuple(value for slot, value in self.filled() if not slot.is_remark))
 
     def then(self, value: Any) -> "Move":
         return Move(self.verb, (*self.args, value))

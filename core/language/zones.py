@@ -1,9 +1,10 @@
 """Time zones: finding one from a place's name, and telling the time in it."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -14,13 +15,22 @@ from facedown.core.language.catalogue import ENGLISH, Language
 from facedown.core.language.lexicon import fold
 from facedown.core.language.phrases import Wording, phrase, render
 
+_STATES = {
+    "America/New_York": "connecticut delaware florida georgia indiana kentucky maine maryland "
+    "massachusetts michigan newhampshire newjersey northcarolina ohio pennsylvania rhodeisland "
+    "southcarolina vermont virginia westvirginia",
+    "America/Chicago": "alabama arkansas illinois iowa kansas louisiana minnesota mississippi "
+    "missouri nebraska northdakota oklahoma southdakota tennessee texas wisconsin",
+    "America/Denver": "colorado idaho montana newmexico utah wyoming",
+    "America/Phoenix": "arizona",
+    "America/Los_Angeles": "california nevada oregon",
+}
+"""The zone that most of each is in. Alaska, Hawaii and New York name zones of their own."""
 _ALSO_CALLED = {
-    "America/New_York": "eastern est edt et nyc boston "
-    "philadelphia washingtondc atlanta miami florida ohio",
-    "America/Chicago": "central cst cdt ct dallas houston austin texas minneapolis illinois",
-    "America/Denver": "mountain mst mdt mt colorado utah",
-    "America/Los_Angeles": "pacific pst pdt pt la california "
-    "sanfrancisco sandiego seattle portland lasvegas",
+    "America/New_York": "eastern est edt et nyc boston philadelphia washingtondc atlanta miami",
+    "America/Chicago": "central cst cdt ct dallas houston austin minneapolis",
+    "America/Denver": "mountain mst mdt mt",
+    "America/Los_Angeles": "pacific pst pdt pt la sanfrancisco sandiego seattle portland lasvegas",
     "Europe/London": "uk england scotland wales britain bst",
     "Europe/Moscow": "msk",
     "Pacific/Apia": "samoa",
@@ -40,7 +50,7 @@ _DAYS = (
     phrase("Sat"),
     phrase("Sun"),
 )
-_OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?0?(\d\d?)(?::?00)?")
+_OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(0?\d|1\d)(?:[:.]?(00|30|45))?")
 
 
 def _key(name: str) -> str:
@@ -70,14 +80,73 @@ def _places(language: Language) -> dict[str, list[str]]:
     return places | {word: [zone] for zone, also in _ALSO_CALLED.items() for word in also.split()}
 
 
-def zones_of(place: str, language: Language = ENGLISH) -> list[str]:
-    """For a zone, a city that names one, a country or an offset. Empty if it is none of these."""
-    if offset := _OFFSET.fullmatch(place.lower()):
+@cache
+def _by_standard_name(language: Language) -> dict[str, list[str]]:
+    """Each name like "Pacific Standard Time" or "Georgia", with every zone that goes by it."""
+    members: dict[str, list[str]] = defaultdict(list)
+    named: dict[str, list[str]] = defaultdict(list)
+    for zone, states in _STATES.items():
+        named |= {state: [zone] for state in states.split()}
+    for zone, region in get_global("meta_zones").items():
+        members[region] += [zone] if zone in all_zones() else []
+    for locale in dict.fromkeys([ENGLISH.locale, language.locale]):
+        for region, forms in locale.meta_zones.items():
+            for name in dict.fromkeys(map(_without_time, forms.get("long", {}).values())):
+                named[name] += members[region]
+            # An Australian's "Eastern" is "Australian Eastern" to everyone else.
+            named[_key(region.rpartition("_")[2]) + "?"] += members[region] if "_" in region else []
+    return named
+
+
+def _without_time(name: str) -> str:
+    return _key(re.sub(r"(?i)\b(standard|daylight|time|zone)\b", "", name))
+
+
+def _country(zone: str) -> str | None:
+    return get_global("zone_territories").get(get_global("zone_aliases").get(zone, zone))
+
+
+def _in_country_of(own: Sequence[str], zones: Sequence[str]) -> list[str]:
+    countries = set(map(_country, own)) - {None}
+    return [zone for zone in zones if _country(zone) in countries]
+
+
+def _at_offset(sign: str, hours: str, minutes: str | None, own: Sequence[str]) -> list[str]:
+    if not int(minutes or 0):
         # These zones' signs are the other way round.
-        zone = f"Etc/GMT{'-' if offset[1] == '+' else '+'}{int(offset[2])}"
+        zone = f"Etc/GMT{'-' if sign == '+' else '+'}{int(hours)}"
         return [zone] if zone in all_zones() else []
-    name = _key(place.lower().removesuffix(" time"))
-    return [] if re.search(r"\d", place) else _places(language).get(name, [])
+    # Only a place has a zone with minutes. One with no summer time suits a fixed offset best.
+    wanted = timedelta(hours=int(sign + hours), minutes=int(f"{sign}{minutes}"))
+    seasons = [datetime(datetime.now(UTC).year, month, 1) for month in (1, 7)]
+    offsets = {zone: {*map(ZoneInfo(zone).utcoffset, seasons)} for zone in sorted(all_zones())}
+    zones = sorted((z for z in offsets if wanted in offsets[z]), key=lambda z: len(offsets[z]))
+    return (_in_country_of(own, zones) or zones)[:1]
+
+
+def _named(name: str, language: Language, own: Sequence[str]) -> list[str]:
+    standard, short = _by_standard_name(language), _without_time(name)
+    alike = standard.get(short, []) + standard.get(f"{short}?", [])
+    usual = _places(language).get(short) or standard.get(short, [])
+    local = _in_country_of(own, [*dict.fromkeys([*usual, *alike])])
+    # A name that suits the number's own zone means that one; otherwise its best-known one will do.
+    return [zone for zone in local if zone in own] or _in_country_of(own, usual) or local or usual
+
+
+def zones_of(place: str, language: Language = ENGLISH, own: Sequence[str] = ()) -> list[str]:
+    """For a zone, a country, a city that names one, "Lyon, France" or an offset; or else empty.
+
+    `own` is the zones of the person's phone number. They settle a name that several places share.
+    """
+    if offset := _OFFSET.fullmatch(place.lower()):
+        return _at_offset(offset[1], offset[2], offset[3], own)
+    if re.search(r"\d", place):
+        return []
+    town, _, region = place.rpartition(",")
+    if not (zones := _named(region, language, own)):
+        return []
+    # The Paris of "Paris, Texas" is not the one that has a zone.
+    return [zone for zone in _named(town, language, own) if zone in zones] or zones
 
 
 def next_time(wall: float, minute: int, zone: str) -> float:

@@ -137,7 +137,18 @@ class Moved(_Input):
     new: str = field(repr=False)
 
 
-Input: TypeAlias = Said | Pressed | Peeked | Reachable | Gone | Moved
+@dataclass(frozen=True, slots=True)
+class TurnedAway(_Input):
+    """A message that the adapter may not answer. If it has a table's code, the owner is told why.
+
+    Nothing of the text or its sender is stored.
+    """
+
+    text: str = field(repr=False)
+    reason: Text
+
+
+Input: TypeAlias = Said | Pressed | Peeked | Reachable | Gone | Moved | TurnedAway
 
 
 @dataclass(frozen=True, slots=True)

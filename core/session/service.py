@@ -13,7 +13,7 @@ from facedown.core.session.commands.joining import NEXT
 from facedown.core.session.commands.looking import TOP
 from facedown.core.session.context import timers
 from facedown.core.session.context.context import Context
-from facedown.core.session.context.settings import settings_of
+from facedown.core.session.context.settings import presets_of, settings_of
 from facedown.core.session.input import admission, extras, pressed
 from facedown.core.session.input.dispatch import Result
 from facedown.core.session.input.intents import YES
@@ -25,6 +25,7 @@ from facedown.core.session.platforms import (
     Peeked,
     Reachable,
     Receipt,
+    TurnedAway,
     lines_in,
     receipt,
 )
@@ -46,7 +47,7 @@ def vocabularies(
     titles = [(words, name) for name, game in games.items() for words in (name, game.title)]
     settings = {
         name: [(words, s.name) for s in settings_of(g) for words in (s.name, *s.cues)]
-        + [(preset, preset) for preset in g.presets]
+        + [(preset, preset) for preset in presets_of(g)]
         for name, g in games.items()
     }
     return {
@@ -75,6 +76,8 @@ def hear(context: Context, platform: str, heard: Input) -> Receipt:
             reach.mark_unreachable(context, context.chat_at(platform, address), opted_out=opted_out)
         case Moved(old, new):
             reach.move_group(context, platform, old, new)
+        case TurnedAway(text, reason):
+            admission.tell_owner_of_refusal(context, text, reason)
         case _:
             if actor := admission.admit(context, platform, heard):
                 if isinstance(heard, Peeked):

@@ -22,7 +22,9 @@ from facedown.core.games.abide.verbs import MYINSULT
 def _cry(dealer: Dealer, caller: int, offender: int) -> Text:
     insult = dealer.phrase(caller, THEMES)
     own = dealer.chairs[caller].preferences.get(MYINSULT.name, "").upper().rstrip("!. ")
-    if own == "NAME":
+    if dealer.is_kind:
+        insult = quote(dealer.names[offender].upper(), phrase("MY FRIEND"))
+    elif own == "NAME":
         insult = quote(dealer.names[offender].upper(), insult)
     elif own and own != "ANY":
         insult = quote(own, insult)

@@ -39,15 +39,21 @@ _ALSO_CALLED = {
     "suits": ["matching", "matching suit", "match suits", "same suit", "locks"],
     "black": ["red and black", "black red", "red black", "alternate", "alternating", "colour"],
     "mono": ["monochrome", "same colour", "keep the colour", "one colour", "colour"],
-    "evens": ["odds", "odds and evens", "even and odd", "odd and even", "odd or even", "even odd"],
-    "banned": ["ban", "banning", "races", "forbid", "forbidden"],
+    "evens": [
+        "odds", "odds and evens", "even and odd", "odd and even", "odd or even", "even odd",
+        "even numbers", "odd numbers",
+    ],
+    "banned": [
+        "ban", "banning", "races", "forbid", "forbidden", "no one can play", "nobody can play",
+    ],
     "vip": ["lounge", "royals", "royal", "face cards"],
     "escalation": ["escalate", "escalating", "escalator", "higher", "last one"],
     "brand": ["own brand", "my own", "own rule", "make up", "made up"],
     ANY: [
         "random", "surprise", "you pick", "you choose", "you decide", "pick for me",
         "choose for me", "pick one for me", "anything", "whatever", "whichever", "dont mind",
-        "dont care", "up to you", "dealers choice",
+        "dont care", "up to you", "dealers choice", "idc", "pick one", "choose one", "any one",
+        "any will do", "you do it", "dont know which",
     ],
 }  # fmt: skip
 
@@ -125,7 +131,7 @@ RULE = Verb(
     aliases=["change", "pick"],
     cues=[
         "changing", "switch", "switching", "swap", "new rule", "different rule", "another rule",
-        "make my rule",
+        "make my rule", "make mine", "change mine",
     ],
     secret=True,
     personal=True,

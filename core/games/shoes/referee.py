@@ -21,7 +21,7 @@ from facedown import (
     take,
 )
 from facedown.core.games.shoes import wording
-from facedown.core.games.shoes.remarks import COMPLIMENTS, INSULTS
+from facedown.core.games.shoes.remarks import COMPLIMENTS, GENTLE, INSULTS
 from facedown.core.games.shoes.runs import STRAIGHT, Want, longest_run, points_lost, span
 from facedown.core.games.shoes.state import ROUNDS, SEATS, Attempt, State, Trade, is_compliment
 from facedown.core.games.shoes.verbs import ASK, GIVE, SWAP, want_of
@@ -117,7 +117,8 @@ class Referee:
         state, nice = self.state, is_compliment(card)
         self.hand_over(card, state.to_pay, target)
         state.complimented[target] = nice
-        remark = self.dealer.phrase(state.frenemy, COMPLIMENTS if nice else INSULTS)
+        themes = COMPLIMENTS if nice else GENTLE if self.dealer.is_kind else INSULTS
+        remark = self.dealer.phrase(state.frenemy, themes)
         said = quote(words, remark) if words else remark
         parties = self.names[state.frenemy], self.names[target]
         text = wording.payment(*parties, nice, said)

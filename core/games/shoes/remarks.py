@@ -86,3 +86,16 @@ COMPLIMENTS = (
         phrase("Your socks are visionary"),
     ),
 )
+GENTLE = (
+    (
+        phrase("Your shoelace is undone"),
+        phrase("Your socks don't quite match"),
+        phrase("Your hat is a little wonky"),
+        phrase("Your tea has gone cold"),
+        phrase("Your pencil needs sharpening"),
+        phrase("Your umbrella is inside out"),
+        phrase("Your toast is a bit dark"),
+        phrase("Your mittens are on the wrong hands"),
+    ),
+)
+"""These replace the insults at a kind table."""

@@ -106,7 +106,7 @@ PAY = _payment(
 )
 INSULT = _payment("insult", listed=False, cues=["insults", "nasty", "mean one", "bad one"])
 COMPLIMENT = _payment(
-    "compliment", listed=False, cues=["complement", "the nice one", "the good one", "be nice"]
+    "compliment", listed=False, cues=["complement", "the nice one", "the good one"]
 )
 ASK = Verb(
     "ask",
@@ -118,7 +118,8 @@ ASK = Verb(
     cues=[
         "asking", "want", "want a", "want an", "need", "need a", "need an", "give me", "gimme",
         "got any", "got a", "got an", "have any", "have a", "have an", "do you have", "can i have",
-        "can i get", "hand over", "trade", "trade with", "get", "any",
+        "can i get", "hand over", "trade", "trade with", "get", "any", "dont suppose", "spare",
+        "happen to have",
     ],
 )  # fmt: skip
 GIVE = Verb(
@@ -143,5 +144,14 @@ SWAP = Verb(
     cues=["swapping", "trade", "exchange", "switch", "give", "send", "blind"],
     secret=True,
 )
-PASS = Verb("pass", help=phrase("Start no trade."))
+PASS = Verb(
+    "pass",
+    help=phrase("Start no trade."),
+    cues=[
+        "no thanks", "no thank you", "im good", "im fine", "im ok", "im happy", "all good", "skip",
+        "not this time", "not this round", "no trade", "no trades", "no swap", "nothing for me",
+        "keep my cards", "keep my hand", "keep what i have", "sit this one out", "stick",
+        "dont need anything", "dont want anything", "leave my hand", "leave it", "as it is",
+    ],
+)  # fmt: skip
 REFUSE = Verb("no", help=phrase("Refuse a trade."), aliases=["n", "nope", "nah", "refuse"])

@@ -108,10 +108,15 @@ def code_in(word: str, lexicon: Lexicon) -> str:
 
 
 def parts_of(word: str, lexicon: Lexicon) -> list[str]:
-    """The suit and the value in a word like "Herzdame"; or else the word."""
-    cuts = (n for n in range(3, len(word)) if word[:n] in lexicon.suits)
-    parts = ([word[:n], lexicon.respell(word[n:])] for n in cuts)
-    return next((each for each in parts if each[1] in lexicon.ranks), [word])
+    """The suit and the value in a word like "Herzdame" or "kingofhearts"; or else the word."""
+    for cut in range(3, len(word)):
+        first, rest = lexicon.respell(word[:cut]), word[cut:]
+        if first in lexicon.suits and lexicon.respell(rest) in lexicon.ranks:
+            return [first, lexicon.respell(rest)]
+        suits = (rest.removeprefix(link) for link in lexicon.of) if first in lexicon.ranks else ()
+        if suit := next((each for each in suits if each in lexicon.suits), None):
+            return [first, suit]
+    return [word]
 
 
 def hides_a_card(typed: str, lexicon: Lexicon) -> bool:

@@ -158,7 +158,10 @@ class _Case:
         # "The 7H is mine" says something about a card, and does not play it.
         own = {sentence.clauses[mark.start] for mark in used}
         is_in_full = any(cards.card for cards in described)
-        vague = (sentence.clauses[mark.start] for mark in sentence.find(Role.VAGUE))
+        fillers = [mark for mark in sentence.find(Role.FILLER) if len(mark.words) > 1]
+        vague = (
+            sentence.clauses[m.start] for m in sentence.find(Role.VAGUE) if not m.overlaps(fillers)
+        )
         is_small_talk = any(clause in own or not is_in_full for clause in vague)
         return self._offer.expected and bool(used) and not is_small_talk
 

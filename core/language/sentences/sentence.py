@@ -38,6 +38,7 @@ _HARMLESS = (
     Role.HESITATION,
     Role.GREETING,
 )
+_ONLY_BESIDE_A_NAME = (Role.BEFORE_SUBJECT, Role.AFTER_SUBJECT)
 _HIDE_THEIR_PARTS = {Cue, Named, Cards, Role.SAYING, Role.CORRECTION, Role.HESITATION}
 _CAN_BE_HIDDEN = {Cue, Named, Cards, Role.NEGATION, Role.OPEN_QUESTION}
 """So "go fish" is no "go", "the queen of hearts" no "hearts", and "no wait" no "no"."""
@@ -180,7 +181,8 @@ class Sentence:
 
     @property
     def unknown(self) -> set[int]:
-        return self.unexplained(mark for marks in self._marks.values() for mark in marks)
+        known = (marks for kind, marks in self._marks.items() if kind not in _ONLY_BESIDE_A_NAME)
+        return self.unexplained(mark for marks in known for mark in marks)
 
     def is_ordinary(self, mark: Mark) -> bool:
         """Its words are harmless too, as "I think" is, and so may mean nothing."""
@@ -222,9 +224,32 @@ class Sentence:
             )
         return len(mark.words) > 1 or before <= words_in(self.find(Role.GREETING, Role.BREAK))
 
+    def is_to_a_player(self, writer: int | None) -> bool:
+        """True for "Good job Leo" and "Leo, what do I do?", but not for "what did Leo play?"."""
+        others = [mark for mark in self.find(Player) if mark.meaning.seat != writer]
+        says_you = any(not self.is_ordinary(mark) for mark in self.find(Role.SECOND_PERSON))
+        return any(
+            not self._is_spoken_of(name) or (says_you and not 1 < name.start < len(self.words) - 1)
+            for name in others
+        )
+
+    def _is_spoken_of(self, name: Mark) -> bool:
+        questions = [mark for mark in self.find(Role.CLOSED_QUESTION) if len(mark.words) > 1]
+        beside = [mark for mark in self.find(Role.BEFORE_SUBJECT) if mark.end == name.start] + [
+            mark
+            for mark in self.find(Role.AFTER_SUBJECT)
+            if mark.start == name.end and not mark.overlaps(questions)
+        ]
+        is_inflected = self.words[name.end - 1] not in map(
+            key, self.names[name.meaning.seat].split()
+        )
+        return is_inflected or any(
+            self.clauses[m.start] == self.clauses[name.start] for m in beside
+        )
+
     @property
     def corrects(self) -> bool:
-        return "*" in self.text or bool(self.find(Role.CORRECTION))
+        return self.text.count("*") == 1 or bool(self.find(Role.CORRECTION))
 
     @cached_property
     def denied(self) -> set[int]:

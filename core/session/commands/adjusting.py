@@ -21,13 +21,22 @@ from facedown.core.session.commands.command import ANY_TABLE, NOT_PLAYING, PLAYI
 from facedown.core.session.commands.opening import KeywordSlot
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.outgoing import Recipient, Surface
-from facedown.core.session.context.settings import COMMON, IN_MID_GAME, TIMER, WATCHING, settings_of
+from facedown.core.session.context.settings import (
+    COMMON,
+    IN_MID_GAME,
+    PRESETS,
+    TIMER,
+    TONE,
+    WATCHING,
+    presets_of,
+    settings_of,
+)
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import membership, seating
 from facedown.core.session.presenters import keyboards
 from facedown.core.session.presenters.keyboards import at_table, rows
 from facedown.core.session.records.notes import Footer
-from facedown.core.session.records.table import Phase
+from facedown.core.session.records.table import KIND, Phase
 from facedown.core.session.views import news, replies
 
 
@@ -105,7 +114,7 @@ def _values_for(setting: Setting, sentence: Sentence) -> list[str]:
 
 
 def _changes_on_offer(actor: Actor, sentence: Sentence) -> list[Offer]:
-    if (sitting := actor.at_table()).table.phase is Phase.PLAYING or not sitting.has_game:
+    if not (sitting := actor.at_table()).has_game:
         return []
     named = {mark.meaning.value for mark in sentence.find(Named)}
     values = {
@@ -114,9 +123,12 @@ def _changes_on_offer(actor: Actor, sentence: Sentence) -> list[Offer]:
         if each.name in named
     }
     games = choices(sitting.setup.games.keys() - {sitting.table.game})
+    presets = choices(presets_of(sitting.game))
+    if sitting.table.phase is Phase.PLAYING:
+        return [Offer(SET(), choices(PRESETS), expected=True)]
     return [
-        Offer(SET(), values),
-        Offer(SET(), choices(sitting.game.presets), expected=True),
+        Offer(SET(), values, expected=True),
+        Offer(SET(), presets, expected=True),
         Offer(SET("game"), games, expected=True),
     ]
 
@@ -127,14 +139,18 @@ def set_(actor: Actor, name: str = "", value: str = "") -> None:
     table, value = sitting.table, value.lower().removeprefix("to ")
     if not name:
         return _show_settings(actor)
-    known, presets = {fold(each.name): each for each, _ in sitting.settings}, sitting.game.presets
+    known = {fold(each.name): each for each, _ in sitting.settings}
+    presets = presets_of(sitting.game)
     if name not in (*known, *presets, "game"):
         problem = phrase(
             "{word} isn't a setting. There's {settings}.", settings=map(Typed, [*known, *presets])
         )
         raise Unreadable.about(name, problem, [*known, *presets])
-    if table.phase is Phase.PLAYING and known.get(name) not in IN_MID_GAME:
+    changing = [known.get(fold(each)) for each in presets.get(name, [name])]
+    if table.phase is Phase.PLAYING and not all(each in IN_MID_GAME for each in changing):
         raise Refusal(phrase("That can be changed once this game is over."))
+    if table.phase is Phase.PLAYING and TIMER in changing and (value or name in presets):
+        Needs(PLAYING, "owner").require(actor)
     if name in presets:
         return _change(actor, dict(presets[name]))
     if not value:
@@ -142,18 +158,20 @@ def set_(actor: Actor, name: str = "", value: str = "") -> None:
         return None
     if name == "game":
         return _switch_game(actor, value)
-    if table.phase is Phase.PLAYING and known[name] is TIMER:
-        Needs(PLAYING, "owner").require(actor)
     # Several languages have one word for both "quick" and "short".
-    value = presets.get(value, {}).get(known[name].name, value)
+    value = known[name].check(presets.get(value, {}).get(known[name].name, value))
+    if known[name] is TONE and table.is_kind and value != KIND:
+        Needs(ANY_TABLE, "owner").require(actor)
     is_cycled = actor.tapped and not actor.here.is_page and table.phase is not Phase.PLAYING
-    return _change(actor, {known[name].name: known[name].check(value)}, cycled=is_cycled)
+    return _change(actor, {known[name].name: value}, cycled=is_cycled)
 
 
 def _change(actor: Actor, changes: dict[str, str], *, cycled: bool = False) -> None:
     sitting = actor.at_table()
     seating.reopen(sitting)
     sitting.table.settings |= changes
+    sitting.reseat()
+    seating.remember_settings(sitting)
     if sitting.value_of(WATCHING) == "off":
         for watcher in sitting.table.watchers:
             membership.dismiss(sitting, watcher.person, joining.CLOSED_DOORS)

@@ -2,9 +2,9 @@
 
 from facedown.core.language.attribution import with_typed_names
 from facedown.core.language.marks import signed
-from facedown.core.language.phrases import Text, phrase, quote
+from facedown.core.language.phrases import Text, briefly, phrase, quote
 from facedown.core.language.refusals import Refusal
-from facedown.core.language.slots import WordsSlot
+from facedown.core.language.slots import PlayerSlot, WordsSlot
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands.command import ANY_TABLE, PLAYING, Command, Effect, Needs
 from facedown.core.session.context import timers
@@ -19,7 +19,9 @@ from facedown.core.session.views.replies import answer
 NUDGE_GAP = 300
 
 SAY = Verb("say", WordsSlot(phrase("Say what?")), help=phrase("Talk to the table."))
-NUDGE = Verb("nudge", help=phrase("Remind whoever is awaited."))
+NUDGE = Verb(
+    "nudge", PlayerSlot(phrase("Whom?"), optional=True), help=phrase("Remind whoever is awaited.")
+)
 
 
 @Command(SAY, Needs(ANY_TABLE), effect=Effect.ASIDE, shows_next_step=False)
@@ -38,17 +40,19 @@ def say(actor: Actor, words: str) -> None:
         elif table.seats[number].grouped:
             continue
         elif number == speaker:
-            # Echoing their own words is worth a text only if it shows where they went.
-            to.post(line, Urgency.SOON if len(actor.person.at) > 1 else Urgency.LATER)
+            to.post(briefly(line, phrase("Sent to the table.")), Urgency.SOON)
         else:
             to.post(line, Urgency.SOON if table.seats[number].present else Urgency.HELD)
 
 
 @Command(NUDGE, Needs(PLAYING), effect=Effect.ASIDE)
-def nudge(actor: Actor) -> None:
+def nudge(actor: Actor, whom: int | None = None) -> None:
     (sitting, own), now = actor.seated(), actor.context.now
     names, nudged = sitting.table.names, []
     waits = {n: seat.wait for n, seat in enumerate(sitting.table.seats) if seat.wait and n != own}
+    if whom is not None and whom not in waits:
+        raise Refusal(phrase("{player} isn't holding things up.", player=names[whom]))
+    waits = waits if whom is None else {whom: waits[whom]}
     if not waits:
         raise Refusal(phrase("Nobody else is holding things up."))
     if all(map(sitting.is_asleep, waits)):

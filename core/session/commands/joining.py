@@ -1,5 +1,7 @@
 """Coming to a table: taking a seat, watching, or waiting to hear of the next."""
 
+import re
+
 from facedown.core.language.lexicon import Lexicon, Role
 from facedown.core.language.phrases import Label, joined, phrase, stacked
 from facedown.core.language.reader import Reader
@@ -19,7 +21,7 @@ from facedown.core.session.presenters import wording
 from facedown.core.session.presenters.keyboards import in_private
 from facedown.core.session.records import names
 from facedown.core.session.records.chat import Source
-from facedown.core.session.records.names import CODE, first_name, is_everyday
+from facedown.core.session.records.names import CODE, codes_in, first_name, is_everyday
 from facedown.core.session.records.notes import Footer, Movement, Urgency
 from facedown.core.session.records.table import Phase, Place, Table, Visitor
 from facedown.core.session.views import building, footers, news, replies
@@ -35,6 +37,7 @@ _NO_NAME = {
 
 
 MOST_NAME_WORDS, LONGEST_OPENING = 3, 4
+_LINK = re.compile(r"(?:\w+://|[\w-]+[.:][\w.:-]+/)[^\s;]+")
 
 
 class CodeSlot(Slot[str]):
@@ -42,7 +45,9 @@ class CodeSlot(Slot[str]):
 
     def read(self, reader: Reader, names: Names) -> str:
         reader.skip(frozenset({"code", "table", "game"}))
-        if CODE.fullmatch(word := reader.word()):
+        if (link := reader.take(_LINK)) and (codes := codes_in(link[0])):
+            return codes[-1].upper()
+        if CODE.fullmatch(word := link[0] if link else reader.word()):
             return word.upper()
         raise Unreadable.about(
             word, phrase("{word} isn't a table code. A code is five consonants, like BKTRW.")

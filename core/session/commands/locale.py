@@ -134,7 +134,8 @@ def sleep(actor: Actor, night: Night | None = None) -> None:
     ZONE, effect=Effect.ASIDE, is_useful=_can_be_disturbed, offers=never, is_harmless_alone=True
 )
 def zone(actor: Actor, place: str = "") -> None:
-    zones = zones_of(place, actor.language)
+    own = actor.context.setup.zones(actor.person.platform, actor.person.address)
+    zones = zones_of(place, actor.language, own)
     if place and not zones:
         problem = phrase(
             "I don't know {word}. Try your country, Eastern, Pacific or the like, or UTC+2."

@@ -12,7 +12,9 @@ from facedown.core.language.slots import TermsSlot
 from facedown.core.language.verbs import Verb
 from facedown.core.session.commands import (
     adjusting,
+    answers,
     at_table,
+    inviting,
     joining,
     leaving,
     locale,
@@ -92,7 +94,7 @@ def _in_any(games: Iterable[AnyGame], topic: str) -> Text:
     raise Refusal(phrase("I have nothing on that. {RULES} lists the games."))
 
 
-def _on_topic(actor: Actor, topic: str) -> Text:
+def _in_a_game(actor: Actor, topic: str) -> Text:
     """At a table, the topic is that of its game, unless it starts with another game's name."""
     games = actor.context.setup.games
     first, _, rest = topic.partition(" ")
@@ -102,18 +104,24 @@ def _on_topic(actor: Actor, topic: str) -> Text:
     return _about(named, rest) if named else _in_any(games.values(), topic)
 
 
-def is_a_topic(actor: Actor, topic: str) -> bool:
-    """It is one word, on which the rules have something of its own to say."""
+def _own_answer(actor: Actor, topic: str) -> Text | None:
+    """Returns what the game, or else the host, has to say on this topic in particular."""
     with suppress(Refusal):
-        return " " not in topic and str(_on_topic(actor, topic)) != str(_on_topic(actor, ""))
-    return False
+        own = _in_a_game(actor, topic)
+        if not actor.sitting or str(own) != str(_in_a_game(actor, "")):
+            return own
+    return answers.on(actor, topic.lower())
+
+
+def is_a_topic(actor: Actor, topic: str = "") -> bool:
+    return bool(topic) and " " not in topic and bool(_own_answer(actor, topic))
 
 
 @Command(RULES, effect=Effect.LOOK, allows_anonymous=True, is_plainly_meant=is_a_topic)
 def rules(actor: Actor, topic: str = "") -> None:
     games = actor.context.setup.games
     if topic or actor.sitting:
-        answer(actor, _on_topic(actor, topic))
+        answer(actor, _own_answer(actor, topic) or _in_a_game(actor, topic))
     else:
         lines = [
             phrase(
@@ -132,7 +140,18 @@ def nevermind(actor: Actor) -> None:
     show_next_step(actor)
 
 
-MODULES = (opening, joining, adjusting, looking, at_table, leaving, owning, locale, personal)
+MODULES = (
+    opening,
+    inviting,
+    joining,
+    adjusting,
+    looking,
+    at_table,
+    leaving,
+    owning,
+    locale,
+    personal,
+)
 """Each `Command` in these, and in this file, is found by itself and listed in this order."""
 
 MENU = Verb("menu", help=phrase("See what you can do now."), aliases=["help", "info", "commands"])

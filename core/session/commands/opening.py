@@ -6,33 +6,29 @@ from facedown.core.games.game import choices
 from facedown.core.games.match import AnyGame
 from facedown.core.language.durations import MINUTE
 from facedown.core.language.lexicon import fold
-from facedown.core.language.phrases import Text, briefly, joined, phrase, stacked
+from facedown.core.language.phrases import Text, Typed, briefly, joined, phrase, stacked
 from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Refusal, Unreadable
 from facedown.core.language.sentences.matching import Offer
 from facedown.core.language.sentences.sentence import Sentence
 from facedown.core.language.slots import PlayerSlot
 from facedown.core.language.verbs import Names, Slot, Verb
-from facedown.core.session.commands import joining
+from facedown.core.session.commands import inviting, joining
 from facedown.core.session.commands.command import (
     ANONYMOUS,
-    ANY_TABLE,
     NOT_PLAYING,
     Command,
-    Effect,
     Needs,
 )
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.limits import Limit
-from facedown.core.session.context.outgoing import Recipient
-from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import groups, membership, seating, turns
 from facedown.core.session.play.membership import Change
 from facedown.core.session.presenters import lengths, wording
 from facedown.core.session.presenters.keyboards import anywhere
 from facedown.core.session.records.chat import Chat
-from facedown.core.session.records.notes import Keyboard, Urgency
+from facedown.core.session.records.notes import Keyboard
 from facedown.core.session.records.table import Phase, Presence, Seat, Table
 from facedown.core.session.views.replies import answer, ask, offer_seat, repeat_footer
 
@@ -77,7 +73,6 @@ NEW = Verb(
     joining.OWN_NAME,
     help=phrase("Open a table."),
 )
-INVITE = Verb("invite", help=phrase("Get the invitation again."))
 
 
 def game_named(actor: Actor, name: str) -> AnyGame:
@@ -153,12 +148,14 @@ def _clear(context: Context, group: Chat) -> None:
 def _open(actor: Actor, game: AnyGame, settings: Mapping[str, str]) -> Actor:
     context, group = actor.context, actor.group
     last = _last_table(actor)
-    company = _company(actor, last) if last else {}
+    seats = last.seats if last else []
+    company = [seat.shown for seat in seats if seat.present and seat.person != actor.person.id]
+    usual = seating.last_settings(actor.person, game)
     seating.go_to(context, actor.person, None, group)
     if group:
         _clear(context, group)
     table = (sitting := context.new_table(game.name)).table
-    table.settings |= settings
+    table.settings = usual | dict(settings)
     if last:
         last.moved_to = table.code if company else None
     if group:
@@ -169,14 +166,17 @@ def _open(actor: Actor, game: AnyGame, settings: Mapping[str, str]) -> Actor:
         name = joining.wanted_name(actor)
         membership.occupy(sitting, table.add_seat(name), actor.person, name, grouped=bool(group))
         actor = actor.focused_on(sitting)
-    for id, grouped in company.items():
-        _invite_along(sitting, id, grouped=grouped)
     groups.tell_of_opening(sitting)
     if not sitting.group_has_card:
-        text = _invitation(sitting, actor.here)
+        text = inviting.invitation(sitting, actor.here)
         actor.here.post_essential(text, wording.code_line(table.code)).invites_to = table.code
     if not group and (tip := seating.how_to_rename(actor.person)):
         answer(actor, tip)
+    if usual:
+        chosen = [Typed(f"{name} {table.settings[name]}") for name in usual]
+        answer(actor, phrase("As last time: {settings}. {SET} changes that.", settings=chosen))
+    if company and not group:
+        inviting.suggest_company(actor, company)
     if actor.anonymous:
         answer(actor, ANONYMOUS)
     elif not group:
@@ -188,48 +188,6 @@ def _last_table(actor: Actor) -> Table | None:
     """Returns the table at which the actor has just finished a game."""
     table = actor.at_table().table if actor.seat is not None else None
     return table if table and table.is_warm(actor.context.now) else None
-
-
-def _company(actor: Actor, table: Table) -> dict[str, bool]:
-    """The other people at a table, and whether each is in the sender's group."""
-    is_here = bool(actor.group and actor.group.id == table.group)
-    others = (seat for seat in table.seats if seat.present and seat.person != actor.person.id)
-    return {seat.person: seat.grouped and is_here for seat in others if seat.person}
-
-
-def _invite_along(sitting: Sitting, id: str, *, grouped: bool) -> None:
-    table = sitting.table
-    text = phrase(
-        "{player} has opened a new table, for {game}. To come along: {JOIN} {code}",
-        player=table.names[0],
-        game=sitting.game.title,
-        code=table.code,
-    )
-    to = sitting.context.to(sitting.context.peek(id))
-    button = anywhere(to, phrase("Join"), f"{'sit' if grouped else 'join'} {table.code}")
-    to.post(text, Urgency.NOW).buttons = [[button]]
-
-
-def _invitation(sitting: Sitting, to: Recipient) -> Text:
-    table, title = sitting.table, sitting.game.title
-    ways = wording.ways_in(sitting.setup.invitations(table.code), to.language)
-    opening = phrase("Join my game of {game}!", game=title)
-    if not ways:
-        opening = phrase("{game}. Friends can {JOIN}.", game=title)
-    return stacked(opening, wording.code_line(table.code), *ways)
-
-
-@Command(INVITE, Needs(ANY_TABLE), effect=Effect.ASIDE, shows_next_step=False)
-def invite(actor: Actor) -> None:
-    """It goes by itself, since it is for forwarding."""
-    sitting = actor.at_table()
-    invitation = _invitation(sitting, actor.here)
-    if actor.via.panel:
-        answer(actor, invitation)
-        return
-    note = actor.here.post_alone(invitation)
-    note.invites_to = sitting.table.code
-    note.essentials[note.lines[0]] = actor.here.render(wording.code_line(sitting.table.code))
 
 
 DEAL = Verb(
@@ -257,6 +215,7 @@ def _deal_all(actor: Actor, first: Seat | None = None, preface: Text = "") -> No
     if lobby.table.seats[number].away:
         membership.attend(lobby, lobby.table.seats[number], Change.RETURNS)
     seating.reopen(lobby)
+    seating.remember_settings(lobby)
     for sitting in groups.split(lobby):
         table = sitting.table
         while len(table.seats) < sitting.game.seats.start:
@@ -299,24 +258,11 @@ def deal(actor: Actor, starter: int | None = None) -> None:
     _deal_all(actor, first)
 
 
-def _follows_the_others(actor: Actor) -> str | None:
-    """The code of the table that has been opened since, if a rematch here would lack people."""
-    sitting = actor.at_table()
-    table, new = sitting.table, actor.context.table(sitting.table.moved_to)
-    is_short = table.people < 2 or len(table.staying) < sitting.game.seats.start
-    return (
-        new.code if new and new.phase is not Phase.CLOSED and is_short and not actor.group else None
-    )
-
-
 @Command(AGAIN, Needs(NOT_PLAYING), is_never_chat=True, is_useful=joining.is_free)
-def again(actor: Actor) -> Actor | None:
+def again(actor: Actor) -> None:
     table = actor.at_table().table
     if not table.deals:
         raise Refusal(phrase("There hasn't been a game yet. The owner says {DEAL}."))
-    if code := _follows_the_others(actor):
-        return joining.join.run(actor, code)
     seating.check_budget(actor.context, actor.person)
     caller = table.seats[actor.seated()[1]].shown
     _deal_all(actor, preface=phrase("{player} calls a rematch.", player=caller))
-    return None

@@ -31,9 +31,10 @@ class SwitchSlot(ChoiceSlot):
 NAME = Verb("name", NameSlot(phrase("What shall I call you?")), help=phrase("Change your name."))
 QUIET = Verb("quiet", help=phrase("Where texts cost money, get the news with your next prompt."))
 LOUD = Verb("loud", help=phrase("Where texts cost money, get the news within a minute."))
+ON_OR_OFF = SwitchSlot(phrase("On or off?"), ["on", "off"])
 TALK = Verb(
     "talk",
-    SwitchSlot(phrase("On or off?"), ["on", "off"]),
+    ON_OR_OFF,
     help=phrase("With {TALK} on, your chat goes to the table without {SAY}."),
 )
 STATS = Verb("stats", help=phrase("See your wins."))

@@ -16,6 +16,8 @@ class Limit(Enum):
     TABLES = (10, 3600, phrase("That's a lot of new tables. Try again in an hour."))
     CODES = (5, 600, phrase("Too many wrong codes. Try again in 10 minutes."))
     TALK = (20, 600, phrase("That's a lot of table talk. Give it 10 minutes."))
+    TURNED_AWAY = (1, 3600, "")
+    """Notices to a table's owner that someone could not join."""
 
     def __init__(self, most: int, seconds: int, refusal: Text) -> None:
         self.most, self.seconds, self.refusal = most, seconds, refusal

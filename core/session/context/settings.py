@@ -1,9 +1,12 @@
 """The settings that every table has, beside its game's."""
 
+from collections.abc import Mapping
+
 from facedown.core.games.match import EASY, FAIR, SMART, AnyGame
 from facedown.core.games.setting import Setting
 from facedown.core.language.durations import DAY, seconds_in, spell
 from facedown.core.language.phrases import phrase
+from facedown.core.session.records.table import KIND
 
 
 def _duration(typed: str) -> str | None:
@@ -53,9 +56,24 @@ WATCHING = Setting(
     title=phrase("Watchers"),
     labels=_ALLOWED,
 )
-COMMON = (TIMER, BOTS, HINTS, WATCHING)
-IN_MID_GAME = (TIMER, WATCHING)
+TONE = Setting(
+    "tone",
+    ("cheeky", KIND),
+    phrase("kind has no insults"),
+    title=phrase("Tone"),
+    labels={"cheeky": phrase("Cheeky"), KIND: phrase("Kind: no insults")},
+)
+COMMON = (TIMER, BOTS, HINTS, WATCHING, TONE)
+IN_MID_GAME = (TIMER, WATCHING, TONE)
 """These settings may change after the deal."""
+PRESETS = {KIND: {TONE.name: KIND}, "untimed": {TIMER.name: "off"}}
+"""These have names so that each language can list the ways to ask for them, like "no insults"."""
+
+
+def presets_of(game: AnyGame) -> dict[str, Mapping[str, str]]:
+    taken = {each.name for each in game.settings}
+    usable = {name: each for name, each in PRESETS.items() if taken.isdisjoint({name, *each})}
+    return {**usable, **game.presets}
 
 
 def settings_of(game: AnyGame) -> list[Setting]:

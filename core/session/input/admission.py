@@ -2,7 +2,7 @@
 
 from facedown.core.language.catalogue import known_language
 from facedown.core.language.noise import LONGEST_MESSAGE, is_too_long
-from facedown.core.language.phrases import phrase
+from facedown.core.language.phrases import Text, joined, phrase
 from facedown.core.language.refusals import Unreadable
 from facedown.core.session.commands import personal
 from facedown.core.session.context.actor import Actor, Via
@@ -14,6 +14,9 @@ from facedown.core.session.input.intents import Miss
 from facedown.core.session.platforms import Peeked, Pressed, Said
 from facedown.core.session.play import reach
 from facedown.core.session.records.chat import Chat, Reach, Source
+from facedown.core.session.records.names import codes_in
+from facedown.core.session.records.notes import Urgency
+from facedown.core.session.records.table import Phase
 from facedown.core.session.views.replies import answer, show_next_step
 
 
@@ -38,6 +41,18 @@ def admit(context: Context, platform: str, heard: Said | Pressed | Peeked) -> Ac
     if group.blocked if group else not person.id:
         return None
     return Actor(context, person, None, group, _via(context, person, group, heard)).at(code)
+
+
+def tell_owner_of_refusal(context: Context, text: str, reason: Text) -> None:
+    """An adapter has turned someone away. They get no answer, so their host must explain."""
+    codes = codes_in(text[:LONGEST_MESSAGE])[:1]
+    table = context.table(codes[0].upper()) if codes else None
+    owner = context.chat(table.owner or "") if table and table.phase is not Phase.CLOSED else None
+    if not table or not owner or Limit.TURNED_AWAY.excess(Actor(context, owner)) > 0:
+        context.ignored = True
+        return
+    news = phrase("Someone sent your code, but I can't answer them.")
+    context.to(owner, table.code).post(joined(" ", [news, reason]), Urgency.NOW)
 
 
 def _group(context: Context, person: Chat, address: str, code: str) -> Chat:

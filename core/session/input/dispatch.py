@@ -19,7 +19,7 @@ from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import membership, turns
 from facedown.core.session.play.membership import Change
 from facedown.core.session.play.settling import settle
-from facedown.core.session.presenters import group, keyboards
+from facedown.core.session.presenters import group, keyboards, wording
 from facedown.core.session.presenters.keyboards import (
     at_table,
     game_move,
@@ -94,6 +94,8 @@ def _run(actor: Actor, move: Move, command: Command | None) -> Actor | None:
         _ask(actor, move)
     elif not move.verb.preference:
         _move(actor, move)
+    elif actor.sitting and actor.sitting.table.is_kind and move.verb().wants_words:
+        raise PrivateRefusal(wording.NO_OWN_WORDS)
     elif move.complete:
         personal.prefer(actor, move)
     else:
@@ -201,6 +203,9 @@ def _move(actor: Actor, move: Move) -> None:
     if move.complete:
         if answers_prompt:
             _take_turn(sitting, move.verb)
+        if sitting.table.is_kind and move != move.without_remark:
+            replies.answer_privately(actor, wording.NO_OWN_WORDS)
+            move = move.without_remark
         seat.missed, seat.stood_in = 0, []
         turns.make(sitting, number, move)
         goes_on = move.verb.repeats and (prompt := actor.prompt) and move.verb in prompt.moves

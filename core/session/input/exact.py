@@ -19,6 +19,7 @@ from facedown.core.language.verbs import Move, Verb
 from facedown.core.session.commands import menu
 from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.commands.command import Effect
+from facedown.core.session.commands.joining import NameSlot
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.questions import DRAFT
@@ -47,7 +48,9 @@ def interpret(actor: Actor, text: str) -> tuple[Intent, str]:
         exact = None if isinstance(move, Unreadable) or _has_more(reader) else move
         if words := _as_awaited_words(actor, whole, exact):
             return words, ""
-        if isinstance(move, Unreadable) and text.startswith("\n"):
+        # A motto under JOIN is no answer to a question that its sender has yet to see.
+        is_motto = exact and draft and isinstance(draft.next_slot, NameSlot) and " " in line
+        if text.startswith("\n") and (isinstance(move, Unreadable) or is_motto):
             return sentences.interpret_later_line(actor, whole), ""
         if isinstance(move, Unreadable) or _is_doubtful(actor, move, reader, whole):
             return sentences.interpret(actor, whole, move), ""
@@ -60,6 +63,12 @@ def interpret(actor: Actor, text: str) -> tuple[Intent, str]:
         return _as_intent(actor, move), rest
     except Refusal as refusal:
         return Refuse(refusal), ""
+
+
+def is_a_move(actor: Actor, line: str) -> bool:
+    """True if the line is an exact command with none of the sender's own words in it."""
+    move = _parse(actor, _reader(actor, line), None)
+    return isinstance(move, Move) and not move.own_words
 
 
 def _meaning(signs: Sequence[tuple[re.Pattern[str], str]], line: str) -> str | None:
@@ -168,7 +177,7 @@ def _is_doubtful(actor: Actor, move: Move, reader: Reader, rest: str) -> bool:
     later = rest[len(own) + 1 :] if move.verb.grave else rest.partition("\n")[2]
     if later and actor.sentence(later).corrects:
         return True
-    is_optional = any(slot.free_text and slot.optional for slot, _ in move.filled())
+    is_optional = any(slot.is_remark for slot, _ in move.filled())
     return is_optional and _may_not_be_a_remark(actor, words)
 
 

@@ -63,6 +63,7 @@ def is_risky_chat(actor: Actor, sentence: Sentence) -> bool:
 
 
 def has_risky_remark(actor: Participant, move: Move) -> bool:
-    """A remark is the optional words beside a move, which the table hears."""
-    remarks = (value for slot, value in move.filled() if slot.free_text and slot.optional)
+    if actor.sitting and actor.sitting.table.is_kind:
+        return False  # The remark will be left out.
+    remarks = (value for slot, value in move.filled() if slot.is_remark)
     return any(isinstance(each, str) and _may_name_a_card(actor, each) for each in remarks)

@@ -7,6 +7,7 @@ from typing import TypeAlias
 from zlib import crc32
 
 from facedown.core.language.durations import HOUR, MINUTE
+from facedown.core.language.lexicon import Role
 from facedown.core.language.parsing import Gibberish
 from facedown.core.language.phrases import Text, phrase
 from facedown.core.language.refusals import Refusal
@@ -14,6 +15,7 @@ from facedown.core.language.sentences.sentence import Sentence
 from facedown.core.language.verbs import Move, Verb
 from facedown.core.session.commands import menu
 from facedown.core.session.commands.at_table import SAY
+from facedown.core.session.commands.command import Effect
 from facedown.core.session.commands.locale import LANG
 from facedown.core.session.commands.menu import help_line
 from facedown.core.session.commands.owning import ADMIT, who_is_asking
@@ -35,7 +37,9 @@ MISSES_ANSWERED = 2
 TOO_LATE = phrase("A move stands once it is made, so I've changed nothing.")
 _DROPPED = phrase("Dropped.")
 
-YES = Verb("yes", help=phrase("Agree."), aliases=["y", "ok", "okay", "yeah", "yep", "yup", "sure"])
+YES = Verb(
+    "yes", help=phrase("Agree."), aliases=["y", "ok", "okay", "ya", "yeah", "yep", "yup", "sure"]
+)
 NO = Verb("no", help=phrase("Turn down a suggestion."))
 
 
@@ -43,7 +47,7 @@ class Miss(Enum):
     """A text that does nothing. It may be an auto-responder's, so it is not answered for ever."""
 
     NO_SENSE = auto()
-    """Each one within an hour of the last counts."""
+    """Each one within an hour of the last counts, unless it is new words from a seated player."""
     SLIP = auto()
     """It is a person's, unless the very same words keep coming."""
     QUESTION = auto()
@@ -104,6 +108,8 @@ Intent: TypeAlias = Do | Suggest | Look | Agree | Decline | Refuse | Ignore
 
 def execute(actor: Actor, intent: Intent, text: str = "") -> Actor:
     """Returns the actor for the next command. `text` is what was typed."""
+    if _moves_on(intent):
+        questions.drop(actor, SUGGESTION)
     match intent:
         case Do():
             actor = _do(actor, intent)
@@ -127,6 +133,14 @@ def execute(actor: Actor, intent: Intent, text: str = "") -> Actor:
     if isinstance(intent, Do | Agree):
         actor.person.profile.misses = 0
     return actor
+
+
+def _moves_on(intent: Intent) -> bool:
+    """A suggestion outlasts a look at one's hand or the rules, and nothing else that is written."""
+    if isinstance(intent, Do):
+        command = menu.for_verb(intent.moves[0].verb)
+        return not command or command.effect is not Effect.LOOK
+    return isinstance(intent, Refuse)
 
 
 def _do(actor: Actor, intent: Do) -> Actor:
@@ -263,7 +277,10 @@ def deserves_answer(actor: Actor, text: str, miss: Miss | None) -> bool:
         return True
     digest = crc32(text.encode(errors="replace"))
     recent = now - profile.missed_at < (MINUTE if miss is Miss.QUESTION else HOUR)
-    in_a_row = recent and (miss is Miss.NO_SENSE or digest == profile.last_miss)
+    may_be_a_machine = actor.seat is None or actor.sentence(text).find(Role.AUTO_REPLY)
+    in_a_row = recent and (
+        digest == profile.last_miss or (miss is Miss.NO_SENSE and may_be_a_machine)
+    )
     profile.misses = profile.misses + 1 if in_a_row else 1
     profile.last_miss, profile.missed_at = digest, now
     return profile.misses <= MISSES_ANSWERED

@@ -6,12 +6,11 @@ from facedown.core.language.lexicon import Cue, Role, Topic
 from facedown.core.language.sentences.cards import Cards
 from facedown.core.language.sentences.matching import STRONG, Reading
 from facedown.core.language.sentences.sentence import Sentence
-from facedown.core.language.sentences.terms import Named, Player
+from facedown.core.language.sentences.terms import Named
 from facedown.core.language.verbs import Move, Verb
 from facedown.core.session.commands import menu
 from facedown.core.session.commands.joining import JOIN
-from facedown.core.session.commands.looking import HAND, LOG, TABLE
-from facedown.core.session.commands.menu import RULES
+from facedown.core.session.commands.menu import MENU, RULES
 from facedown.core.session.context.actor import Actor
 
 
@@ -21,15 +20,9 @@ def asked_for(actor: Actor, sentence: Sentence, move: Reading | None) -> Move | 
         # "Score" and "my cards please" are questions too.
         if move or sentence.find(Cards) or sentence.unexplained(sentence.find(Topic, Named)):
             return None
-    elif is_to_a_player(sentence) or (move and _proposes(sentence, move)):
+    elif sentence.is_to_a_player(actor.seat) or (move and _proposes(sentence, move)):
         return None
     return _look_for(actor, sentence)
-
-
-def is_to_a_player(sentence: Sentence) -> bool:
-    """It opens or closes with a name, and says "you"."""
-    ends = (mark.start <= 1 or mark.end == len(sentence.words) for mark in sentence.find(Player))
-    return any(ends) and any(not sentence.is_ordinary(m) for m in sentence.find(Role.SECOND_PERSON))
 
 
 def _proposes(sentence: Sentence, reading: Reading) -> bool:
@@ -56,27 +49,28 @@ def _look_for(actor: Actor, sentence: Sentence) -> Move | None:
     if subject := _named(actor, sentence, topic_weight=weight):
         return RULES(subject)
     verb = _verb(actor, sentence)
-    if verb and (topic not in (HAND, LOG, TABLE) or weight < 2 or defines):
+    if verb and (topic in (None, RULES(), MENU()) or weight < 2 or defines):
         return RULES(verb.name)
     if topic and not (weight == 1 and defines):
-        return topic()
+        return topic
     word = _known_word(actor, sentence) if sentence.asks or defines else ""
     is_about_rules = defines or sentence.find(Cards) or (actor.seat is None and sentence.find(Cue))
     return RULES(word) if word or is_about_rules else None
 
 
-def _topic(actor: Actor, sentence: Sentence) -> tuple[Verb | None, int]:
-    """The command with the most to say for it, and how much: 1, or more for a sure cue."""
-    wanted = {TABLE.name, *(mark.meaning.command for mark in sentence.find(Topic))}
-    usable = {each.verb.name: each.verb for each in menu.usable(actor, wanted)}
-    if TABLE.name in usable:
-        # Before the deal, the table shows why there is no hand.
-        usable.setdefault(HAND.name, TABLE)
+def _topic(actor: Actor, sentence: Sentence) -> tuple[Move | None, int]:
+    """The look with the most to say for it, and how much: 1, or more for a sure cue.
+
+    A topic is a command that can be used now, or else something that `RULES` can answer.
+    """
+    wanted = dict.fromkeys(mark.meaning.command for mark in sentence.find(Topic))
+    looks = {each.verb.name: each.verb() for each in menu.usable(actor, wanted)}
+    looks = {n: RULES(n) for n in wanted if n not in looks and menu.is_a_topic(actor, n)} | looks
     weights = defaultdict(list)
     for mark in sentence.find(Topic):
-        if verb := usable.get(mark.meaning.command):
-            weights[verb].append(len(mark.words) + 1 if mark.meaning.sure else 1)
-    best = max(weights, key=lambda verb: (max(weights[verb]), len(weights[verb])), default=None)
+        if look := looks.get(mark.meaning.command):
+            weights[look].append(len(mark.words) + 1 if mark.meaning.sure else 1)
+    best = max(weights, key=lambda look: (max(weights[look]), len(weights[look])), default=None)
     return best, max(weights[best]) if best else 0
 
 
@@ -120,6 +114,7 @@ def _verb(actor: Actor, sentence: Sentence) -> Verb | None:
 
 def _known_word(actor: Actor, sentence: Sentence) -> str:
     """The first of the sentence's own words that the game's rules have something to say on."""
-    words = sorted(sentence.unknown)[:4] if actor.sitting else ()
+    codes = [mark.start for mark in sentence.find(Cards) if mark.meaning.card]
+    words = [*codes[:1], *(sorted(sentence.unknown)[:4] if actor.sitting else ())]
     topics = (sentence.lexicon.english(sentence.words[word]) for word in words)
     return next((topic for topic in topics if menu.is_a_topic(actor, topic)), "")

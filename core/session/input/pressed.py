@@ -157,7 +157,8 @@ def _answer_prompt(actor: Actor, path: list[str], args: Sequence[str]) -> None:
         if guard.has_risky_remark(actor, move):
             return replies.suggest(actor, [move])
     # Typing may stop short of an optional slot. Tapping is always offered it.
-    if move.next_slot and sitting.match.check(seat, move) and not answer.skips_the_rest:
+    skips = answer.skips_the_rest or (move.complete and move.wants_words and sitting.table.is_kind)
+    if move.next_slot and sitting.match.check(seat, move) and not skips:
         return ask_about_prompt(actor, move)
     perform(actor, move)
     return None

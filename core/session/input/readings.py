@@ -14,17 +14,23 @@ from facedown.core.session.commands import (
     menu,
 )
 from facedown.core.session.commands.adjusting import SET
+from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.commands.command import Effect
 from facedown.core.session.commands.locale import SLEEP
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
+from facedown.core.session.context.settings import presets_of
 from facedown.core.session.input import intents, requests, stopping
 from facedown.core.session.input.intents import NO, YES
-from facedown.core.session.input.looks import is_to_a_player
 
 
 def likeliest(actor: Actor, sentence: Sentence) -> list[Reading]:
     """Returns no reading, one, or several that share a turn."""
+    found = _likeliest(actor, sentence)
+    return [] if found and _is_only_a_remark(actor, sentence, found[0]) else found
+
+
+def _likeliest(actor: Actor, sentence: Sentence) -> list[Reading]:
     if stopping.is_about_nights(sentence) and not actor.group:
         return [Reading(SLEEP(), matching.STRONG, sure=True)]
     for kind in (requests.giving_a_zone, requests.joining_by_code, requests.choosing_a_language):
@@ -45,7 +51,7 @@ def likeliest(actor: Actor, sentence: Sentence) -> list[Reading]:
     exact = requests.after_courtesies(actor, sentence)
     if exact and (not best or _says_more(exact, best)):
         return [exact]
-    if not best or _only_addresses_someone(sentence, best):
+    if not best:
         return []
     return [requests.with_level(sentence, requests.with_details(actor, sentence, best))]
 
@@ -54,7 +60,7 @@ def _unless_idle(actor: Actor, reading: Reading | None) -> Reading | None:
     """`SET` is a whole command with no value, but nobody means that by "set"."""
     if not reading or reading.move.verb is not SET or len(reading.move.args) == 2:
         return reading
-    is_preset = any(each in actor.at_table().game.presets for each in reading.move.args)
+    is_preset = any(each in presets_of(actor.at_table().game) for each in reading.move.args)
     return reading if is_preset else None
 
 
@@ -64,10 +70,19 @@ def _says_more(one: Reading, other: Reading) -> bool:
     )
 
 
-def _only_addresses_someone(sentence: Sentence, reading: Reading) -> bool:
-    """The name in "thanks Bob", or in "Bob, are you free at 7?", is no part of a move."""
-    if not reading.cues and sentence.asks and is_to_a_player(sentence) and sentence.unknown:
-        return True
+def _is_only_a_remark(actor: Actor, sentence: Sentence, reading: Reading) -> bool:
+    """A remark to a player is never a command, and "thanks Bob" is no start of a move."""
+    verb, takes_name = reading.move.verb, any(mark.kind is Player for mark in reading.values)
+    if sentence.is_to_a_player(actor.seat):
+        is_command = menu.for_verb(verb) or (verb in (YES, NO) and not actor.has_yes_or_no)
+        if is_command and verb is not SAY and not takes_name:
+            return True
+        if (
+            sentence.asks
+            and not (reading.cues and reading.values)
+            and (sentence.unknown or not takes_name)
+        ):
+            return True
     only_names = bool(reading.values) and all(mark.kind is Player for mark in reading.values)
     pleasantries = sentence.find(Role.THANKS, Role.GREETING, Role.BREAK, Role.SAYING)
     return only_names and not reading.cues and bool(pleasantries or sentence.unknown)

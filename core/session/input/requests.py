@@ -1,6 +1,5 @@
 """Sentences with a value that no prompt offers: a code, a name, a place, a language or chat."""
 
-import re
 from contextlib import suppress
 
 from facedown.core.games.match import LEVELS
@@ -25,10 +24,7 @@ from facedown.core.session.commands.opening import NEW
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.presenters.lengths import QUICK
-from facedown.core.session.records.names import CODE, first_name, is_reserved
-
-_CODE = re.compile(rf"(?<![^\W_]){CODE.pattern}(?![^\W_])", re.IGNORECASE)
-
+from facedown.core.session.records.names import CODE, codes_in, first_name, is_reserved
 
 LONGEST_REQUEST = 12
 """A text with more words than this is not taken for a request for another language."""
@@ -79,17 +75,13 @@ def _with_own_name(actor: Actor, sentence: Sentence, reading: Reading) -> Readin
 
 def joining_by_code(actor: Actor, sentence: Sentence) -> Reading | None:
     """A text with a code in it, such as a forwarded invitation or any part of one."""
-    words = [] if actor.group else _CODE.findall(sentence.text)
+    words = [] if actor.group else codes_in(sentence.text)
     if actor.sitting and actor.sitting.table.open:
         # At a table, a word with no vowel is more likely to be chat.
         others = (word for word in words if word.upper() not in actor.person.at)
         words = [word for word in others if word.isupper() and not sentence.cues(SAY.name)]
-    # No code repeats a letter, though "hmmmm" does, and "thnks" is no code either.
-    codes = [
-        w.upper()
-        for w in words
-        if len(set(w.lower())) == len(w) and w.lower() not in sentence.lexicon.phrases
-    ]
+    # "Thnks" is no code.
+    codes = [word.upper() for word in words if word.lower() not in sentence.lexicon.phrases]
     if not codes:
         return None
     if sentence.typed(0).upper() == codes[0]:
@@ -178,7 +170,7 @@ def after_courtesies(actor: Actor, sentence: Sentence) -> Reading | None:
     reader = sentence.reader(after=start)
     with suppress(Refusal):
         move = actor.vocabulary_in(sentence.lexicon).parse(reader, actor.names)
-        is_remark = any(slot.free_text and slot.optional for slot, _ in move.filled())
+        is_remark = any(slot.is_remark for slot, _ in move.filled())
         if move.args and not is_remark and not reader.next_command():
             # "I will say that it was fun" is no instruction.
             is_musing = move.verb is SAY and bool(sentence.find(Role.INTENT))

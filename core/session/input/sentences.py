@@ -8,7 +8,7 @@ from facedown.core.cards import Card
 from facedown.core.language.catalogue import Language, codes
 from facedown.core.language.lexicon import Lacking, Role, Topic
 from facedown.core.language.parsing import Gibberish
-from facedown.core.language.phrases import joined, phrase, render
+from facedown.core.language.phrases import joined, phrase, render, when_typed
 from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Refusal, Unreadable
 from facedown.core.language.sentences import matching
@@ -72,8 +72,8 @@ def interpret(actor: Actor, text: str, exact: Move | Unreadable) -> Intent:
         found = [Reading(exact)]
     heard = _Text(actor, sentence, found, slip)
     meanings = (
-        _stop, _other_language, _game_we_lack, _question, _move, _denial, _pleasantry, _near_miss,
-        _chat,
+        _stop, _remark, _other_language, _game_we_lack, _question, _move, _denial, _pleasantry,
+        _near_miss, _chat,
     )  # fmt: skip
     return next(filter(None, (meaning(heard) for meaning in meanings)), Refuse(slip or Gibberish()))
 
@@ -183,6 +183,11 @@ def _stop(text: _Text) -> Intent | None:
     return Suggest([OPTOUT()], question=render(question, request.language))
 
 
+def _remark(text: _Text) -> Intent | None:
+    is_remark = not text.readings and text.sentence.is_to_a_player(text.actor.seat)
+    return _chat(text) if is_remark else None
+
+
 def _strange(words: list[str], language: Language) -> list[str]:
     lexicon = language.lexicon
     return [w for w in words if not lexicon.knows(lexicon.word(w)) and lexicon.english(w) == w]
@@ -197,7 +202,11 @@ def _written_in(actor: Actor, sentence: Sentence) -> Language | None:
     others = (actor.context.setup.languages[code] for code in codes())
     unknown = {language: len(_strange(words, language)) for language in others}
     best = min(unknown, key=unknown.__getitem__)
-    return best if 4 * unknown[best] <= len(words) else None
+    # Any one word, such as "gift" or "pause", may be in their own language too.
+    is_enough = (
+        len(words) > 1 or not words[0].isascii() or Role.GREETING in best.lexicon.roles(words[0])
+    )
+    return best if is_enough and 4 * unknown[best] <= len(words) else None
 
 
 def _other_language(text: _Text) -> Intent | None:
@@ -219,8 +228,13 @@ def _game_we_lack(text: _Text) -> Intent | None:
     """Offers the nearest game that we have. In mid-game, "UNO!" is only chat."""
     actor, games = text.actor, text.actor.context.setup.games
     asked: Lacking | None = next((mark.meaning for mark in text.sentence.find(Lacking)), None)
-    if not asked or asked.nearest not in games or (actor.sitting and actor.sitting.table.running):
+    is_playing = actor.sitting and actor.sitting.table.running
+    if not asked or (is_playing and not text.sentence.asks):
         return None
+    if is_playing or asked.nearest not in games:
+        return Refuse(
+            Refusal(phrase("We don't have that game. We have {games}.", games=list(games)))
+        )
     names = {"wanted": asked.title, "game": games[asked.nearest].title}
     news = phrase("We don't have {wanted}, but {game} is much like it.", **names)
     is_in_lobby = actor.seat is not None and actor.at_table().table.phase is Phase.LOBBY
@@ -312,7 +326,7 @@ def _has_listeners(actor: Actor) -> bool:
 
 
 def _chat(text: _Text) -> Intent | None:
-    """With `TALK on`, chat goes to the table. If that is off, or it may hold a secret, it waits."""
+    """Chat waits for an OK if it may hold a secret, or if it is to nobody and `TALK` is off."""
     actor, sentence = text.actor, text.sentence
     if text.slip or not _has_listeners(actor) or sentence.find(Role.AUTO_REPLY):
         return None
@@ -323,6 +337,12 @@ def _chat(text: _Text) -> Intent | None:
     ):
         return None
     is_clear_where = actor.has_named_table or len(actor.person.at) == 1
-    if actor.person.profile.talks and is_clear_where and not guard.is_risky_chat(actor, sentence):
+    is_meant = sentence.is_to_a_player(actor.seat) or (
+        actor.person.profile.talks and is_clear_where
+    )
+    if is_meant and not guard.is_risky_chat(actor, sentence):
         return Do([move])
-    return Suggest([move], sentence, miss=Miss.NO_SENSE)
+    warning = phrase("That may give something away. Send it to the table? Reply OK if so.")
+    return Suggest(
+        [move], sentence, question=when_typed(warning) if is_meant else "", miss=Miss.NO_SENSE
+    )

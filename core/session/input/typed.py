@@ -1,10 +1,11 @@
 """One typed message: each command in it is read, matched to a table, and carried out in turn."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from zlib import crc32
 
 from facedown.core.language.lexicon import Role
-from facedown.core.language.noise import lines_of
+from facedown.core.language.noise import is_ornamented, lines_of
 from facedown.core.language.parsing import Gibberish
 from facedown.core.language.phrases import phrase
 from facedown.core.language.reader import Reader
@@ -58,7 +59,18 @@ def _parts(actor: Actor, message: str) -> Iterator[Part]:
         elif not any(reactions.is_reaction(each, text) for each in actors):
             if not (lines := lines_of(text)):
                 raise Unreadable(phrase("I can only read text."))
-            yield Part(code, "\n".join(lines))
+            yield Part(code, "\n".join(_without_signature(actors, lines)))
+
+
+def _without_signature(actors: Sequence[Actor], lines: list[str]) -> list[str]:
+    """Drops a last line that is no command, if it is ornamented or ended their last text too."""
+    if len(lines) == 1:
+        return lines
+    profile, checksum = actors[0].person.profile, crc32(lines[-1].encode())
+    is_fixed, profile.last_line = profile.last_line == checksum, checksum
+    if not is_fixed and not is_ornamented(lines[-1]):
+        return lines
+    return lines if any(exact.is_a_move(each, lines[-1]) for each in actors) else lines[:-1]
 
 
 def _choose(actor: Actor, part: Part, parts: deque[Part]) -> Candidate | None:

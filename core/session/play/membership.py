@@ -6,6 +6,7 @@ What follows from a change, such as a stand-in's move or a new owner, is left to
 
 from enum import Enum, auto
 
+from facedown.core.language import marks
 from facedown.core.language.phrases import Text, joined, phrase, stacked
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.presenters import wording
@@ -23,7 +24,7 @@ from facedown.core.session.records.table import (
 )
 from facedown.core.session.views import footers, news
 
-TABLES_REMEMBERED = 300
+TABLES_REMEMBERED, COMPANY_REMEMBERED = 300, 60
 MOST_ASKED = 2 * GROUP_SEATS
 """Once a table's owner has been asked about this many people, they are asked no more."""
 
@@ -209,6 +210,18 @@ def remember(person: Chat, table: Table) -> None:
     """Records that the person has been at the table, so that `FORGET ME` will look there."""
     earlier = [code for code in person.profile.tables if code != table.code]
     person.profile.tables = [*earlier[1 - TABLES_REMEMBERED :], table.code]
+
+
+def remember_company(sitting: Sitting) -> None:
+    """Records who has played with whom, so that they can invite each other."""
+    seats = [seat for seat in sitting.table.seats if seat.held]
+    for person in filter(None, (sitting.context.chat(seat.person or "") for seat in seats)):
+        met = {marks.person_named(each): each for each in person.profile.company}
+        for seat in seats:
+            met.pop(seat.person or "", None)
+            met[seat.person or ""] = marks.named(seat.name, seat.person)
+        others = [name for id, name in met.items() if id not in ("", person.id)]
+        person.profile.company = others[-COMPANY_REMEMBERED:]
 
 
 def part(sitting: Sitting, chat: Chat) -> None:

@@ -1,13 +1,16 @@
 """Finding a seat for a person or a computer player, or a place in the queue for one."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
+from facedown.core.games.match import AnyGame
 from facedown.core.language.phrases import Name, Text, joined, phrase, stacked, when_typed
 from facedown.core.language.refusals import Refusal
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Participant
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.questions import SUGGESTION
+from facedown.core.session.context.settings import settings_of
 from facedown.core.session.context.sitting import GAME_MISSING, Sitting
 from facedown.core.session.play import groups, membership
 from facedown.core.session.play.membership import Change
@@ -35,6 +38,22 @@ def reopen(sitting: Sitting) -> None:
     for seat in [seat for seat in table.seats if seat.given_up]:
         table.remove_seat(seat)
     groups.merge(sitting)
+
+
+def remember_settings(sitting: Sitting) -> None:
+    table = sitting.table
+    if owner := sitting.context.chat(table.owner or ""):
+        owner.profile.settings[table.game] = dict(table.settings)
+
+
+def last_settings(person: Chat, game: AnyGame) -> dict[str, str]:
+    """Returns those that are not defaults, less any that the game no longer takes."""
+    last, kept = person.profile.settings.get(game.name, {}), {}
+    for each in settings_of(game):
+        with suppress(Refusal):
+            if last.get(each.name, each.values[0]) != each.values[0]:
+                kept[each.name] = each.check(last[each.name])
+    return kept
 
 
 def arrival(players: Sequence[str]) -> Text:

@@ -25,6 +25,7 @@ def deal(sitting: Sitting, starter: int | None, preface: Text) -> None:
     table, game = sitting.table, sitting.game
     table.enter(Phase.PLAYING, sitting.now)
     table.deals, table.log, table.slow, table.moved_to = table.deals + 1, [], False, None
+    membership.remember_company(sitting)
     if preface:
         news.tell(sitting, preface)
     for number, seat in enumerate(table.seats):
@@ -103,6 +104,7 @@ def finish(sitting: Sitting, outcome: Outcome) -> None:
             profile = person.profile
             profile.played[table.game] = profile.played.get(table.game, 0) + 1
             profile.won[table.game] = profile.won.get(table.game, 0) + won
+    membership.remember_company(sitting)
     groups.count_game(sitting, outcome.winners)
     if table.deals > 1 and (score := wording.score(building.public(sitting))):
         news.tell(sitting, score)

@@ -39,6 +39,7 @@ NEXT_DEAL = phrase(
 )
 WATCHING = phrase("You're watching. {JOIN} asks for a seat, and {LEAVE} stops the news.")
 CARD_LETTERS = phrase("C is clubs, D diamonds, H hearts, S spades; J jack, Q queen, K king, A ace.")
+NO_OWN_WORDS = phrase("This table is set to be kind, so I choose the words.")
 LONG_TIMER = HOUR
 NAMES_IN_A_TITLE = 3
 

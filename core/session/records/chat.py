@@ -72,6 +72,12 @@ class Profile:
     played: dict[str, int] = field(default_factory=dict)
     won: dict[str, int] = field(default_factory=dict)
     preferences: dict[str, str] = field(default_factory=dict)
+    settings: dict[str, dict[str, str]] = field(default_factory=dict)
+    """By game, the settings of the last table that they owned."""
+    company: list[str] = field(default_factory=list)
+    """The marked name of each person whom they have played with, newest last."""
+    takes_invitations: bool = True
+    invited_at: float | None = None
     tables: list[str] = field(default_factory=list)
     """The codes of tables sat at, newest last."""
     groups: list[str] = field(default_factory=list)
@@ -84,6 +90,8 @@ class Profile:
     """`zones` and `night` are empty unless the person has chosen them."""
     awake: tuple[float, float] = (0, 0)
     talks: bool = False
+    last_line: int = 0
+    """A checksum of the last line of their latest text that had several."""
     misses: int = 0
     last_miss: int = 0
     missed_at: float = 0

@@ -83,3 +83,9 @@ def unique(name: str, taken: Collection[str], commands: Collection[str]) -> str:
 def _clash(one: str, other: str) -> bool:
     """They would be typed in the same way, or could not be told apart on a screen."""
     return key(one) == key(other) or look_alike(one, other)
+
+
+def codes_in(text: str) -> list[str]:
+    """Returns each word that may be a code, as typed. None repeats a letter, as "https" does."""
+    words = re.findall(rf"(?<![^\W_]){CODE.pattern}(?![^\W_])", text, re.IGNORECASE)
+    return [word for word in words if len(set(word.lower())) == len(word)]

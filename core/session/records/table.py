@@ -138,6 +138,7 @@ class Visitor(_Named):
 FAULTS_TO_PARK = 3
 GROUP_SEATS = 40
 TURNS_TO_LEARN = 3
+KIND = "kind"
 
 
 class Phase(StrEnum):
@@ -215,9 +216,18 @@ class Table:
     @property
     def chairs(self) -> list[Chair]:
         return [
-            Chair(seat.shown, seat.taste, {k: unmarked(v) for k, v in seat.preferences.items()})
+            Chair(
+                seat.shown,
+                seat.taste,
+                {verb: unmarked(value) for verb, value in seat.preferences.items()},
+                self.is_kind,
+            )
             for seat in self.seats
         ]
+
+    @property
+    def is_kind(self) -> bool:
+        return self.settings.get("tone") == KIND
 
     @property
     def computers(self) -> int:

@@ -70,8 +70,6 @@ def suggest(actor: Actor, moves: Sequence[Move], question: Text = "") -> None:
         text = phrase("Send that to the table? Reply OK to send it, and later chat too.")
         if len(actor.person.at) > 1:
             text = phrase("Send that to this table? Reply OK if so.")
-        elif actor.person.profile.talks:
-            text = phrase("That may give something away. Send it to the table? Reply OK if so.")
     answer(actor, question or when_typed(text))  # The page shows a suggestion beside its buttons.
 
 
