@@ -50,6 +50,7 @@ _DAYS = (
     phrase("Sat"),
     phrase("Sun"),
 )
+MOST_WORDS = 6
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(0?\d|1\d)(?:[:.]?(00|30|45))?")
 
 
@@ -142,11 +143,15 @@ def zones_of(place: str, language: Language = ENGLISH, own: Sequence[str] = ()) 
         return _at_offset(offset[1], offset[2], offset[3], own)
     if re.search(r"\d", place):
         return []
-    town, _, region = place.rpartition(",")
-    if not (zones := _named(region, language, own)):
-        return []
-    # The Paris of "Paris, Texas" is not the one that has a zone.
-    return [zone for zone in _named(town, language, own) if zone in zones] or zones
+    words = place.lower().replace(",", " ").split()[:MOST_WORDS]
+    for cut in range(len(words)):
+        # "New England" is no town in England.
+        is_one_name = cut and words[cut - 1] in {"new", *_NO_PLACE}
+        if not is_one_name and (zones := _named(" ".join(words[cut:]), language, own)):
+            # The Paris of "Paris, Texas" is not the one that has a zone.
+            town = _named(" ".join(words[:cut]), language, own)
+            return [zone for zone in town if zone in zones] or zones
+    return []
 
 
 def next_time(wall: float, minute: int, zone: str) -> float:

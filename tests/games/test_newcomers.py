@@ -36,12 +36,14 @@ def trading(table):
     return table
 
 
-def test_every_turn_of_abide_by_text_gives_the_top_card_the_rule_and_the_costs():
+def test_by_text_a_turn_of_abide_loses_its_instructions_after_the_first_three():
     sent, _ = by_text(Abide(), ["random"] * 4, {}, seed=2)
-    turns = [message.foot for message in sent if "Your turn" in (message.foot or "")]
-    assert len(turns) > 10
-    for prompt in turns:
-        assert all(part in prompt for part in ("Top card: ", "Your rule: ", "PASS", "draw 1"))
+    turns = [m.foot for m in sent if m.to == "Ann" and "Your turn" in (m.foot or "")]
+    assert len(turns) > 4
+    for prompt in turns[:3]:
+        assert all(part in prompt for part in ("Your rule: ", "GUESS", "PASS", "draw 1"))
+    for prompt in turns[3:]:
+        assert re.search(r"^Hand: .*\nYour turn on \w+\. By .*\nReply e\.g\. ", prompt, re.M)
 
 
 @pytest.mark.parametrize(("text", "cost"), [("guess bob", "draw 5"), ("rule", "takes your turn")])

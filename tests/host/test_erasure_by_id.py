@@ -66,8 +66,8 @@ def test_an_insult_on_a_line_with_no_name_goes_with_its_author(hosted):
     room.bob.says("forget me")
     assert "turnip" not in stored(room)
     room.wait(120)
-    assert "YOU PARSNIP" in everything(dan) and "TURNIP" not in everything(dan)
-    assert everything(dan).count("ABIDE BY THE RULES, YOU ") == 2
+    assert "TURNIP" not in everything(dan)
+    assert everything(dan).count("ABIDE BY THE RULES, YOU ") == 1
 
 
 @pytest.mark.parametrize(("name", "rule"), [("Skip", "skip 9"), ("Black", "black")])

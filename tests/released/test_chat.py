@@ -264,7 +264,7 @@ def hint(table, word):
     abide(table, hints="off")
     refusal = table.ann.says(word)
     table.ann.says("close")
-    abide(table)
+    abide(table, hints="on")
     assert "off" in refusal and "I'd" in table.ann.says(word)
 
 

@@ -143,7 +143,10 @@ def test_every_question_by_text_names_the_safe_way_out(ann, text):
 
 
 def test_the_silence_is_announced_and_is_only_where_a_machine_may_be_writing(table, ann):
-    answers = [table.bob.says(text) for text in ("blah", "blah blah", "rhubarb")]
+    assert all(table.bob.says(text) for text in ("blah", "blah blah", "rhubarb", "custard"))
+    answers = [table.bob.says(f"I'm driving, back at {hour}") for hour in ("noon", "dusk", "dawn")]
+    assert "auto-reply" in answers[0] + answers[1] and answers[2] == ""
+    answers = [table.bob.says("turnips") for _ in range(3)]
     assert "auto-reply" in answers[1] and answers[2] == ""
     assert [bool(table.cat.says("Who is this?")) for _ in range(3)] == [True, True, False]
 

@@ -67,21 +67,15 @@ def test_the_owner_passes_on_and_someone_who_left_can_return(over):
 
 
 @pytest.mark.parametrize("changed", [False, True])
-def test_a_new_table_invites_the_others_and_takes_them_without_a_leave(over, changed):
+def test_a_new_table_takes_those_who_are_invited_without_a_leave(over, changed):
     if changed:
         over.bob.says("set laps 5")
-    over.ann.says("new shoes")
-    assert f"JOIN {over.code}" in everything(over.bob)
+    assert "INVITE Bob, Cat asks them along" in over.ann.says("new shoes")
+    assert over.code not in everything(over.bob)
+    over.ann.says("invite Bob, Cat")
     assert "You're in" in over.bob.says(f"join {over.code}")
-    assert "You're in" in over.cat.says("again")
+    assert "You're in" in over.cat.says("ok")
     assert seats(over) == ["Ann", "Bob", "Cat"]
-
-
-def test_nobody_hears_of_a_new_table_days_later(over):
-    over.wait("2d")
-    heard = len(over.bob.texts)
-    over.ann.says("new shoes")
-    assert len(over.bob.texts) == heard
 
 
 def test_a_person_takes_a_computers_place_in_a_full_lobby(table):

@@ -20,7 +20,7 @@ def test_news_waits_for_the_next_prompt_which_comes_last(seated):
     room.run(ann.say("2d"))
     room.wait(2)
     assert re.fullmatch(
-        r"Zed played 7H.\nAnn played 2D.\nTop card: 2D.*\nHand: 2S 3S 4S 5S 7S\n"
+        r"Zed played 7H. Ann played 2D.\nTop card: 2D.*\nHand: 2S 3S 4S 5S 7S\n"
         r"Your turn: .*\nReply e.g. \dS",
         bob.texts[0],
     )
@@ -36,7 +36,7 @@ def test_that_a_move_was_taken_comes_within_a_minute_unless_a_prompt_carries_it(
     room.wait(30)
     assert len(ann.texts) == 1
     room.wait(10)
-    assert ann.texts[1] == "Ann played 2D.\nBob played 2S.\nWaiting for Zed."
+    assert ann.texts[1] == "Ann played 2D. Bob played 2S.\nWaiting for Zed."
     room.zed.says("2c")
     room.wait(2)
     room.run(ann.say("3d"))
@@ -126,13 +126,17 @@ def test_near_the_budget_new_tables_are_refused_before_games_suffer(seated):
     assert "budget is spent" in room.run(room.runtime.problems())["sms/budget"]
 
 
-@pytest.mark.parametrize("name", ["abide", "shoes"])
-def test_every_call_and_insult_reaches_every_phone_in_short_gsm_texts(name):
+@pytest.mark.parametrize(
+    ("name", "remark"),
+    [("abide", "ABIDE BY THE RULES, "), ("shoes", r"\w+ (?:insults|compliments) \w+")],
+)
+def test_every_call_and_insult_reaches_every_phone_in_short_gsm_texts(name, remark):
     sent, _ = by_text(Plugins().games()[name], ["random"] * 4, {}, seed=1)
     heard = ["\n".join(m.text for m in sent if m.to == each) for each in sample_names(4)]
-    remarks = [re.findall(r'".*"', texts) for texts in heard]
+    remarks = [re.findall(remark, texts) for texts in heard]
     assert len(remarks[0]) > 10
     assert all(each == remarks[0] for each in remarks)
+    assert not re.search(r"(insults|compliments) Ann\.", heard[0])
     for message in sent:
         assert gsm.segments(message.text) <= 2
         assert "Reply e.g." not in message.text.rpartition("\n")[0]

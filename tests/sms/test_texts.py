@@ -7,7 +7,7 @@ import pytest
 
 from facedown.adapters.sms import gsm
 from facedown.adapters.web.adapter import WebAdapter, WebSettings
-from facedown.playtest.trials import bill, by_text
+from facedown.playtest.trials import bill
 from facedown.plugins.loading import Plugins
 from tests.standins.twilio import error
 
@@ -73,15 +73,6 @@ def test_a_prompt_never_pays_for_another_alphabet(seated, words):
     room.wait(30)
     assert words in "".join(ann.texts) and max(map(gsm.segments, ann.texts)) <= 2
     assert ann.texts[-1].isascii() and "Your turn" in ann.texts[-1]
-
-
-def test_the_deal_comes_in_whole_numbered_parts():
-    sent, _ = by_text(ABIDE, ["casual"] * 4, {}, seed=1)
-    texts = [each.text for each in sent if each.to == "Cat"]
-    [place] = [n for n, text in enumerate(texts) if "Examples are random" in text]
-    first, second, third = texts[place : place + 3]
-    assert first.startswith("(1/3)\n") and second.startswith("(2/3)\nSecret rules:\n1 Skip")
-    assert "9 Escalation" in second and third.startswith("(3/3)\nPick") and "Reply e.g. " in third
 
 
 @pytest.mark.parametrize(

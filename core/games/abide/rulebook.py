@@ -82,7 +82,13 @@ def on_topic(topic: str, house: HouseRules) -> Text | None:
     """Returns None unless the topic is something other than a secret rule."""
     names = allowed(house.brand)
     sheet = briefly(listing(names), short_listing(names))
-    return by_topic(topic, {"list": sheet, "ace": _ACE, "end ending twin": _endings(house)})
+    short = phrase(
+        "Be first to empty your hand. Play any card, but draw {penalty} for each rival's secret "
+        "rule it breaks. Or {PASS} or change your {RULE} (both draw 1), or {GUESS} Bob skip (the "
+        "loser draws 5). {RULES} LIST shows the secret rules.",
+        penalty=house.penalty,
+    )
+    return by_topic(topic, {"short": short, "list": sheet, "ace": _ACE, "ending": _endings(house)})
 
 
 def _endings(house: HouseRules) -> Text:
@@ -126,10 +132,4 @@ def whole(house: HouseRules) -> Text:
         _endings(house),
         when_typed(listing(names), joined("\n", in_full)),
     ]
-    in_one_text = phrase(
-        "Be first to empty your hand. Play any card, but draw {penalty} for each rival's secret "
-        "rule it breaks. Or {PASS} or change your {RULE} (both draw 1), or {GUESS} Bob skip (the "
-        "loser draws 5). More: {RULES} LIST, {RULES} END.",
-        penalty=house.penalty,
-    )
-    return briefly(joined("\n", lines), in_one_text)
+    return joined("\n", lines)

@@ -177,9 +177,8 @@ class Eights(Game[State, View]):
             "point score scoring win": ending,
         }
         whole = joined("\n", [topics["draw pass"], _EIGHTS, actions, ending])
-        more = phrase("More: {RULES} with ace or points.")
-        in_one_text = joined(" ", [topics["draw pass"], _EIGHTS, more])
-        return by_topic(topic, topics) or briefly(whole, in_one_text)
+        short = joined(" ", [_MATCHING, _EIGHTS, _DRAWING])
+        return by_topic(topic, {**topics, "short": short}) or whole
 
     def choose(self, view: View, prompt: Prompt, random: Random, level: str = "smart") -> Move:
         return player.choose(view, prompt.moves, random, level)

@@ -144,11 +144,8 @@ class GoFish(Game[State, View]):
     def rules(self, topic: str, settings: Mapping[str, str] | None = None) -> Text:
         books = joined(" ", [_BOOKS, _goal(is_quick=(settings or {}).get("length") == "short")])
         topics = {"book pair point score win": books, "ask": _ASKING, "draw": _FISHING}
-        more = phrase("If not, you draw. More: {RULES} draw.")
-        whole = briefly(
-            joined("\n", [books, _ASKING, _FISHING]), joined(" ", [books, _ASKING, more])
-        )
-        return by_topic(topic, topics) or whole
+        topics["short"] = joined(" ", [books, _ASKING])
+        return by_topic(topic, topics) or joined("\n", [books, _ASKING, _FISHING])
 
     def choose(self, view: View, prompt: Prompt, random: Random, level: str = "smart") -> Move:
         return player.choose(view, random, level)

@@ -163,9 +163,8 @@ class Hearts(Game[State, View]):
             "break breaking broken": _BREAKING,
             "moon shoot shooting": _MOON,
         }
-        more = phrase("More: {RULES} with pass, break, moon or points.")
-        whole = briefly(joined("\n", topics.values()), joined(" ", [_POINTS, _TRICKS, more]))
-        return by_topic(topic, topics) or whole
+        short = joined(" ", [_POINTS, _TRICKS])
+        return by_topic(topic, {**topics, "short": short}) or joined("\n", topics.values())
 
     def choose(
         self, view: View, prompt: Prompt, random: Random, level: str = "smart"

@@ -28,6 +28,7 @@ _SCORING = phrase(
 )
 
 _TOPICS = {
+    "short": _IN_SHORT,
     "frenemy": phrase(
         "The Frenemy draws 3 extra cards, gives one to each other player, and sits out that "
         "round's trades. The job passes left each round."
@@ -82,9 +83,7 @@ _TOPICS = {
 
 def on(topic: str, *, is_one_match: bool) -> Text:
     if not topic:
-        whole = joined("\n", [_WHOLE, ONE_MATCH if is_one_match else _SCORING])
-        more = phrase("More: {RULES} with run, ask, give, swap or points.")
-        return briefly(whole, joined(" ", [_IN_SHORT, more]))
+        return joined("\n", [_WHOLE, ONE_MATCH if is_one_match else _SCORING])
     instead = {"points point cool score scoring win ghost": ONE_MATCH} if is_one_match else {}
     if text := by_topic(topic, _TOPICS | instead):
         return text

@@ -102,11 +102,17 @@ def _payment(name: str, *, listed: bool, cues: Sequence[str]) -> Verb:
 
 
 PAY = _payment(
-    "pay", listed=True, cues=["give", "giving", "gets", "can have", "hand", "send", "goes to"]
+    "pay",
+    listed=True,
+    cues=["give", "giving", "gets", "can have", "hand", "send", "goes to"],
 )
-INSULT = _payment("insult", listed=False, cues=["insults", "nasty", "mean one", "bad one"])
+INSULT = _payment(
+    "insult", listed=False, cues=["insults", "nasty", "mean one", "bad one", "bad card"]
+)
 COMPLIMENT = _payment(
-    "compliment", listed=False, cues=["complement", "the nice one", "the good one"]
+    "compliment",
+    listed=False,
+    cues=["complement", "the nice one", "the good one", "nice card", "good card"],
 )
 ASK = Verb(
     "ask",
@@ -119,8 +125,9 @@ ASK = Verb(
         "asking", "want", "want a", "want an", "need", "need a", "need an", "give me", "gimme",
         "got any", "got a", "got an", "have any", "have a", "have an", "do you have", "can i have",
         "can i get", "hand over", "trade", "trade with", "get", "any", "dont suppose", "spare",
-        "happen to have",
+        "happen to have", "have you", "have you got", "trouble", "may i have", "could i have",
     ],
+    asks=True,
 )  # fmt: skip
 GIVE = Verb(
     "give",
@@ -132,6 +139,7 @@ GIVE = Verb(
     cues=[
         "give you", "give me", "want a", "want an", "need a", "only if", "price", "giving",
         "can have", "trade", "swap", "hand over", "take my", "in return", "in exchange",
+        "may have", "hand it over",
     ],
     bare=True,
     secret=True,
@@ -152,6 +160,7 @@ PASS = Verb(
         "not this time", "not this round", "no trade", "no trades", "no swap", "nothing for me",
         "keep my cards", "keep my hand", "keep what i have", "sit this one out", "stick",
         "dont need anything", "dont want anything", "leave my hand", "leave it", "as it is",
+        "stay", "as i am",
     ],
 )  # fmt: skip
 REFUSE = Verb("no", help=phrase("Refuse a trade."), aliases=["n", "nope", "nah", "refuse"])

@@ -159,9 +159,9 @@ class _Case:
         own = {sentence.clauses[mark.start] for mark in used}
         is_in_full = any(cards.card for cards in described)
         fillers = [mark for mark in sentence.find(Role.FILLER) if len(mark.words) > 1]
-        vague = (
+        vague = [
             sentence.clauses[m.start] for m in sentence.find(Role.VAGUE) if not m.overlaps(fillers)
-        )
+        ]
         is_small_talk = any(clause in own or not is_in_full for clause in vague)
         return self._offer.expected and bool(used) and not is_small_talk
 

@@ -39,8 +39,9 @@ _HARMLESS = (
     Role.GREETING,
 )
 _ONLY_BESIDE_A_NAME = (Role.BEFORE_SUBJECT, Role.AFTER_SUBJECT)
+_BEFORE_A_CALL = (Role.GREETING, Role.THANKS, Role.SAYING, Role.BREAK)
 _HIDE_THEIR_PARTS = {Cue, Named, Cards, Role.SAYING, Role.CORRECTION, Role.HESITATION}
-_CAN_BE_HIDDEN = {Cue, Named, Cards, Role.NEGATION, Role.OPEN_QUESTION}
+_CAN_BE_HIDDEN = {Cue, Named, Cards, Role.NEGATION, Role.OPEN_QUESTION, Role.CLOSED_QUESTION}
 """So "go fish" is no "go", "the queen of hearts" no "hearts", and "no wait" no "no"."""
 
 
@@ -227,11 +228,14 @@ class Sentence:
     def is_to_a_player(self, writer: int | None) -> bool:
         """True for "Good job Leo" and "Leo, what do I do?", but not for "what did Leo play?"."""
         others = [mark for mark in self.find(Player) if mark.meaning.seat != writer]
-        says_you = any(not self.is_ordinary(mark) for mark in self.find(Role.SECOND_PERSON))
-        return any(
-            not self._is_spoken_of(name) or (says_you and not 1 < name.start < len(self.words) - 1)
-            for name in others
-        )
+        return any(self._may_be_called(name) and not self._is_spoken_of(name) for name in others)
+
+    def _may_be_called(self, name: Mark) -> bool:
+        """A name that calls someone starts or ends its clause, or follows words like "thanks"."""
+        clause = [n for n, each in enumerate(self.clauses) if each == self.clauses[name.start]]
+        rest = set(clause) - words_in(self.find(Role.SOCIAL, Role.COURTESY)) | set(name.words)
+        follows = any(mark.end == name.start for mark in self.find(*_BEFORE_A_CALL))
+        return follows or min(rest) == name.start or max(rest) == name.end - 1
 
     def _is_spoken_of(self, name: Mark) -> bool:
         questions = [mark for mark in self.find(Role.CLOSED_QUESTION) if len(mark.words) > 1]

@@ -127,7 +127,7 @@ def _changes_on_offer(actor: Actor, sentence: Sentence) -> list[Offer]:
     if sitting.table.phase is Phase.PLAYING:
         return [Offer(SET(), choices(PRESETS), expected=True)]
     return [
-        Offer(SET(), values, expected=True),
+        Offer(SET(), values),
         Offer(SET(), presets, expected=True),
         Offer(SET("game"), games, expected=True),
     ]

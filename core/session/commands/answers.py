@@ -1,7 +1,7 @@
 """The host's answers to what newcomers ask. Each language's `[topics]` lists the questions."""
 
 from facedown.core.cards import CARDS, Rank
-from facedown.core.language.phrases import Text, Typed, joined, phrase
+from facedown.core.language.phrases import Duration, Text, Typed, joined, phrase
 from facedown.core.language.slots import SUIT_NAMES
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.presenters import wording
@@ -22,11 +22,7 @@ _ANSWERS = {
     "invite": phrase(
         "Anyone can come. {NEW} opens a table, and gives you a code for them to {JOIN}."
     ),
-    "host": phrase(
-        "I'm a computer program that deals cards and keeps score for you and your friends."
-    ),
     "app": phrase("There is nothing to install. You play by replying to me."),
-    "pace": phrase("There's no rush: a prompt says when it is due. After that, I move for you."),
 }
 _PICTURES = {
     Rank.JACK: phrase("Jack"),
@@ -40,14 +36,11 @@ def _what_now(actor: Actor) -> Text | None:
     if actor.seat is None or actor.group:
         return None
     if not actor.prompt:
-        return phrase(
-            "It's not your move just now. {RULES} explains the game, and {MENU} the rest."
-        )
+        return phrase("It's not your move just now. You can ask me about the game, or chat.")
     sitting, seat = actor.seated()
     example = sitting.match.example(seat)
     return phrase(
-        "It's your turn. Reply with a move, like {move}. {HINT} suggests a good one, and {RULES} "
-        "explains the game.",
+        "It's your turn. Reply with a move, like {move}. {HINT} suggests a good one.",
         move=example.text(actor.names, bare=example.verb.bare),
     )
 
@@ -63,13 +56,33 @@ def _games(actor: Actor) -> Text:
     )
 
 
+def _host(actor: Actor) -> Text | None:
+    """A stranger gets the welcome instead."""
+    who = phrase("I'm a computer program that deals cards for you and your friends.")
+    return who if actor.sitting else None
+
+
+def _seats(actor: Actor) -> Text | None:
+    most = actor.sitting and actor.sitting.game.seats[-1]
+    return phrase("This game seats up to {count} players.", count=most) if most else None
+
+
+def _pace(actor: Actor) -> Text | None:
+    if not actor.sitting:
+        return None
+    if not (allowed := actor.sitting.time_allowed):
+        return phrase("There is no time limit at this table.")
+    return phrase(
+        "The time limit for a move is {time}. After that, the computer makes it for you.",
+        time=Duration(allowed),
+    )
+
+
+_WORKED_OUT = {"now": _what_now, "games": _games, "host": _host, "seats": _seats, "pace": _pace}
+
+
 def on(actor: Actor, topic: str) -> Text | None:
     if card := CARDS.get(topic.upper()):
         value, suit = _PICTURES.get(Rank(card.rank), card.rank), SUIT_NAMES[card.suit]
         return phrase("{code} is the {value} of {suit}.", code=card, value=value, suit=suit)
-    if topic == "now":
-        return _what_now(actor)
-    if topic == "seats" and actor.sitting:
-        seats = actor.sitting.game.seats
-        return phrase("This game seats up to {count} players.", count=seats[-1])
-    return _games(actor) if topic == "games" else _ANSWERS.get(topic)
+    return _WORKED_OUT[topic](actor) if topic in _WORKED_OUT else _ANSWERS.get(topic)

@@ -1,6 +1,6 @@
 """Help: the welcome, the rules and the menu, and the list of all commands that the menu needs."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
 
@@ -40,6 +40,8 @@ RULES = Verb(
 NEVERMIND = Verb(
     "nevermind", help=phrase("Drop an unfinished command."), aliases=["cancel", "nvm"], listed=False
 )
+SHORT = "short"
+"""The topic for a game's rules in one text."""
 _IN_A_GROUP = phrase("Any number can play, and nobody else sees your cards.")
 
 
@@ -65,6 +67,13 @@ def help_line(verb: Verb) -> Text:
     return joined(" - ", [verb.synopsis, verb.help])
 
 
+def _own(ask: Callable[[str], Text], topic: str) -> Text:
+    """Many games answer a topic that they do not know with all their rules. That is no answer."""
+    with suppress(Refusal):
+        return own if str(own := ask(topic)) != str(ask("")) else ""
+    return ""
+
+
 def _about(game: AnyGame, topic: str, chosen: Mapping[str, str] | None = None) -> Text:
     """The help for one of the game's verbs or settings, and whatever the game itself has to say."""
     helps = [help_line(verb) for verb in game.verbs if fold(topic) in verb.words] + [
@@ -78,19 +87,17 @@ def _about(game: AnyGame, topic: str, chosen: Mapping[str, str] | None = None) -
         if fold(each.name) == fold(topic)
     ]
     ask = partial(rules_of, game, settings=chosen)
+    if topic == SHORT:
+        return joined(" ", [_own(ask, topic) or game.primer, phrase("{RULES} has it all.")])
     if not (help := next(iter(helps), "")):
         return ask(topic)
-    with suppress(Refusal):
-        return stacked(help, own if (own := ask(topic)) != ask("") else "")
-    return help
+    return stacked(help, _own(ask, topic))
 
 
 def _in_any(games: Iterable[AnyGame], topic: str) -> Text:
-    """Many games answer a topic that they do not know with all their rules."""
     for game in games:
-        with suppress(Refusal):
-            if str(own := rules_of(game, topic)) != str(rules_of(game)):
-                return own
+        if own := _own(partial(rules_of, game), topic):
+            return own
     raise Refusal(phrase("I have nothing on that. {RULES} lists the games."))
 
 
@@ -106,11 +113,11 @@ def _in_a_game(actor: Actor, topic: str) -> Text:
 
 def _own_answer(actor: Actor, topic: str) -> Text | None:
     """Returns what the game, or else the host, has to say on this topic in particular."""
+    if actor.sitting:
+        return _own(partial(_in_a_game, actor), topic) or answers.on(actor, topic.lower())
     with suppress(Refusal):
-        own = _in_a_game(actor, topic)
-        if not actor.sitting or str(own) != str(_in_a_game(actor, "")):
-            return own
-    return answers.on(actor, topic.lower())
+        return answers.on(actor, topic.lower()) or _in_a_game(actor, topic)
+    return None
 
 
 def is_a_topic(actor: Actor, topic: str = "") -> bool:

@@ -9,7 +9,7 @@ from math import inf
 from typing import NamedTuple
 
 from facedown.core.cards import Card
-from facedown.core.language.durations import DAY, MINUTE
+from facedown.core.language.durations import MINUTE
 from facedown.core.language.lexicon import ENGLISH_WORDS
 from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Refusal, Unreadable
@@ -31,7 +31,7 @@ class Terms(NamedTuple):
 
 
 TERMS = {
-    Kind.CONFIRM: Terms(is_asked_again=True, seconds=DAY),
+    Kind.CONFIRM: Terms(is_asked_again=True),
     Kind.CONFIRM_GRAVE: Terms(is_asked_again=False, seconds=10 * MINUTE),
     Kind.SEND_CHAT: Terms(is_asked_again=False, outlasts_turn=True),
 }

@@ -10,7 +10,7 @@ from facedown.core.language.sentences.terms import Named
 from facedown.core.language.verbs import Move, Verb
 from facedown.core.session.commands import menu
 from facedown.core.session.commands.joining import JOIN
-from facedown.core.session.commands.menu import MENU, RULES
+from facedown.core.session.commands.menu import MENU, RULES, SHORT
 from facedown.core.session.context.actor import Actor
 
 
@@ -22,7 +22,16 @@ def asked_for(actor: Actor, sentence: Sentence, move: Reading | None) -> Move | 
             return None
     elif sentence.is_to_a_player(actor.seat) or (move and _proposes(sentence, move)):
         return None
-    return _look_for(actor, sentence)
+    look = _look_for(actor, sentence)
+    return _in_one_text(actor, look) if look and actor.here.traits.metered else look
+
+
+def _in_one_text(actor: Actor, look: Move) -> Move:
+    """A question never gets a game's whole rules where they would take several texts."""
+    game = "".join(look.args) if look.verb is RULES else None
+    if game not in ("", *actor.context.setup.games):
+        return look
+    return RULES(f"{game} {SHORT}".strip() if game or actor.sitting else "games")
 
 
 def _proposes(sentence: Sentence, reading: Reading) -> bool:
@@ -80,17 +89,20 @@ def _named(actor: Actor, sentence: Sentence, topic_weight: int) -> str | None:
         named: Named = mark.meaning
         if any(mark.is_part_of(topic) for topic in sentence.find(Topic)):
             continue
+        subject = named.slot.spell(named.value, actor.names) if named.slot else str(named.value)
         is_ambiguous = mark.overlaps(sentence.find(Cue, Cards))
         if named.value in actor.context.setup.games:
             # In mid-game, "hearts" is a suit and "go fish" an answer, and neither is another game.
             is_playing = actor.sitting and actor.sitting.table.running
             if is_playing and (is_ambiguous or not sentence.asks):
                 continue
+        elif not menu.is_a_topic(actor, subject):
+            continue
         elif is_ambiguous or sentence.is_ordinary(mark) or sentence.words[mark.start].isdigit():
             is_meant = actor.prompt or sentence.find(Cue, Role.DEFINITION)
             if topic_weight > 1 or not is_meant:
                 continue
-        return named.slot.spell(named.value, actor.names) if named.slot else str(named.value)
+        return subject
     return None
 
 

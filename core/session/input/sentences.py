@@ -104,7 +104,10 @@ def instead_of(actor: Actor, text: str, refused: Move) -> Intent | None:
     if begun := _waits_for_its_step(actor, refused):
         return _make_or_suggest(actor, sentence, [Reading(begun, sure=True, leftovers=True)])
     found = readings.likeliest(actor, sentence)
-    if not found or not (found[0].whole and found[0].legal and found[0].move.complete):
+    is_out_of_place = (command := menu.for_verb(refused.verb)) and command.needs.unmet(actor)
+    if not found or not (found[0].legal and found[0].move.complete):
+        return None
+    if not (found[0].whole or is_out_of_place):
         return None
     move = found[0].move
     is_the_same = move.verb is refused.verb and move.args == refused.args[: len(move.args)]
@@ -271,7 +274,8 @@ def _move(text: _Text) -> Intent | None:
     ):
         return None
     # A reading that leaves out part of a mistyped command would hide the mistake.
-    if text.slip and first.cues and first.cues[0].start == 0 and not first.whole:
+    is_chatty = len(sentence.words) > SHORT and len(sentence.find(Cards)) == 1
+    if text.slip and first.cues and first.cues[0].start == 0 and not (first.whole or is_chatty):
         return None
     return _make_or_suggest(text.actor, sentence, text.readings)
 

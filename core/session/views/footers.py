@@ -117,6 +117,8 @@ def send(sitting: Sitting, opened: set[int]) -> None:
                 footer = private.after_an_answer(
                     to, building.for_seat(sitting, number, begun, card)
                 )
+                if footer.if_free and not to.note:
+                    continue
             else:
                 footer = for_seat(sitting, number, begun, card, public=public)
             note = _send_footer(sitting, number, Urgency.NOW, footer)

@@ -112,15 +112,15 @@ class AdapterChecks(Bench):
         if not room.run(self.provoke(ann, error)):
             pytest.skip(f"to check {error.__name__}, write provoke()")
         before = len(self.sent)
-        for text in ("say hello", "stats"):
-            room.run(ann.say(text))
+        room.zed.says("say hello")
+        room.run(ann.say("stats"))
         self._check(room, lambda: self.sent[before:], "nothing was sent")
         outcome = self.sent[before].outcome
         assert isinstance(outcome, error), (
             f"send should raise {error.__name__}, not give {outcome!r}"
         )
         if error is not Unreachable:
-            self._expect(room, ann, "Ann says")
+            self._expect(room, ann, "Zed says")
 
     def _at_a_prompt(self, room: Room) -> Any:
         [ann] = self._seat(room, "Ann")

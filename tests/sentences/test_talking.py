@@ -1,0 +1,72 @@
+"""Remarks to other players, and what phones add to a text."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Good job Bob!",
+        "Bob what do I do",
+        "what do I do Bob?",
+        "Call me Bob this thing is broken",
+        "Cat I'm leaving soon",
+        "thanks Cat",
+    ],
+)
+def test_a_remark_to_a_player_goes_at_once_and_is_no_command(table, ann, text):
+    ann.says(text)
+    assert table.cat.last_text == f'Ann says "{text}"'
+    assert "no question" in ann.says("ok") and "Seats: Ann, Bob, Cat" in ann.says("table")
+
+
+@pytest.mark.parametrize("text", ["Bob I have the 7H", "Bob my rule is banned"])
+def test_a_remark_that_may_hold_a_secret_waits(ann, heard, text):
+    assert heard(ann, text) == ""
+
+
+@pytest.mark.parametrize("text", ["what did Cat play", "is it Bob's turn?", "Bob is so slow"])
+def test_what_is_only_about_a_player_is_not_sent_at_once(ann, heard, text):
+    assert heard(ann, text) == ""
+
+
+@pytest.mark.parametrize("between", ["Good job Bob", "say hello", "9h", "quiet"])
+def test_a_suggestion_lapses_once_she_has_moved_on(table, ann, between):
+    assert "Did you mean" in ann.says("maybe the queen")
+    assert "Did you mean" not in ann.says(between)
+    assert "no question" in ann.says("ok") and len(ann.hand) == 5
+
+
+@pytest.mark.parametrize("text", ["7H\n~*Nana*~", "the red 7\n~*Nana*~", "7h\n-Nana"])
+def test_an_ornamented_last_line_is_not_content(ann, heard, text):
+    assert "Ann played 7H" in heard(ann, text)
+
+
+def test_a_last_line_that_is_a_move_is_never_taken_for_a_signature(table, ann, heard):
+    assert "Ann passed" in heard(ann, "say hello\npass")
+    table.bob.says("pass")
+    table.cat.says("pass")
+    assert "Ann passed" in heard(ann, "say hello again\npass")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "JOIN https://cards.example/?join={code}",
+        "join https://cards.example/?join={code}.",
+        "JOIN cards.example/?join={code}!",
+        "join (https://t.me/facedown_bot?start={code})",
+        "https://cards.example/?join={code},",
+    ],
+)
+def test_the_invitations_link_is_as_good_as_its_code(table, owner, text):
+    assert "You're in, Sue!" in table.sue.says(text.format(code=table.code))
+
+
+def test_a_link_can_be_watched(table, owner):
+    assert "You're watching" in table.sue.says(f"watch http://127.0.0.1:8000/?join={table.code}")
+
+
+@pytest.mark.parametrize("word", ["pause", "gift", "links"])
+def test_one_english_word_starts_no_offer_of_another_language(table, word):
+    assert "OK" not in table.sue.says(word)
