@@ -274,7 +274,7 @@ def _move(text: _Text) -> Intent | None:
     ):
         return None
     # A reading that leaves out part of a mistyped command would hide the mistake.
-    is_chatty = len(sentence.words) > SHORT and len(sentence.find(Cards)) == 1
+    is_chatty = len(sentence.words) > SHORT + 2 and len(sentence.find(Cards)) == 1
     if text.slip and first.cues and first.cues[0].start == 0 and not (first.whole or is_chatty):
         return None
     return _make_or_suggest(text.actor, sentence, text.readings)
