@@ -34,7 +34,9 @@ _WORDS = (
 _MORE = re.compile(r"(?:(?:and|from|the)\W+)*([a-z]+)", re.IGNORECASE)
 _NO_FOR_NUMBER = re.compile(r"no(?=\W*\d)", re.IGNORECASE)
 _ALSO_CALLED = {
-    "skip": ["skips", "skipping", "number one", "first one"],
+    "skip": [
+        "skips", "skipping", "number one", "first one", "miss a go after", "miss a turn after",
+    ],
     "rewind": ["reverse", "reverses", "reversing"],
     "suits": ["matching", "matching suit", "match suits", "same suit", "locks"],
     "black": ["red and black", "black red", "red black", "alternate", "alternating", "colour"],
@@ -45,6 +47,7 @@ _ALSO_CALLED = {
     ],
     "banned": [
         "ban", "banning", "races", "forbid", "forbidden", "no one can play", "nobody can play",
+        "nobody gets to play", "no one gets to play", "outlaw",
     ],
     "vip": ["lounge", "royals", "royal", "face cards"],
     "escalation": ["escalate", "escalating", "escalator", "higher", "last one"],
@@ -53,7 +56,7 @@ _ALSO_CALLED = {
         "random", "surprise", "you pick", "you choose", "you decide", "pick for me",
         "choose for me", "pick one for me", "anything", "whatever", "whichever", "dont mind",
         "dont care", "up to you", "dealers choice", "idc", "pick one", "choose one", "any one",
-        "any will do", "you do it", "dont know which",
+        "any will do", "you do it", "dont know which", "lucky dip", "dunno", "no preference",
     ],
 }  # fmt: skip
 

@@ -126,6 +126,8 @@ ASK = Verb(
         "got any", "got a", "got an", "have any", "have a", "have an", "do you have", "can i have",
         "can i get", "hand over", "trade", "trade with", "get", "any", "dont suppose", "spare",
         "happen to have", "have you", "have you got", "trouble", "may i have", "could i have",
+        "give us", "if he has", "if she has", "whether he has", "whether she has", "if hes got",
+        "if shes got", "either", "steal",
     ],
     asks=True,
 )  # fmt: skip
