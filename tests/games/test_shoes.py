@@ -227,3 +227,12 @@ def test_a_quick_game_is_one_match_and_the_longest_run_wins(table, anns, verdict
     assert "Bob: best run 4 (2-5)\n" in table.ann.last_text
     assert f"Game over. {verdict}" in table.ann.last_text
     assert "Cool" not in everything(table.bob)
+
+
+def test_whoever_meets_a_demand_is_told_that_their_card_has_gone(table):
+    shoes(
+        table, ["2H 6S 7S 9C QD", "5C 6H 7D JH KS", "2D 3D 8C 9H JC", "4C 7C 9D KD AS"], "10H 3S 4H"
+    )
+    table.ann.says("pay bob 10h; pay cat 3s; pay dan 4h")
+    table.bob.says("ask cat 8")
+    assert "You gave 8C." in table.cat.says("8c")

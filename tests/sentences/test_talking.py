@@ -20,9 +20,11 @@ def test_a_remark_to_a_player_goes_at_once_and_is_no_command(table, ann, text):
     assert "no question" in ann.says("ok") and "Seats: Ann, Bob, Cat" in ann.says("table")
 
 
-@pytest.mark.parametrize("text", ["Bob I have the 7H", "Bob my rule is banned"])
+@pytest.mark.parametrize(
+    "text", ["Bob guess who has two queens", "Bob my rule is banned is that good"]
+)
 def test_a_remark_that_may_hold_a_secret_waits(ann, heard, text):
-    assert heard(ann, text) == ""
+    assert heard(ann, text) == "" and "may give something away" in ann.last_text
 
 
 @pytest.mark.parametrize("text", ["what did Cat play", "is it Bob's turn?", "Bob is so slow"])
@@ -70,3 +72,11 @@ def test_a_link_can_be_watched(table, owner):
 @pytest.mark.parametrize("word", ["pause", "gift", "links"])
 def test_one_english_word_starts_no_offer_of_another_language(table, word):
     assert "OK" not in table.sue.says(word)
+
+
+def test_a_day_of_the_week_is_no_name(ann):
+    assert "You're Sunday" not in ann.says("Call me Sunday")
+
+
+def test_kind_words_beside_a_payment_are_passed_on(frenemy, heard):
+    assert '"sorry sweetheart"' in heard(frenemy, "Pay Bob 3S sorry sweetheart")

@@ -70,3 +70,22 @@ def test_a_new_table_starts_with_its_owners_last_settings_for_that_game(table, a
     assert "As last time: length short" in ann.says("new gofish")
     ann.says("set length full")
     assert "As last time" not in ann.says("new gofish") + table.bob.says("new gofish")
+
+
+def test_an_invitation_outlasts_other_texts_until_it_is_declined(table, ann):
+    ann.says("invite rose and bob")
+    for text in ("who is this?", "I dont need any shoes dear"):
+        table.rose.says(text)
+    assert "You're in" in table.rose.says("count me in")
+    table.bob.says("no thanks")
+    assert "You're in" not in table.bob.says("ok")
+
+
+def test_a_yes_to_the_inviter_by_name_is_not_sent_to_the_old_table(table):
+    table.open("gofish", "ann", "bob", "rose", quick="on")
+    table.ann.says("deal")
+    table.play_out()
+    table.ann.says("new hearts; invite rose")
+    answer = table.rose.says("Sure Ann")
+    assert "You're in" in (table.rose.says("ok") if "Did you mean JOIN" in answer else answer)
+    assert "Sure Ann" not in everything(table.bob)

@@ -107,7 +107,9 @@ def test_the_owner_is_told_once_why_a_number_was_turned_away(hosted, text):
     assert "612345678" not in everything(room.zed)
 
 
-@pytest.mark.parametrize("motto", ["Live Laugh Love", "Queen of my castle", "Never give up"])
+@pytest.mark.parametrize(
+    "motto", ["Live Laugh Love", "Queen of my castle", "Never give up", "Blessed"]
+)
 def test_a_motto_is_not_content(hosted, motto):
     room = hosted(sms={})
     room.open("abide", "zed")
@@ -116,3 +118,9 @@ def test_a_motto_is_not_content(hosted, motto):
     assert "You're in, Rose!" in asks(room, rose, f"Rose\n{motto}")[-1]
     asks(room, rose, f"Hello Zed\n{motto}")
     assert room.zed.last_text == 'Rose says "Hello Zed"'
+
+
+def test_asking_for_fewer_texts_does_not_opt_her_out(seated):
+    room, ann, _ = seated()
+    assert "Reply STOP if so" in asks(room, ann, "Please stop sending so many messages")[0]
+    assert "Hand: " in asks(room, ann, "hand")[0]

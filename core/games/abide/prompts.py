@@ -19,7 +19,9 @@ _OTHER_MOVES = phrase(
     "Or use the turn to {PASS} or change {RULE} (both draw 1), or {GUESS} a rule (loser draws 5)."
 )
 _OPENING = phrase("Your turn: play any card.")
-_IN_SHORT = phrase("Your turn: play, {GUESS} (risk 5), {PASS} or new {RULE} (both draw 1).")
+_IN_SHORT = phrase(
+    "Your turn: play, {GUESS} (5 cards if wrong), {PASS} or new {RULE} (both draw 1)."
+)
 _LABELS = {
     GUESS: phrase("Guess (5 if wrong)"),
     RULE: phrase("Change rule (draw 1)"),

@@ -60,7 +60,7 @@ def _pay(view: View, names: Sequence[str]) -> Prompt:
         tip = phrase("Add your own words if you like.")
         at_once = phrase("One text can give all three.")
         full, brief = joined(" ", [ask, stakes, tip]), joined(" ", [ask, at_once])
-        return Prompt(briefly(full, brief, later), moves)
+        return Prompt(briefly(full, brief, later if view.match > 1 else ask), moves)
     return Prompt(briefly(ask, in_short, later), moves)
 
 

@@ -110,8 +110,7 @@ class Referee:
         state.to_pay, state.complimented = take(state.stock, len(SEATS) - 1), {}
         frenemy = self.names[state.frenemy]
         text = phrase("Round {round}: {player} is Frenemy.", round=state.round, player=frenemy)
-        later = phrase("Round {round}: {player} pays.", round=state.round, player=frenemy)
-        return everyone(briefly(text, text, later))
+        return everyone(text)
 
     def pay(self, target: int, card: Card, words: Text = "") -> Events:
         state, nice = self.state, is_compliment(card)
@@ -166,6 +165,7 @@ class Referee:
             if trade.kind == "demand":
                 self.hand_over(card, state.hands[trade.target], trade.starter)
                 yield only(trade.starter, _got(card))
+                yield only(trade.target, phrase("You gave {card}.", card=card))
             else:
                 state.offered = card
                 player, want = self.names[trade.target], price.text if price else wording.ANY_CARD
@@ -187,7 +187,8 @@ class Referee:
         traders = [self.names[trade.starter], self.names[trade.target]]
         traded = phrase("{players} traded.", players=traders)
         # Only a request can fall through, so any other trade goes without saying.
-        yield everyone(traded if trade.kind == "request" else briefly(traded, traded, ""))
+        overheard = traded if trade.kind == "request" else briefly(traded, traded, "")
+        yield everyone(overheard, worded_for={} if state.offered else {giver: traded})
         if state.offered:
             self.hand_over(state.offered, state.hands[taker], giver)
             yield only(giver, _got(state.offered, card))
@@ -219,7 +220,8 @@ class Referee:
         ending = phrase("Match {match} ends.", match=state.match)
         headings = [phrase("Player"), briefly(phrase("best run"), phrase("run"))]
         rows: list[list[Text | int]] = [
-            [self.names[seat], f"{len(run)} ({span(run)})"] for seat, run in best.items()
+            [self.names[seat], briefly(f"{len(run)} ({span(run)})", str(len(run)))]
+            for seat, run in best.items()
         ]
         if not state.is_one_match:
             headings += [phrase("loses"), briefly(phrase("Cool Points"), phrase("Cool"))]

@@ -104,7 +104,7 @@ def _payment(name: str, *, listed: bool, cues: Sequence[str]) -> Verb:
 PAY = _payment(
     "pay",
     listed=True,
-    cues=["give", "giving", "gets", "can have", "hand", "send", "goes to"],
+    cues=["give", "giving", "gets", "can have", "may have", "hand", "send", "goes to"],
 )
 INSULT = _payment(
     "insult", listed=False, cues=["insults", "nasty", "mean one", "bad one", "bad card"]
@@ -141,7 +141,7 @@ GIVE = Verb(
     cues=[
         "give you", "give me", "want a", "want an", "need a", "only if", "price", "giving",
         "can have", "trade", "swap", "hand over", "take my", "in return", "in exchange",
-        "may have", "hand it over",
+        "may have", "hand it over", "if i get",
     ],
     bare=True,
     secret=True,

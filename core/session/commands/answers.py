@@ -10,7 +10,7 @@ _ANSWERS = {
     "cost": phrase("I charge nothing. Your own phone plan's usual rates apply."),
     "privacy": phrase(
         "Only you see your cards and any secret, until the game itself shows them. The others see "
-        "your name and what you play, but not your number."
+        "your name and what you play, but not your number. {FORGET} ME erases you."
     ),
     "letters": wording.CARD_LETTERS,
     "ace": phrase("Ace is high."),

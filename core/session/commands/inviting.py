@@ -6,12 +6,12 @@ from facedown.core.language import marks
 from facedown.core.language.durations import DAY
 from facedown.core.language.lexicon import key
 from facedown.core.language.phrases import Label, PersonName, Text, joined, phrase, stacked
+from facedown.core.language.sentences.matching import Offer
 from facedown.core.language.slots import RestSlot
-from facedown.core.language.verbs import Verb
+from facedown.core.language.verbs import Move, Verb
 from facedown.core.session.commands.command import ANY_TABLE, Command, Effect, Needs
 from facedown.core.session.commands.joining import JOIN
 from facedown.core.session.commands.personal import ON_OR_OFF
-from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor, Participant
 from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.context.sitting import Sitting
@@ -30,7 +30,9 @@ INVITE = Verb(
     GuestsSlot(phrase("Whom?"), optional=True),
     help=phrase("Invite someone whom you have played with, or get an invitation to forward."),
 )
-INVITES = Verb("invites", ON_OR_OFF, help=phrase("Choose whether other players may invite you."))
+INVITES = Verb(
+    "invites", ON_OR_OFF, help=phrase("Choose whether other players may invite you."), grave=True
+)
 
 
 def invitation(sitting: Sitting, to: Recipient) -> Text:
@@ -90,21 +92,28 @@ def _obstacle(actor: Actor, guest: Chat | None, name: PersonName) -> Text | None
 def _send(actor: Actor, guest: Chat) -> None:
     context, (sitting, seat) = actor.context, actor.seated()
     to, code = context.to(guest), sitting.table.code
-    places = [Participant(context, guest, each) for each in context.sittings_of(guest)]
-    how = phrase("To join: {JOIN} {code}", code=code)
-    # An OK could be taken for the answer to whatever else they have been asked.
-    if not (guest.profile.questions or any(each.prompt for each in places)):
-        questions.keep_suggestion(
-            places[-1] if places else Participant(context, guest), [JOIN(code)]
-        )
-        how = phrase("Reply OK to join, or later {JOIN} {code}", code=code)
+    how = phrase("Reply OK to join, or later {JOIN} {code}", code=code)
+    # An OK would be taken for the answer to whatever else they have been asked.
+    places = (Participant(context, guest, each) for each in context.sittings_of(guest))
+    if guest.profile.questions or any(each.prompt for each in places):
+        how = phrase("To join: {JOIN} {code}", code=code)
     asks = phrase(
         "{player} invites you to {game}. {INVITES} off stops invitations.",
         player=sitting.table.names[seat],
         game=sitting.game.title,
     )
     to.post_alone(stacked(asks, how)).buttons = [[anywhere(to, phrase("Join"), f"join {code}")]]
-    guest.profile.invited_at = context.now
+    guest.profile.invited_at, guest.profile.invited_to = context.now, code
+
+
+def open_invitation(participant: Participant) -> Move | None:
+    """Returns the command that accepts today's invitation, while its table waits for them."""
+    person, context = participant.person, participant.context
+    table, sent = context.table(person.profile.invited_to), person.profile.invited_at
+    if not table or sent is None or context.now - sent > DAY or participant.prompt:
+        return None
+    is_new_to_them = table.code not in person.profile.tables[-1:] and not table.has(person.id)
+    return JOIN(table.code) if table.open and is_new_to_them else None
 
 
 def _give_one_to_forward(actor: Actor) -> None:
@@ -132,7 +141,12 @@ def invite(actor: Actor, words: str = "") -> None:
         answer(actor, obstacle or phrase("I've invited {player}.", player=name))
 
 
-@Command(INVITES, effect=Effect.ASIDE, is_useful=lambda actor: bool(actor.person.profile.company))
+@Command(
+    INVITES,
+    effect=Effect.ASIDE,
+    offers=lambda *_: [Offer(INVITES("off"), {})],
+    is_useful=lambda actor: bool(actor.person.profile.company),
+)
 def invites(actor: Actor, switch: str) -> None:
     actor.person.profile.takes_invitations = switch == "on"
     on = phrase("People whom you've played with can invite you, once a day.")

@@ -61,6 +61,12 @@ class Participant:
         return choices(name.seat for name in self.names if name.seat != self.seat)
 
     @property
+    def company(self) -> list[int]:
+        """The other seats, less those that have been given up."""
+        seats = enumerate(self.sitting.table.seats if self.sitting else ())
+        return [number for number, seat in seats if number != self.seat and not seat.given_up]
+
+    @property
     def tags(self) -> list[str]:
         return self.sitting.table.tags if self.sitting else []
 

@@ -49,7 +49,7 @@ def interpret(actor: Actor, text: str) -> tuple[Intent, str]:
         if words := _as_awaited_words(actor, whole, exact):
             return words, ""
         # A motto under JOIN is no answer to a question that its sender has yet to see.
-        is_motto = exact and draft and isinstance(draft.next_slot, NameSlot) and " " in line
+        is_motto = exact and draft and isinstance(draft.next_slot, NameSlot)
         if text.startswith("\n") and (isinstance(move, Unreadable) or is_motto):
             return sentences.interpret_later_line(actor, whole), ""
         if isinstance(move, Unreadable) or _is_doubtful(actor, move, reader, whole):
@@ -195,6 +195,7 @@ def _may_not_be_a_remark(actor: Actor, words: str) -> bool:
         mark.start <= 1 for mark in sentence.find(Role.SPEECH, Role.CORRECTION, Role.DOUBT)
     )
     is_courtesy = bool(sentence.words) and not sentence.unexplained(sentence.find(Role.NEGATION))
+    is_courtesy &= not sentence.find(Role.SOCIAL, Role.BREAK)  # "Sorry, dear" is for the player.
     cards = [mark.meaning for mark in sentence.find(Cards)]
     tells_of_cards = (
         any(each.card for each in cards) or len(cards) + bool(sentence.find(Player)) > 1

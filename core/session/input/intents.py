@@ -16,6 +16,7 @@ from facedown.core.language.verbs import Move, Verb
 from facedown.core.session.commands import menu
 from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.commands.command import Effect
+from facedown.core.session.commands.inviting import open_invitation
 from facedown.core.session.commands.locale import LANG
 from facedown.core.session.commands.menu import help_line
 from facedown.core.session.commands.owning import ADMIT, who_is_asking
@@ -116,9 +117,11 @@ def execute(actor: Actor, intent: Intent, text: str = "") -> Actor:
         case Agree():
             actor = _agree(actor)
         case Decline(answer, closes, miss) if deserves_answer(actor, text, miss):
-            is_to_admit = intent == Decline() and suggested(actor) == [ADMIT()]
-            if is_to_admit and (asker := who_is_asking(actor)):
+            declined = suggested(actor) if intent == Decline() else []
+            if declined == [ADMIT()] and (asker := who_is_asking(actor)):
                 asker.is_asking = False
+            elif declined == [open_invitation(actor)]:
+                actor.person.profile.invited_to = ""
             questions.drop(actor, closes)
             replies.answer(actor, answer)
             replies.show_next_step(actor)
@@ -183,7 +186,7 @@ def suggested(actor: Participant) -> list[Move]:
     """Returns what the host has offered to do if they agree.
 
     A suggestion from this turn comes first. Next is a prompt that is itself a yes or no, then a
-    suggestion that outlasts its turn, and then someone who asks to be let in.
+    suggestion that outlasts its turn, someone who asks to be let in, and last an invitation.
     """
     question = questions.find(actor, SUGGESTION)
     if question and questions.is_current(actor, question):
@@ -192,7 +195,7 @@ def suggested(actor: Participant) -> list[Move]:
         return []
     if question and TERMS[question.kind].outlasts_turn:
         return questions.moves_in(actor, question)
-    return [ADMIT()] if who_is_asking(actor) else []
+    return [ADMIT()] if who_is_asking(actor) else list(filter(None, [open_invitation(actor)]))
 
 
 def yes_to_prompt(actor: Actor) -> Move | None:

@@ -6,7 +6,7 @@ from facedown.core.language.lexicon import Cue, Role
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.sentences import matching, several
 from facedown.core.language.sentences.matching import Offer, Reading
-from facedown.core.language.sentences.sentence import Sentence
+from facedown.core.language.sentences.sentence import Sentence, words_in
 from facedown.core.language.sentences.terms import Named, Player
 from facedown.core.language.slots import PlayerSlot
 from facedown.core.language.verbs import Verb
@@ -73,15 +73,17 @@ def _says_more(one: Reading, other: Reading) -> bool:
 def _is_only_a_remark(actor: Actor, sentence: Sentence, reading: Reading) -> bool:
     """A remark to a player is never a command, and "thanks Bob" is no start of a move."""
     verb, takes_name = reading.move.verb, any(mark.kind is Player for mark in reading.values)
-    if sentence.is_to_a_player(actor.seat):
-        is_command = menu.for_verb(verb) or (verb in (YES, NO) and not actor.has_yes_or_no)
-        if is_command and verb is not SAY and not takes_name:
+    is_about_them = (takes_name and reading.cues) or verb is SAY
+    if sentence.is_to_a_player(actor.company) and not is_about_them:
+        is_an_answer = verb in (YES, NO) and actor.has_yes_or_no
+        is_usual = is_an_answer or (actor.prompt and verb is next(iter(actor.prompt.moves)))
+        marks = [*reading.cues, *reading.values, *sentence.find(Player)]
+        # With no cue, even small words make "Bob, my rule is Skip" something other than a guess.
+        is_bare = is_usual or reading.cues or len(words_in(marks)) == len(sentence.words)
+        says_more = sentence.unexplained(marks) or not is_bare
+        if not is_an_answer and (menu.for_verb(verb) or verb in (YES, NO)):
             return True
-        if (
-            sentence.asks
-            and not (reading.cues and reading.values)
-            and (sentence.unknown or not takes_name)
-        ):
+        if says_more and (sentence.asks or not is_usual):
             return True
     only_names = bool(reading.values) and all(mark.kind is Player for mark in reading.values)
     pleasantries = sentence.find(Role.THANKS, Role.GREETING, Role.BREAK, Role.SAYING)

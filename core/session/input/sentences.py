@@ -187,7 +187,7 @@ def _stop(text: _Text) -> Intent | None:
 
 
 def _remark(text: _Text) -> Intent | None:
-    is_remark = not text.readings and text.sentence.is_to_a_player(text.actor.seat)
+    is_remark = not text.readings and text.sentence.is_to_a_player(text.actor.company)
     return _chat(text) if is_remark else None
 
 
@@ -234,14 +234,14 @@ def _game_we_lack(text: _Text) -> Intent | None:
     is_playing = actor.sitting and actor.sitting.table.running
     if not asked or (is_playing and not text.sentence.asks):
         return None
-    if is_playing or asked.nearest not in games:
+    if asked.nearest not in games:
         return Refuse(
             Refusal(phrase("We don't have that game. We have {games}.", games=list(games)))
         )
     names = {"wanted": asked.title, "game": games[asked.nearest].title}
     news = phrase("We don't have {wanted}, but {game} is much like it.", **names)
     is_in_lobby = actor.seat is not None and actor.at_table().table.phase is Phase.LOBBY
-    if is_in_lobby and actor.at_table().table.game == asked.nearest:
+    if is_playing or (is_in_lobby and actor.at_table().table.game == asked.nearest):
         return Refuse(Refusal(news))
     move = SET("game", asked.nearest) if is_in_lobby else NEW(asked.nearest)
     if actor.group:
@@ -341,7 +341,7 @@ def _chat(text: _Text) -> Intent | None:
     ):
         return None
     is_clear_where = actor.has_named_table or len(actor.person.at) == 1
-    is_meant = sentence.is_to_a_player(actor.seat) or (
+    is_meant = sentence.is_to_a_player(actor.company) or (
         actor.person.profile.talks and is_clear_where
     )
     if is_meant and not guard.is_risky_chat(actor, sentence):

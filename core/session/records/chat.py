@@ -78,6 +78,8 @@ class Profile:
     """The marked name of each person whom they have played with, newest last."""
     takes_invitations: bool = True
     invited_at: float | None = None
+    invited_to: str = ""
+    """The code in their last invitation, until they decline it."""
     tables: list[str] = field(default_factory=list)
     """The codes of tables sat at, newest last."""
     groups: list[str] = field(default_factory=list)
