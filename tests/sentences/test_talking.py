@@ -21,7 +21,8 @@ def test_a_remark_to_a_player_goes_at_once_and_is_no_command(table, ann, text):
 
 
 @pytest.mark.parametrize(
-    "text", ["Bob my hand is nothing but spades", "Bob my rule is banned is that good"]
+    "text",
+    ["Bob you will never beat my two red queens and kings", "Bob my rule is banned is that good"],
 )
 def test_a_remark_that_may_hold_a_secret_waits(ann, heard, text):
     assert heard(ann, text) == "" and "may give something away" in ann.last_text

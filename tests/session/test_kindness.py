@@ -27,6 +27,17 @@ def test_only_the_owner_turns_it_off(table, in_game):
     assert "Ann set tone cheeky" in table.ann.says("set tone cheeky")
 
 
+def test_it_can_be_asked_for_with_the_table(table):
+    assert "Seats: Ann\n" in table.ann.says("new quick abide kind")
+    assert all(each in table.ann.says("set") for each in ("tone kind", "penalty 1"))
+
+
+@pytest.mark.parametrize("text", ["so kind!", "kind of", "you are kind"])
+def test_the_word_in_chat_changes_nothing(table, text):
+    table.open("abide", "ann", "bob")
+    assert "Send that to the table?" in table.bob.says(text)
+
+
 def test_it_outlasts_a_change_of_game(table):
     table.open("abide", "ann", "bob", tone="kind")
     table.bob.says("set game shoes")

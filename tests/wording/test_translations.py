@@ -53,7 +53,7 @@ def test_no_two_insults_or_compliments_are_the_same(code):
         for message in read(HOSTS / f"{code}.po")
         if any(path.endswith(("insults.py", "remarks.py")) for path, _ in message.locations)
     ]
-    assert len(set(remarks)) == len(remarks) == 128
+    assert len(set(remarks)) == len(remarks) == 136
 
 
 @every_language

@@ -47,7 +47,7 @@ _ALSO_CALLED = {
     ],
     "banned": [
         "ban", "banning", "races", "forbid", "forbidden", "no one can play", "nobody can play",
-        "nobody gets to play", "no one gets to play", "outlaw",
+        "nobody gets to play", "no one gets to play", "outlaw", "nobody is allowed to play",
     ],
     "vip": ["lounge", "royals", "royal", "face cards"],
     "escalation": ["escalate", "escalating", "escalator", "higher", "last one"],

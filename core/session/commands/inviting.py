@@ -7,6 +7,8 @@ from facedown.core.language.durations import DAY
 from facedown.core.language.lexicon import key
 from facedown.core.language.phrases import Label, PersonName, Text, joined, phrase, stacked
 from facedown.core.language.sentences.matching import Offer
+from facedown.core.language.sentences.sentence import Mark
+from facedown.core.language.sentences.terms import players
 from facedown.core.language.slots import RestSlot
 from facedown.core.language.verbs import Move, Verb
 from facedown.core.session.commands.command import ANY_TABLE, Command, Effect, Needs
@@ -60,17 +62,15 @@ def _named(actor: Actor, words: str) -> list[PersonName]:
 
     Of two with one name, it is the one with whom they played last.
     """
-    by_name: dict[str, PersonName] = {}
-    for marked in actor.person.profile.company:
-        name = PersonName(marks.unmarked(marked), marks.person_named(marked))
-        by_name |= {key(name): name, key(name.split()[-1]): name} if name.person else {}
-    typed, found = words.replace(",", " ").split(), {}
-    while typed:
-        is_titled = len(typed) > 1 and key(typed[0] + typed[1]) in by_name
-        first, typed = "".join(typed[: 1 + is_titled]), typed[1 + is_titled :]
-        if named := by_name.get(key(first)):
-            found[named.person] = named
-    return list(found.values())
+    company = [
+        PersonName(marks.unmarked(marked), id)
+        for marked in actor.person.profile.company
+        if (id := marks.person_named(marked))
+    ]
+    by_name = players(tuple(company), actor.language.lexicon.name_endings)
+    found = [Mark(*each) for each in by_name.find([*map(key, words.replace(",", " ").split())])]
+    whole = {m.start: m.meaning.seat for m in found if not any(map(m.is_part_of, found))}
+    return [company[place] for place in dict.fromkeys(whole.values())]
 
 
 def _obstacle(actor: Actor, guest: Chat | None, name: PersonName) -> Text | None:

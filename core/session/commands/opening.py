@@ -1,5 +1,6 @@
 """Opening a table, and dealing its games."""
 
+from collections import ChainMap
 from collections.abc import Mapping
 
 from facedown.core.games.game import choices
@@ -23,6 +24,7 @@ from facedown.core.session.commands.command import (
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.limits import Limit
+from facedown.core.session.context.settings import PRESETS, presets_of
 from facedown.core.session.play import groups, membership, seating, turns
 from facedown.core.session.play.membership import Change
 from facedown.core.session.presenters import lengths, wording
@@ -33,6 +35,7 @@ from facedown.core.session.records.table import Phase, Presence, Seat, Table
 from facedown.core.session.views.replies import answer, ask, offer_seat, repeat_footer
 
 WORDS_IN_A_TITLE = 5
+_PRESETS = frozenset([lengths.QUICK, *PRESETS])
 ABANDONED = 10 * MINUTE
 """After this much silence, others may clear a group's table unless a game is being played at it."""
 
@@ -47,14 +50,18 @@ class KeywordSlot(Slot[str]):
 class GameSlot(KeywordSlot):
     """A game's name, or any words for it that the language lists, like "go fish".
 
-    With "quick" before or after it, the value is like `hearts quick`.
+    With "quick" or "kind" before or after it, the value is like `hearts quick`.
     """
 
     def read(self, reader: Reader, names: Names) -> str:
         words = [self._name(reader, names)]
-        if lengths.QUICK in (words[0], reader.lexicon.english(reader.peek()).lower()):
+        while (
+            _PRESETS.issuperset(words) and not reader.at_end and (word := self._name(reader, names))
+        ):
+            words.append(word)
+        while reader.lexicon.english(reader.peek()).lower() in _PRESETS:
             words.append(self._name(reader, names))
-        return " ".join(sorted(filter(None, words), key=lengths.QUICK.__eq__))
+        return " ".join(sorted(words, key=_PRESETS.__contains__))
 
     def _name(self, reader: Reader, names: Names) -> str:
         reader.skip(frozenset({"a", "game", "table", "of"}))
@@ -127,12 +134,12 @@ def new(actor: Actor, name: str = "", typed: str | None = None) -> Actor:
         if not actor.here.traits.buttons:
             answer(actor, stacked(*map(_in_a_list, games.values())))
         return ask(actor, NEW(), game_buttons(actor))
-    first, _, preset = name.partition(" ")
+    first, *wishes = name.split(" ")
     game = game_named(actor, first or next(iter(games)))
     if not joining.is_named(actor, typed):
         return ask(actor, NEW(name or game.name))
     Limit.TABLES.spend(actor)
-    return _open(actor, game, game.presets.get(preset, {}))
+    return _open(actor, game, ChainMap(*(dict(presets_of(game).get(each, {})) for each in wishes)))
 
 
 def _clear(context: Context, group: Chat) -> None:

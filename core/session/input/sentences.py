@@ -196,6 +196,12 @@ def _strange(words: list[str], language: Language) -> list[str]:
     return [w for w in words if not lexicon.knows(lexicon.word(w)) and lexicon.english(w) == w]
 
 
+def _is_an_opening(word: str, language: Language) -> bool:
+    """True for a greeting, or a call for help."""
+    lexicon = language.lexicon
+    return Role.GREETING in lexicon.roles(word) or lexicon.english(word) == menu.MENU.name
+
+
 def _written_in(actor: Actor, sentence: Sentence) -> Language | None:
     """Returns a language that knows three quarters of the words, if theirs knows half at most."""
     words = [word for word in sentence.as_typed if word.isalpha()]
@@ -206,9 +212,7 @@ def _written_in(actor: Actor, sentence: Sentence) -> Language | None:
     unknown = {language: len(_strange(words, language)) for language in others}
     best = min(unknown, key=unknown.__getitem__)
     # Any one word, such as "gift" or "pause", may be in their own language too.
-    is_enough = (
-        len(words) > 1 or not words[0].isascii() or Role.GREETING in best.lexicon.roles(words[0])
-    )
+    is_enough = len(words) > 1 or not words[0].isascii() or _is_an_opening(words[0], best)
     return best if is_enough and 4 * unknown[best] <= len(words) else None
 
 
