@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime, time, timedelta
+from datetime import datetime, time, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -51,6 +51,8 @@ _DAYS = (
     phrase("Sun"),
 )
 MOST_WORDS = 6
+ANY_COMING_YEAR = 2100
+"""The zones' present rules are taken to last for ever."""
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(0?\d|1\d)(?:[:.]?(00|30|45))?")
 
 
@@ -119,7 +121,7 @@ def _at_offset(sign: str, hours: str, minutes: str | None, own: Sequence[str]) -
         return [zone] if zone in all_zones() else []
     # Only a place has a zone with minutes. One with no summer time suits a fixed offset best.
     wanted = timedelta(hours=int(sign + hours), minutes=int(f"{sign}{minutes}"))
-    seasons = [datetime(datetime.now(UTC).year, month, 1) for month in (1, 7)]
+    seasons = [datetime(ANY_COMING_YEAR, month, 1) for month in (1, 7)]
     offsets = {zone: {*map(ZoneInfo(zone).utcoffset, seasons)} for zone in sorted(all_zones())}
     zones = sorted((z for z in offsets if wanted in offsets[z]), key=lambda z: len(offsets[z]))
     return (_in_country_of(own, zones) or zones)[:1]

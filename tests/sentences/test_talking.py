@@ -81,3 +81,8 @@ def test_a_day_of_the_week_is_no_name(ann):
 
 def test_kind_words_beside_a_payment_are_passed_on(frenemy, heard):
     assert '"sorry sweetheart"' in heard(frenemy, "Pay Bob 3S sorry sweetheart")
+
+
+def test_the_same_words_for_the_table_can_end_two_texts(ann, heard):
+    for _ in range(2):
+        assert 'Ann says "good luck"' in heard(ann, "hand\nsay good luck")

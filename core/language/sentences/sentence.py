@@ -244,12 +244,9 @@ class Sentence:
             for mark in self.find(Role.AFTER_SUBJECT)
             if mark.start == name.end and not mark.overlaps(questions)
         ]
-        is_inflected = self.words[name.end - 1] not in map(
-            key, self.names[name.meaning.seat].split()
-        )
-        return is_inflected or any(
-            self.clauses[m.start] == self.clauses[name.start] for m in beside
-        )
+        as_written = map(key, self.names[name.meaning.seat].split())
+        is_inflected = self.words[name.end - 1] not in as_written
+        return is_inflected or self.clauses[name.start] in (self.clauses[m.start] for m in beside)
 
     @property
     def corrects(self) -> bool:

@@ -61,7 +61,7 @@ class Participant:
         return choices(name.seat for name in self.names if name.seat != self.seat)
 
     @property
-    def company(self) -> list[int]:
+    def other_seats(self) -> list[int]:
         """The other seats, less those that have been given up."""
         seats = enumerate(self.sitting.table.seats if self.sitting else ())
         return [number for number, seat in seats if number != self.seat and not seat.given_up]

@@ -65,10 +65,8 @@ def interpret(actor: Actor, text: str) -> tuple[Intent, str]:
         return Refuse(refusal), ""
 
 
-def is_a_move(actor: Actor, line: str) -> bool:
-    """True if the line is an exact command with none of the sender's own words in it."""
-    move = _parse(actor, _reader(actor, line), None)
-    return isinstance(move, Move) and not move.own_words
+def is_a_command(actor: Actor, line: str) -> bool:
+    return isinstance(_parse(actor, _reader(actor, line), None), Move)
 
 
 def _meaning(signs: Sequence[tuple[re.Pattern[str], str]], line: str) -> str | None:

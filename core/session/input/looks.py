@@ -20,7 +20,7 @@ def asked_for(actor: Actor, sentence: Sentence, move: Reading | None) -> Move | 
         # "Score" and "my cards please" are questions too.
         if move or sentence.find(Cards) or sentence.unexplained(sentence.find(Topic, Named)):
             return None
-    elif sentence.is_to_a_player(actor.company) or (move and _proposes(sentence, move)):
+    elif sentence.is_to_a_player(actor.other_seats) or (move and _proposes(sentence, move)):
         return None
     look = _look_for(actor, sentence)
     return _in_one_text(actor, look) if look and actor.here.traits.metered else look

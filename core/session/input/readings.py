@@ -74,7 +74,7 @@ def _is_only_a_remark(actor: Actor, sentence: Sentence, reading: Reading) -> boo
     """A remark to a player is never a command, and "thanks Bob" is no start of a move."""
     verb, takes_name = reading.move.verb, any(mark.kind is Player for mark in reading.values)
     is_about_them = (takes_name and reading.cues) or verb is SAY
-    if sentence.is_to_a_player(actor.company) and not is_about_them:
+    if sentence.is_to_a_player(actor.other_seats) and not is_about_them:
         is_an_answer = verb in (YES, NO) and actor.has_yes_or_no
         is_usual = is_an_answer or (actor.prompt and verb is next(iter(actor.prompt.moves)))
         marks = [*reading.cues, *reading.values, *sentence.find(Player)]

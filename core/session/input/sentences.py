@@ -187,7 +187,7 @@ def _stop(text: _Text) -> Intent | None:
 
 
 def _remark(text: _Text) -> Intent | None:
-    is_remark = not text.readings and text.sentence.is_to_a_player(text.actor.company)
+    is_remark = not text.readings and text.sentence.is_to_a_player(text.actor.other_seats)
     return _chat(text) if is_remark else None
 
 
@@ -345,7 +345,7 @@ def _chat(text: _Text) -> Intent | None:
     ):
         return None
     is_clear_where = actor.has_named_table or len(actor.person.at) == 1
-    is_meant = sentence.is_to_a_player(actor.company) or (
+    is_meant = sentence.is_to_a_player(actor.other_seats) or (
         actor.person.profile.talks and is_clear_where
     )
     if is_meant and not guard.is_risky_chat(actor, sentence):

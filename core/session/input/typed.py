@@ -70,7 +70,7 @@ def _without_signature(actors: Sequence[Actor], lines: list[str]) -> list[str]:
     is_fixed, profile.last_line = profile.last_line == checksum, checksum
     if not is_fixed and not is_ornamented(lines[-1]):
         return lines
-    return lines if any(exact.is_a_move(each, lines[-1]) for each in actors) else lines[:-1]
+    return lines if any(exact.is_a_command(each, lines[-1]) for each in actors) else lines[:-1]
 
 
 def _choose(actor: Actor, part: Part, parts: deque[Part]) -> Candidate | None:
