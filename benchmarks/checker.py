@@ -18,14 +18,27 @@ _REMARK = re.compile(r'\w+ says "(m\d+)"')
 # News starts with a name, and so do some prompts for a card.
 _PUBLIC = re.compile(
     r"(?!.*(?:GIVE|say NO))(?:\W+ )?"
-    rf"((?:{_NAME.pattern}|Match|Round \d:|Game over|High card|Time's up).*)"
+    rf"((?:{_NAME.pattern}|Match|Round \d:|Game over|Time's up).*)"
 )
 _OFFER = re.compile(r"(?:You offer|\w+ offers) .* for (.*)")
 """Its maker is told of it in other words."""
 _TIP = re.compile(" AGAIN for a rematch.*")
 """The page leaves this out."""
+_SENTENCE_END = re.compile(r"(?<=\.)(?<!Game over\.) (?!.*(?:GIVE|say NO))")
+"""By SMS, several short sentences share a line."""
+_SHORTER = [
+    (re.compile(pattern), shorter)
+    for pattern, shorter in [
+        (r"^(\w+) played (\w+\.)$", r"\1 \2"),
+        (r'^(\w+ (?:insults|compliments) \w+): ".*', r"\1."),
+        (r"^(\w+) demands (.+) from (\w+), who has none\.$", r"\3 has no \2 for \1."),
+        (r"^\w+ and \w+ traded\.$", ""),
+        (r"^(\w+): (?:best )?run (\d+).*", r"\1: run \2"),
+    ]
+]
+"""News is compared in its shortest wording, which is the one that a practised texter gets."""
 _PART = re.compile(r"\(\d+/\d+\)")
-_DEAL = re.compile(r"Match \d+ is dealt|High card: ")
+_DEAL = re.compile(r"Match \d+ is dealt| starts\.$")
 _GOT = re.compile("You got|You drew|Your secret rule")
 _REFUSAL = re.compile(r"Not your turn|You don't hold|You can't|You've picked|Not now|hit a bug")
 
@@ -49,12 +62,19 @@ class Record:
 
 def _news(lines):
     matches = (_OFFER.fullmatch(line) or _PUBLIC.fullmatch(line) for line in lines)
-    return [_TIP.sub("", found[1]) for found in matches if found]
+    news = [_TIP.sub("", found[1]) for found in matches if found]
+    for pattern, shorter in _SHORTER:
+        news = [pattern.sub(shorter, line) for line in news]
+    return list(filter(None, news))
+
+
+def _sentences(text):
+    return _SENTENCE_END.sub("\n", text).splitlines()
 
 
 def _told(text):
     """The lines that say what happened, as opposed to what to do next."""
-    return [line for line in text.splitlines() if _news([line]) or _GOT.match(line)]
+    return [line for line in _sentences(text) if _news([line]) or _GOT.match(line)]
 
 
 def _without_repeats(texts):
@@ -64,7 +84,7 @@ def _without_repeats(texts):
     """
     lines, previous, previous_text, repeats, coming_again = [], [], None, 0, []
     for text in texts:
-        told, fresh = _told(text), text.splitlines()
+        told, fresh = _told(text), _sentences(text)
         start = previous[: len(told)] if _PART.match(text) else previous
         repeated = bool(start) and told[: len(start)] == start
         repeats += repeated or text == previous_text

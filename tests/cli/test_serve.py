@@ -20,7 +20,7 @@ from tests.telegram.party import plain
 
 pytestmark = pytest.mark.slow
 
-REMARKS = re.compile(r'"ABIDE BY THE RULES, [^"]+"|\w+ (?:insults|compliments) \w+: "[^"]+"')
+REMARKS = re.compile(r"\w+ (?:insults|compliments|guessed) \w+|The rules were|Game over\. \w+")
 
 
 def play_through(scenario):

@@ -34,12 +34,12 @@ def test_each_flawed_host_is_caught():
 
 
 ANN = [
-    "High card: x\nHand: 2C 3C",
+    "Ann1 starts.\nHand: 2C 3C",
     'Ann1 says "m1"\nAnn1 played 2C.',
     "Bob1 played 4D.",
     "Game over.",
 ]
-BOB = ["High card: x\nHand: 4D 5D", *ANN[1:]]
+BOB = ["Ann1 starts.\nHand: 4D 5D", *ANN[1:]]
 CUT_ANEW = ['(1/2)\nAnn1 says "m1"', "(2/2)\nAnn1 played 2C.\nBob1 played 4D."]
 
 

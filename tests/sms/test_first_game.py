@@ -92,7 +92,7 @@ def test_the_rule_can_be_picked_for_her_without_a_list(hosted):
 
 def test_she_is_told_that_her_remark_has_gone(seated):
     room, ann, _ = seated()
-    assert "Sent to the table." in asks(room, ann, "Good job Zed!")[0]
+    assert 'Ann says "Good job Zed!"' in asks(room, ann, "Good job Zed!")[0]
     assert room.zed.last_text == 'Ann says "Good job Zed!"'
 
 

@@ -85,7 +85,7 @@ def test_news_and_chat_leave_a_reserve_for_prompts_and_answers(seated, nuisance)
         for phone in (ann, bob):
             room.run(phone.say("hand"))
             room.wait(10)
-            assert "Your turn" in phone.texts[-1]
+            assert "Reply e.g." in phone.texts[-1]
             room.run(phone.say("pass"))
             room.wait(10)
         room.zed.says("pass")
@@ -148,7 +148,7 @@ def test_rematches_do_not_go_on_dealing_in_a_texter_who_never_answers(hosted):
     room.run(ann.say(f"leave; join {room.code}"))
     room.bob.says("deal")
     room.wait(60)
-    assert "Pick one for the others to break" in everything(ann)
+    assert "Pick your secret rule" in everything(ann)
 
 
 @pytest.mark.parametrize(

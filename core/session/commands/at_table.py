@@ -2,7 +2,7 @@
 
 from facedown.core.language.attribution import with_typed_names
 from facedown.core.language.marks import signed
-from facedown.core.language.phrases import Text, briefly, phrase, quote
+from facedown.core.language.phrases import Text, phrase, quote
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import PlayerSlot, WordsSlot
 from facedown.core.language.verbs import Verb
@@ -39,10 +39,9 @@ def say(actor: Actor, words: str) -> None:
                 to.post(line, Urgency.NOW if to.is_group else Urgency.SOON)
         elif table.seats[number].grouped:
             continue
-        elif number == speaker:
-            to.post(briefly(line, phrase("Sent to the table.")), Urgency.SOON)
         else:
-            to.post(line, Urgency.SOON if table.seats[number].present else Urgency.HELD)
+            is_wanted = number == speaker or table.seats[number].present
+            to.post(line, Urgency.SOON if is_wanted else Urgency.HELD)
 
 
 @Command(NUDGE, Needs(PLAYING), effect=Effect.ASIDE)
