@@ -20,7 +20,7 @@ from tests.telegram.party import plain
 
 pytestmark = pytest.mark.slow
 
-REMARKS = re.compile(r"\w+ (?:insults|compliments|guessed) \w+|The rules were|Game over\. \w+")
+REMARKS = re.compile(r"[A-Z]\w+ (?:insults|compliments|guessed) \w+|The rules were|Game over\. \w+")
 
 
 def play_through(scenario):
@@ -77,7 +77,7 @@ async def play(players, answered, moves=10_000):
 
 def assert_all_heard_the_same(players):
     heard = [REMARKS.findall(plain("\n".join(player.texts))) for player in players]
-    assert all(each == heard[0] for each in heard)
+    assert heard == [heard[0]] * len(players)
     assert all("Hand: " in "".join(player.texts) for player in players)
     return heard[0]
 

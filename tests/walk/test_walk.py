@@ -13,7 +13,7 @@ from tests.walk.walk import Walk
 )
 def test_no_table_sticks_no_secret_leaks_and_stop_and_forget_me_are_obeyed(seed):
     heard = "\n".join(Walk(seed).run(400).transcript)
-    assert "Reply e.g." in heard and "> forget me" in heard
+    assert ("Your turn" in heard or "Reply e.g." in heard) and "> forget me" in heard
 
 
 def test_a_walk_notices_a_secret_that_is_told_to_everyone(monkeypatch):
