@@ -31,6 +31,7 @@ from facedown.core.host.adapter import (
 )
 from facedown.core.language.phrases import (
     Text,
+    at_first,
     briefly,
     hand_line,
     joined,
@@ -84,5 +85,5 @@ __all__ = [  # noqa: RUF022
     "NumberSlot", "CardsSlot", "SuitSlot", "Slot", "Reader", "Refusal",
     "Card", "Rank", "DECK", "SUIT_NAMES", "Arranged", "show", "take",
     # Wording
-    "Text", "phrase", "plural", "joined", "briefly", "when_typed", "quote", "hand_line",
+    "Text", "phrase", "plural", "joined", "briefly", "at_first", "when_typed", "quote", "hand_line",
 ]  # fmt: skip

@@ -276,6 +276,11 @@ def briefly(full: Text, brief: Text = "", later: Text | None = None) -> Text:
     return Variants(full, shorter, "is_brief")
 
 
+def at_first(text: Text, later: Text = "") -> Text:
+    """`text`, until a reader whose texts cost money has had their first turns."""
+    return briefly(text, text, later)
+
+
 def when_typed(typed: Text, tapped: Text = "") -> Text:
     """`typed`, except on the page, where every move is a tap."""
     return Variants(typed, tapped, "is_tapped")

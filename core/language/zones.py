@@ -1,19 +1,16 @@
-"""Time zones: finding one from a place's name, and telling the time in it."""
+"""Finding a time zone from the name of a place."""
 
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import datetime, time, timedelta
+from datetime import datetime, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from babel.core import get_global
-from babel.dates import format_skeleton
 
 from facedown.core.language.catalogue import ENGLISH, Language
 from facedown.core.language.lexicon import fold
-from facedown.core.language.phrases import Wording, phrase, render
 
 _STATES = {
     "America/New_York": "connecticut delaware florida georgia indiana kentucky maine maryland "
@@ -40,16 +37,6 @@ _NO_PLACE = frozenset(
      "posixrules"]
 )  # fmt: skip
 """These end zones' names, such as Brazil/East, but nobody who types one means that zone."""
-# Babel's Portuguese Friday is "sex.", which a carrier may filter.
-_DAYS = (
-    phrase("Mon"),
-    phrase("Tue"),
-    phrase("Wed"),
-    phrase("Thu"),
-    phrase("Fri"),
-    phrase("Sat"),
-    phrase("Sun"),
-)
 MOST_WORDS = 6
 ANY_COMING_YEAR = 2100
 """The zones' present rules are taken to last for ever."""
@@ -154,29 +141,3 @@ def zones_of(place: str, language: Language = ENGLISH, own: Sequence[str] = ()) 
             town = _named(" ".join(words[:cut]), language, own)
             return [zone for zone in town if zone in zones] or zones
     return []
-
-
-def next_time(wall: float, minute: int, zone: str) -> float:
-    """When the zone's clocks next show this minute of the day."""
-    clock = time(*divmod(minute, 60), tzinfo=ZoneInfo(zone))
-    today = datetime.fromtimestamp(wall, clock.tzinfo).date()
-    times = (datetime.combine(today + timedelta(days), clock).timestamp() for days in range(3))
-    return next(each for each in times if each > wall)
-
-
-@dataclass(unsafe_hash=True)
-class LocalTime(Wording):
-    """If the reader's zone is in doubt, it says which one it is in."""
-
-    wall: float
-    zones: Sequence[str]
-    with_day: bool = True
-
-    def _render(self, language: Language) -> str:
-        readings = [datetime.fromtimestamp(self.wall, ZoneInfo(zone)) for zone in self.zones]
-        clock = "Hm" if "H" in language.locale.time_formats["short"].pattern else "hm"
-        local = readings[0]
-        day = render(_DAYS[local.weekday()], language) if self.with_day else ""
-        shown = f"{day} {format_skeleton(clock, local, local.tzinfo, locale=language.locale)}"
-        is_sure = len({each.utcoffset() for each in readings}) == 1
-        return " ".join([*shown.split(), *([] if is_sure else [local.tzname() or ""])])

@@ -28,8 +28,10 @@ def test_a_question_is_answered_from_the_askers_view(table, ann, heard, text, an
 
 
 @pytest.mark.parametrize("text", ["thanks!", "Thank you so much", "hmm", "ok got it"])
-def test_thanks_get_no_answer(table, ann, text):
-    assert table.bob.says(text) == ""
+def test_thanks_get_a_short_answer_unless_they_keep_coming(table, ann, heard, text):
+    assert heard(table.bob, text) == ""
+    assert table.bob.last_text.startswith(("Glad to help!", "No hurry."))
+    assert [bool(table.bob.says(text)) for _ in range(2)] == [True, False]
 
 
 def test_chat_is_offered_once_and_then_goes_to_the_table(table, ann, heard):

@@ -57,3 +57,9 @@ def test_buttons_do_not_ask_for_words():
         shoes(table, SHOES, "3S 4H 10D", tone="kind")
         table.ann.taps("Bob")
         assert "Ann insults Bob" in table.ann.taps("3S")
+
+
+def test_a_sentence_can_open_a_kind_table(table):
+    if "OK" in table.ann.says("can we start a kind game of shoes"):
+        table.ann.says("ok")
+    assert "tone kind" in table.ann.says("set")

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from facedown import DECK, Prompt, Rank, Text, Verb, briefly, choices, joined, phrase
+from facedown import DECK, Prompt, Rank, Text, Verb, at_first, briefly, choices, joined, phrase
 from facedown.core.games.abide import rulebook, wording
 from facedown.core.games.abide.rules import SHEET, Rule, allowed
 from facedown.core.games.abide.state import GUESS_PENALTY, View
@@ -91,7 +91,7 @@ def _turn(view: View, rule: Rule, names: Sequence[str]) -> Prompt:
     ask = briefly(joined(" ", [opening, cost, _OTHER_MOVES]), _IN_SHORT, later)
     top = phrase("Top card: {card}.", card=view.top) if view.top else ""
     facts = joined(" ", [top, phrase("Your rule: {rule}.", rule=rule.text)])
-    context = joined("\n", [_standing(view, names), briefly(facts, facts, "")])
+    context = joined("\n", [_standing(view, names), at_first(facts)])
     return Prompt(ask, moves, context, labels=_LABELS, beside_buttons=opening)
 
 

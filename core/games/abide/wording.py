@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from facedown import Card, Event, Text, briefly, everyone, joined, phrase
+from facedown import Card, Event, Text, at_first, briefly, everyone, joined, phrase
 from facedown.core.games.abide.rules import Rule
 from facedown.core.games.abide.state import State, View
 
@@ -25,7 +25,7 @@ def played(player: str, card: Card, under: Card | None) -> Event:
     in_full = phrase("{player} played {card} on {under}.", player=player, card=card, under=under)
     news = phrase("{player} played {card}.", player=player, card=card)
     return everyone(
-        briefly(news, news, joined("", [player, " ", card, "."])), logged=in_full if under else news
+        at_first(news, joined("", [player, " ", card, "."])), logged=in_full if under else news
     )
 
 

@@ -4,7 +4,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from facedown import Card, Prompt, Text, briefly, choices, joined, phrase, plural, show, when_typed
+from facedown import (
+    Card,
+    Prompt,
+    Text,
+    at_first,
+    briefly,
+    choices,
+    joined,
+    phrase,
+    plural,
+    show,
+    when_typed,
+)
 from facedown.core.games.shoes import wording
 from facedown.core.games.shoes.remarks import COMPLIMENTS, INSULTS
 from facedown.core.games.shoes.runs import RANKS, wider
@@ -75,7 +87,7 @@ def _forced(view: View, trade: Trade, other: str) -> Prompt:
             player=other,
             want=trade.asked.text,
         )
-        ask = briefly(ask, ask, phrase("{GIVE} {player} any card back.", player=other))
+        ask = at_first(ask, phrase("{GIVE} {player} any card back.", player=other))
     else:
         ask = phrase(
             "{player} demands {want}. You're insulted, so {GIVE} one; you'll get a card back.",
@@ -108,7 +120,7 @@ def _request(view: View, trade: Trade, other: str) -> Prompt:
         phrase("{GIVE} one for any card back (add FOR K to hold out for a K), or say {NO}."),
         phrase("{GIVE} one and name your price, or say {NO}."),
     )
-    ask = briefly(ask, ask, phrase("{GIVE} one, or say {NO}."))
+    ask = at_first(ask, phrase("{GIVE} one, or say {NO}."))
     return Prompt(joined(" ", [wish, ask]), {GIVE: choices(cards, _WANTS), REFUSE: {}})
 
 
@@ -120,7 +132,7 @@ def _swap(view: View, names: Sequence[str]) -> Prompt:
     )
     later = phrase("{SWAP} with {players:or}, or {PASS}.", players=partners)
     return Prompt(
-        briefly(ask, ask, later), {SWAP: choices(view.partners, choices(view.hand)), PASS: {}}
+        at_first(ask, later), {SWAP: choices(view.partners, choices(view.hand)), PASS: {}}
     )
 
 
@@ -138,4 +150,4 @@ def _ask(view: View, names: Sequence[str]) -> Prompt:
         players=asked,
     )
     later = phrase("{ASK} {players:or}, or {PASS}.", players=asked)
-    return Prompt(briefly(ask, ask, later), {ASK: choices(view.partners, _WANTS), PASS: {}})
+    return Prompt(at_first(ask, later), {ASK: choices(view.partners, _WANTS), PASS: {}})

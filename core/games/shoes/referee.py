@@ -10,6 +10,7 @@ from facedown import (
     Move,
     Results,
     Text,
+    at_first,
     briefly,
     everyone,
     hand_line,
@@ -122,7 +123,7 @@ class Referee:
         parties = self.names[state.frenemy], self.names[target]
         text = wording.payment(*parties, nice, said)
         # By text, a stock remark to someone else is not worth its cost for long.
-        overheard = text if words else briefly(text, text, wording.bare_payment(*parties, nice))
+        overheard = text if words else at_first(text, wording.bare_payment(*parties, nice))
         emoji = "💐" if nice else "👞"
         yield everyone(overheard, aimed_at=[target], emoji=emoji, worded_for={target: text})
         yield only(target, _got(card))
@@ -150,7 +151,7 @@ class Referee:
             self.end(Attempt(Trade("demand", starter, target, want), "missed"))
             text = phrase("{player} demands {want} from {other}, who has none.", **parts)
             later = phrase("{other} has no {want} for {player}.", **parts)
-            yield everyone(briefly(text, text, later), aimed_at=[starter, target])
+            yield everyone(at_first(text, later), aimed_at=[starter, target])
 
     def swap(self, starter: int, target: int, card: Card) -> Events:
         self.state.trade, self.state.offered = Trade("blind", starter, target), card
@@ -187,7 +188,7 @@ class Referee:
         traders = [self.names[trade.starter], self.names[trade.target]]
         traded = phrase("{players} traded.", players=traders)
         # Only a request can fall through, so any other trade goes without saying.
-        overheard = traded if trade.kind == "request" else briefly(traded, traded, "")
+        overheard = traded if trade.kind == "request" else at_first(traded)
         yield everyone(overheard, worded_for={} if state.offered else {giver: traded})
         if state.offered:
             self.hand_over(state.offered, state.hands[taker], giver)

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import cached_property
 from operator import itemgetter
 from typing import Any, NamedTuple, Self
@@ -225,10 +225,11 @@ class Sentence:
             )
         return len(mark.words) > 1 or before <= words_in(self.find(Role.GREETING, Role.BREAK))
 
-    def is_to_a_player(self, seats: Collection[int]) -> bool:
-        """True for "Good job Leo" and "Leo, what do I do?", but not for "what did Leo play?"."""
-        others = [mark for mark in self.find(Player) if mark.meaning.seat in seats]
-        return any(self._may_be_called(name) and not self._is_spoken_of(name) for name in others)
+    @cached_property
+    def called(self) -> set[int]:
+        """The seat in "Good job Leo" or "Leo, what do I do?", but not in "what did Leo play?"."""
+        names = (name for name in self.find(Player) if self._may_be_called(name))
+        return {name.meaning.seat for name in names if not self._is_spoken_of(name)}
 
     def _may_be_called(self, name: Mark) -> bool:
         """A name that calls someone starts or ends its clause, or follows words like "thanks"."""

@@ -8,13 +8,14 @@ from itertools import product, starmap
 from facedown.core.language.catalogue import ENGLISH, codes, known_language, name_of
 from facedown.core.language.durations import DAY
 from facedown.core.language.lexicon import Lexicon, fold
+from facedown.core.language.local_time import LocalTime, next_time
 from facedown.core.language.parsing import Gibberish
 from facedown.core.language.phrases import Label, Text, joined, phrase, stacked
 from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Refusal, Unreadable
 from facedown.core.language.slots import RestSlot
 from facedown.core.language.verbs import Names, Slot, Verb
-from facedown.core.language.zones import LocalTime, next_time, zones_of
+from facedown.core.language.zones import zones_of
 from facedown.core.session.commands.command import Command, Effect, never
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.presenters import wording

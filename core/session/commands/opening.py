@@ -35,7 +35,7 @@ from facedown.core.session.records.table import Phase, Presence, Seat, Table
 from facedown.core.session.views.replies import answer, ask, offer_seat, repeat_footer
 
 WORDS_IN_A_TITLE = 5
-_PRESETS = frozenset([lengths.QUICK, *PRESETS])
+ANY_PRESET = frozenset([lengths.QUICK, *PRESETS])
 ABANDONED = 10 * MINUTE
 """After this much silence, others may clear a group's table unless a game is being played at it."""
 
@@ -56,12 +56,14 @@ class GameSlot(KeywordSlot):
     def read(self, reader: Reader, names: Names) -> str:
         words = [self._name(reader, names)]
         while (
-            _PRESETS.issuperset(words) and not reader.at_end and (word := self._name(reader, names))
+            ANY_PRESET.issuperset(words)
+            and not reader.at_end
+            and (word := self._name(reader, names))
         ):
             words.append(word)
-        while reader.lexicon.english(reader.peek()).lower() in _PRESETS:
+        while reader.lexicon.english(reader.peek()).lower() in ANY_PRESET:
             words.append(self._name(reader, names))
-        return " ".join(sorted(words, key=_PRESETS.__contains__))
+        return " ".join(sorted(words, key=ANY_PRESET.__contains__))
 
     def _name(self, reader: Reader, names: Names) -> str:
         reader.skip(frozenset({"a", "game", "table", "of"}))

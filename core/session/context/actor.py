@@ -60,11 +60,11 @@ class Participant:
         """The choices for a command that names another player."""
         return choices(name.seat for name in self.names if name.seat != self.seat)
 
-    @property
-    def other_seats(self) -> list[int]:
-        """The other seats, less those that have been given up."""
-        seats = enumerate(self.sitting.table.seats if self.sitting else ())
-        return [number for number, seat in seats if number != self.seat and not seat.given_up]
+    def calls_a_player(self, sentence: Sentence) -> bool:
+        """True if their sentence is a remark to someone else at the table, by name."""
+        return any(
+            not self.at_table().table.seats[n].given_up for n in sentence.called - {self.seat}
+        )
 
     @property
     def tags(self) -> list[str]:

@@ -15,12 +15,12 @@ from facedown.core.session.context.actor import Actor
 
 
 def asked_for(actor: Actor, sentence: Sentence, move: Reading | None) -> Move | None:
-    """Returns None if it is no question, is for another player, or proposes a move."""
+    """Returns None if it is no question, or if it proposes a move."""
     if not sentence.asks:
         # "Score" and "my cards please" are questions too.
         if move or sentence.find(Cards) or sentence.unexplained(sentence.find(Topic, Named)):
             return None
-    elif sentence.is_to_a_player(actor.other_seats) or (move and _proposes(sentence, move)):
+    elif move and _proposes(sentence, move):
         return None
     look = _look_for(actor, sentence)
     return _in_one_text(actor, look) if look and actor.here.traits.metered else look
@@ -34,10 +34,19 @@ def _in_one_text(actor: Actor, look: Move) -> Move:
     return RULES(f"{game} {SHORT}".strip() if game or actor.sitting else "games")
 
 
+def wonders(sentence: Sentence, reading: Reading) -> bool:
+    """True for "shall I ask Bob for fives?", but not for "Bob, do you have any fives?"."""
+    if not reading.move.verb.asks:
+        return sentence.asks
+    openers = sentence.find(Role.OPEN_QUESTION, Role.CLOSED_QUESTION)
+    return not all(opener.overlaps(reading.cues) for opener in openers)
+
+
 def _proposes(sentence: Sentence, reading: Reading) -> bool:
     """True for a question like "shall I play the queen?", but not "what does the queen do?"."""
     marks = [*reading.cues, *reading.values]
-    if reading.move.verb is JOIN and reading.move.args:
+    is_a_join = reading.move.verb is JOIN and reading.move.args
+    if is_a_join or (reading.move.complete and not wonders(sentence, reading)):
         return True
     clauses = {sentence.clauses[mark.start] for mark in marks}
     wondering = sentence.find(Role.OPEN_QUESTION, Role.DEFINITION)

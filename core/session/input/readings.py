@@ -72,22 +72,25 @@ def _says_more(one: Reading, other: Reading) -> bool:
 
 def _is_only_a_remark(actor: Actor, sentence: Sentence, reading: Reading) -> bool:
     """A remark to a player is never a command, and "thanks Bob" is no start of a move."""
-    verb, takes_name = reading.move.verb, any(mark.kind is Player for mark in reading.values)
-    is_about_them = (takes_name and reading.cues) or verb is SAY
-    if sentence.is_to_a_player(actor.other_seats) and not is_about_them:
-        is_an_answer = verb in (YES, NO) and actor.has_yes_or_no
-        is_usual = is_an_answer or (actor.prompt and verb is next(iter(actor.prompt.moves)))
-        marks = [*reading.cues, *reading.values, *sentence.find(Player)]
-        # With no cue, even small words make "Bob, my rule is Skip" something other than a guess.
-        is_bare = is_usual or reading.cues or len(words_in(marks)) == len(sentence.words)
-        says_more = sentence.unexplained(marks) or not is_bare
-        if not is_an_answer and (menu.for_verb(verb) or verb in (YES, NO)):
-            return True
-        if says_more and (sentence.asks or not is_usual):
-            return True
-    only_names = bool(reading.values) and all(mark.kind is Player for mark in reading.values)
+    names = [mark for mark in reading.values if mark.kind is Player]
+    if reading.move.verb is SAY or (names and reading.cues):
+        return False  # The name is part of the move, as in "Bob, any fives?".
+    if actor.calls_a_player(sentence) and not _is_a_move_said_aloud(actor, sentence, reading):
+        return True
     pleasantries = sentence.find(Role.THANKS, Role.GREETING, Role.BREAK, Role.SAYING)
-    return only_names and not reading.cues and bool(pleasantries or sentence.unknown)
+    return 0 < len(names) == len(reading.values) and bool(pleasantries or sentence.unknown)
+
+
+def _is_a_move_said_aloud(actor: Actor, sentence: Sentence, reading: Reading) -> bool:
+    """A text to a player may answer the prompt. It is another move only if it says nothing else."""
+    verb, marks = reading.move.verb, [*reading.cues, *reading.values, *sentence.find(Player)]
+    says_more = bool(sentence.unexplained(marks))
+    answers = list(actor.prompt.moves)[:1] if actor.prompt else []
+    if verb in answers or (verb in (YES, NO) and actor.has_yes_or_no):
+        return not (says_more and sentence.asks)
+    # With no cue, even small words make "Bob, my rule is Skip" something other than a guess.
+    is_bare = not says_more if reading.cues else len(words_in(marks)) == len(sentence.words)
+    return is_bare and verb in actor.at_table().game.verbs
 
 
 def game_offers(actor: Actor) -> list[Offer]:

@@ -20,10 +20,9 @@ from facedown.core.session.commands.adjusting import BOT
 from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.commands.joining import JOIN, NameSlot
 from facedown.core.session.commands.locale import LANG, ZONE
-from facedown.core.session.commands.opening import NEW
+from facedown.core.session.commands.opening import ANY_PRESET, NEW
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
-from facedown.core.session.presenters.lengths import QUICK
 from facedown.core.session.records.names import CODE, codes_in, first_name, is_reserved
 
 LONGEST_REQUEST = 12
@@ -127,13 +126,13 @@ def choosing_a_language(actor: Actor, sentence: Sentence) -> Reading | None:
 
 
 def with_details(actor: Actor, sentence: Sentence, reading: Reading) -> Reading:
-    """Someone who opens a table may ask for a quick game, and say who they are, in one breath."""
+    """Someone who opens a table may ask for a quick or kind game too, and give their name."""
     if reading.move.verb is not NEW or len(reading.move.args) != 1:
         return reading
     wanted = (word for n, word in enumerate(sentence.words) if n not in sentence.denied)
-    if QUICK in map(sentence.lexicon.english, wanted):
-        reading = reading._replace(move=NEW(f"{reading.move.args[0]} {QUICK}"))
-    return _with_own_name(actor, sentence, reading)
+    presets = sorted(ANY_PRESET.intersection(map(sentence.lexicon.english, wanted)))
+    move = NEW(" ".join([*reading.move.args, *presets]))
+    return _with_own_name(actor, sentence, reading._replace(move=move))
 
 
 def with_level(sentence: Sentence, reading: Reading) -> Reading:

@@ -5,7 +5,6 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from facedown.core.cards import Card
-from facedown.core.language.catalogue import Language, codes
 from facedown.core.language.lexicon import Lacking, Role, Topic
 from facedown.core.language.parsing import Gibberish
 from facedown.core.language.phrases import joined, phrase, render, when_typed
@@ -43,13 +42,13 @@ from facedown.core.session.input.intents import (
     Refuse,
     Suggest,
 )
+from facedown.core.session.input.other_languages import written_in
 from facedown.core.session.records.chat import Source
 from facedown.core.session.records.table import Phase
 
 SHORT = 4
 """A text that starts as a command is a slip in one, unless it is longer and has unknown words."""
-SHORTEST_CLUE = 4
-"""A word with fewer letters is in too many languages to tell which one is being written."""
+_PLEASANTRIES = {Role.THANKS: phrase("Glad to help!"), Role.HESITATION: phrase("No hurry.")}
 
 
 class _Text(NamedTuple):
@@ -71,10 +70,7 @@ def interpret(actor: Actor, text: str, exact: Move | Unreadable) -> Intent:
     ):
         found = [Reading(exact)]
     heard = _Text(actor, sentence, found, slip)
-    meanings = (
-        _stop, _remark, _other_language, _game_we_lack, _question, _move, _denial, _pleasantry,
-        _near_miss, _chat,
-    )  # fmt: skip
+    meanings = _TO_A_PLAYER if actor.calls_a_player(sentence) else _TO_THE_HOST
     return next(filter(None, (meaning(heard) for meaning in meanings)), Refuse(slip or Gibberish()))
 
 
@@ -104,10 +100,7 @@ def instead_of(actor: Actor, text: str, refused: Move) -> Intent | None:
     if begun := _waits_for_its_step(actor, refused):
         return _make_or_suggest(actor, sentence, [Reading(begun, sure=True, leftovers=True)])
     found = readings.likeliest(actor, sentence)
-    is_out_of_place = (command := menu.for_verb(refused.verb)) and command.needs.unmet(actor)
-    if not found or not (found[0].legal and found[0].move.complete):
-        return None
-    if not (found[0].whole or is_out_of_place):
+    if not found or not (found[0].whole and found[0].legal and found[0].move.complete):
         return None
     move = found[0].move
     is_the_same = move.verb is refused.verb and move.args == refused.args[: len(move.args)]
@@ -131,7 +124,9 @@ def _make_or_suggest(actor: Actor, sentence: Sentence, found: Sequence[Reading])
     moves, command = [move, *(each.move for each in found[1:])], menu.for_verb(move.verb)
     is_plain = all(each.sure for each in found) or (first.whole and move == only_move(actor))
     # To ask for a language is to want it.
-    sure = is_plain and (move.verb is LANG or not (_wonders(sentence, first) or sentence.corrects))
+    sure = is_plain and (
+        move.verb is LANG or not (looks.wonders(sentence, first) or sentence.corrects)
+    )
     sure = sure and not any(guard.has_risky_remark(actor, each) for each in moves)
     is_harmless = command and command.is_harmless_alone and not move.args and not actor.group
     if move.verb is NO:
@@ -143,14 +138,6 @@ def _make_or_suggest(actor: Actor, sentence: Sentence, found: Sequence[Reading])
     elif (sure and not move.verb.grave) or is_harmless or not move.complete:
         return Do(moves, is_whole=first.whole, leftovers=sentence.text if first.leftovers else "")
     return Suggest(moves, sentence, is_whole=first.whole)
-
-
-def _wonders(sentence: Sentence, reading: Reading) -> bool:
-    """True for "shall I ask Bob for fives?", but not for "Bob, do you have any fives?"."""
-    if not reading.move.verb.asks:
-        return sentence.asks
-    openers = sentence.find(Role.OPEN_QUESTION, Role.CLOSED_QUESTION)
-    return not all(opener.overlaps(reading.cues) for opener in openers)
 
 
 def _is_slip(actor: Actor, sentence: Sentence, problem: Unreadable) -> bool:
@@ -172,7 +159,7 @@ def _is_slip(actor: Actor, sentence: Sentence, problem: Unreadable) -> bool:
     return len(sentence.words) <= SHORT // 2 and bool(sentence.unexplained())
 
 
-# The meanings, in the order in which they are tried
+# The meanings that a text may have
 
 
 def _stop(text: _Text) -> Intent | None:
@@ -186,36 +173,6 @@ def _stop(text: _Text) -> Intent | None:
     return Suggest([OPTOUT()], question=render(question, request.language))
 
 
-def _remark(text: _Text) -> Intent | None:
-    is_remark = not text.readings and text.sentence.is_to_a_player(text.actor.other_seats)
-    return _chat(text) if is_remark else None
-
-
-def _strange(words: list[str], language: Language) -> list[str]:
-    lexicon = language.lexicon
-    return [w for w in words if not lexicon.knows(lexicon.word(w)) and lexicon.english(w) == w]
-
-
-def _is_an_opening(word: str, language: Language) -> bool:
-    """True for a greeting, or a call for help."""
-    lexicon = language.lexicon
-    return Role.GREETING in lexicon.roles(word) or lexicon.english(word) == menu.MENU.name
-
-
-def _written_in(actor: Actor, sentence: Sentence) -> Language | None:
-    """Returns a language that knows three quarters of the words, if theirs knows half at most."""
-    words = [word for word in sentence.as_typed if word.isalpha()]
-    strange = _strange(words, actor.language)
-    if 2 * len(strange) < len(words) or max(map(len, strange), default=0) < SHORTEST_CLUE:
-        return None
-    others = (actor.context.setup.languages[code] for code in codes())
-    unknown = {language: len(_strange(words, language)) for language in others}
-    best = min(unknown, key=unknown.__getitem__)
-    # Any one word, such as "gift" or "pause", may be in their own language too.
-    is_enough = len(words) > 1 or not words[0].isascii() or _is_an_opening(words[0], best)
-    return best if is_enough and 4 * unknown[best] <= len(words) else None
-
-
 def _other_language(text: _Text) -> Intent | None:
     """It is offered only once, since they may well be chatting in it."""
     actor, profile = text.actor, text.actor.person.profile
@@ -224,7 +181,7 @@ def _other_language(text: _Text) -> Intent | None:
         text.readings
         or actor.group
         or is_settled
-        or not (language := _written_in(actor, text.sentence))
+        or not (language := written_in(actor, text.sentence))
     ):
         return None
     question = phrase("Shall I write to you in English? Reply OK if so.")
@@ -257,15 +214,7 @@ def _game_we_lack(text: _Text) -> Intent | None:
 def _question(text: _Text) -> Intent | None:
     if any(each.move.verb is LANG for each in text.readings):
         return None
-    first = next(iter(text.readings), None)
-    if (
-        first
-        and first.move.verb.asks
-        and first.move.complete
-        and not _wonders(text.sentence, first)
-    ):
-        return None
-    look = looks.asked_for(text.actor, text.sentence, first)
+    look = looks.asked_for(text.actor, text.sentence, next(iter(text.readings), None))
     return Look(look) if look else None
 
 
@@ -278,8 +227,7 @@ def _move(text: _Text) -> Intent | None:
     ):
         return None
     # A reading that leaves out part of a mistyped command would hide the mistake.
-    is_chatty = len(sentence.words) > SHORT + 2 and len(sentence.find(Cards)) == 1
-    if text.slip and first.cues and first.cues[0].start == 0 and not (first.whole or is_chatty):
+    if text.slip and first.cues and first.cues[0].start == 0 and not first.whole:
         return None
     return _make_or_suggest(text.actor, sentence, text.readings)
 
@@ -310,12 +258,14 @@ def _refuses_the_prompt(actor: Actor, denied: Reading) -> bool:
 
 
 def _pleasantry(text: _Text) -> Intent | None:
-    """Thanks and hesitations get no answer, except from a stranger, who needs the welcome."""
+    """Acknowledges thanks or a hesitation. A stranger needs the welcome instead."""
     actor, sentence = text.actor, text.sentence
     is_stranger = actor.seat is None and not (actor.questions or actor.person.profile.tables)
     says_more = sentence.unexplained() or sentence.asks or sentence.find(Role.GREETING, Role.SAYING)
-    is_polite = sentence.find(Role.THANKS, Role.HESITATION)
-    return Ignore() if is_polite and not (says_more or is_stranger) else None
+    answers = (answer for role, answer in _PLEASANTRIES.items() if sentence.find(role))
+    if says_more or is_stranger or not (answer := next(answers, None)):
+        return None
+    return Ignore() if actor.group else Decline(answer, closes=(), miss=Miss.SLIP)
 
 
 def _near_miss(text: _Text) -> Intent | None:
@@ -345,12 +295,17 @@ def _chat(text: _Text) -> Intent | None:
     ):
         return None
     is_clear_where = actor.has_named_table or len(actor.person.at) == 1
-    is_meant = sentence.is_to_a_player(actor.other_seats) or (
-        actor.person.profile.talks and is_clear_where
-    )
+    is_meant = actor.calls_a_player(sentence) or (actor.person.profile.talks and is_clear_where)
     if is_meant and not guard.is_risky_chat(actor, sentence):
         return Do([move])
     warning = phrase("That may give something away. Send it to the table? Reply OK if so.")
     return Suggest(
         [move], sentence, question=when_typed(warning) if is_meant else "", miss=Miss.NO_SENSE
     )
+
+
+_TO_THE_HOST = (
+    _stop, _other_language, _game_we_lack, _question, _move, _denial, _pleasantry, _near_miss, _chat
+)  # fmt: skip
+_TO_A_PLAYER = (_stop, _move, _chat, _denial, _pleasantry)
+"""The meanings are tried in these orders."""

@@ -6,6 +6,7 @@ from functools import lru_cache
 from facedown.core.games.game import Prompt
 from facedown.core.language.catalogue import Language
 from facedown.core.language.durations import HOUR
+from facedown.core.language.local_time import LocalTime
 from facedown.core.language.phrases import (
     Duration,
     Text,
@@ -19,7 +20,6 @@ from facedown.core.language.phrases import (
 )
 from facedown.core.language.slots import PlayerSlot
 from facedown.core.language.verbs import Move
-from facedown.core.language.zones import LocalTime
 from facedown.core.session.context.sitting import GAME_MISSING
 from facedown.core.session.presenters import lengths
 from facedown.core.session.presenters.view import Player, PublicView, Status, TableView

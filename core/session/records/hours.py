@@ -7,7 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from facedown.core.language.durations import DAY, HOUR
-from facedown.core.language.zones import next_time
+from facedown.core.language.local_time import next_time
 
 
 class Night(NamedTuple):
