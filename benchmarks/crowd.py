@@ -13,6 +13,7 @@ import aiohttp
 
 from benchmarks.checker import TIMER, Doze, Record
 from tests.standins import browser
+from tests.standins.android import Android
 from tests.standins.program import until
 from tests.telegram.party import plain
 
@@ -86,11 +87,15 @@ class Player:
 
 class Texter(Player):
     def connect(self, crowd):
-        self.platform, self.phone = crowd.twilio, crowd.twilio.phone()
+        self.platform, self.phone = crowd.sms, crowd.sms.phone()
         self.phone.on_text = lambda text: self.hears(text, text.partition("Reply e.g. ")[2])
 
     async def say(self, text, remark=None):
         """Twilio would give up after a few tries. This keeps on, as a player would."""
+        if isinstance(self.platform, Android):
+            await self.phone.say(text)  # Once it is in the phone's inbox, the host must find it.
+            self.table.acknowledge(remark)
+            return
         sid = "SM" + secrets.token_hex(16)
         for _ in range(1 + (random.random() < REPEAT_CHANCE)):
             while not await self._accepted(text, sid):
@@ -220,8 +225,8 @@ class Table:
 
 
 class Crowd:
-    def __init__(self, twilio, telegram, session, urls, tables):
-        self.twilio, self.telegram, self.session, self.urls = twilio, telegram, session, urls
+    def __init__(self, sms, telegram, session, urls, tables):
+        self.sms, self.telegram, self.session, self.urls = sms, telegram, session, urls
         self.tasks, self.is_over = None, False
         self.thinking, self.deposed = 1, None
         self.dozes = (prompt % DOZE_EVERY == 0 for prompt in itertools.count())

@@ -1,6 +1,6 @@
 """Kill the host over and over while fifty tables play. docs/running.md gives the method.
 
-python benchmarks/faults.py [--postgres] [--kills 200] [--tables 50] [--flaw hasty]
+python benchmarks/faults.py [--postgres] [--android] [--kills 200] [--tables 50] [--flaw hasty]
 """
 
 import argparse
@@ -17,7 +17,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from benchmarks import altered_host, checker
 from benchmarks.crowd import Crowd
 from benchmarks.saboteur import DRAIN, LONG, LOOPBACK_NAMES, Saboteur
-from tests.standins import browser, telegram, twilio
+from tests.standins import android, browser, telegram, twilio
 from tests.standins.postgres import Postgres
 from tests.standins.program import Serving, prefixed
 
@@ -30,19 +30,25 @@ SETTINGS = {
 }
 
 
-async def fault_run(kills, tables, *, on_postgres=False, flaw="none"):
+async def fault_run(kills, tables, *, on_postgres=False, by_android=False, flaw="none"):
     """Returns the checker's counts, and what was done to the host."""
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         postgres = stack.enter_context(Postgres()) if on_postgres else None
         command = [sys.executable, altered_host.__file__, flaw]
         hosts = [stack.enter_context(Serving(folder, command)) for _ in range(1 + on_postgres)]
-        sms = await stack.enter_async_context(twilio.Twilio(hosts[0].url, *(h.url for h in hosts)))
+        sms = (
+            android.Android() if by_android else twilio.Twilio(*(h.url for h in [hosts[0], *hosts]))
+        )
+        await stack.enter_async_context(sms)
         chat = await stack.enter_async_context(telegram.Telegram())
         settings = SETTINGS | prefixed("sms", sms.settings) | prefixed("telegram", chat.settings)
         settings |= {"database_url": postgres.new_database()} if postgres else {}
         for host, name in zip(hosts, LOOPBACK_NAMES, strict=False):
-            urls = {"sms_api_url": sms.url, "telegram_api_url": chat.url}
+            urls = {
+                f"sms_{'gateway' if by_android else 'api'}_url": sms.url,
+                "telegram_api_url": chat.url,
+            }
             urls = {key: url.replace(LOOPBACK_NAMES[0], name) for key, url in urls.items()}
             await host.start(public_url=hosts[0].url, **settings | urls)
 
@@ -62,7 +68,13 @@ async def fault_run(kills, tables, *, on_postgres=False, flaw="none"):
                 task.cancel()
 
         found = checker.judge([table.record for table in crowd.tables])
-        secrets = [twilio.TOKEN, telegram.TOKEN, "metrics-token", *map(str, chat.chats)]
+        secrets = [
+            twilio.TOKEN,
+            android.PASSWORD,
+            telegram.TOKEN,
+            "metrics-token",
+            *map(str, chat.chats),
+        ]
         secrets += [number[2:] for number in [twilio.NUMBER, *sms.phones]]
         output = saboteur.metrics + "".join(host.log.read_text() for host in hosts)
         found["secrets in logs or metrics"] = checker.leaks(output, secrets)
@@ -83,11 +95,18 @@ async def _lift_pacing(hosts, chat):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--postgres", action="store_true", help="two hosts on PostgreSQL")
+    parser.add_argument("--android", action="store_true", help="texts through an Android phone")
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--tables", type=int, default=50)
     parser.add_argument("--flaw", choices=altered_host.FLAWS, default="none")
     flags = parser.parse_args()
-    run = fault_run(flags.kills, flags.tables, on_postgres=flags.postgres, flaw=flags.flaw)
+    run = fault_run(
+        flags.kills,
+        flags.tables,
+        on_postgres=flags.postgres,
+        by_android=flags.android,
+        flaw=flags.flaw,
+    )
     found, done = uvloop.run(run)
     for name, count in [*sorted(done.items()), *found.items()]:
         print(f"{name:<40}{count:>8}")

@@ -35,7 +35,7 @@ class Saboteur:
         self.done, self.takeovers, self.metrics = Counter(), [], ""
         self.chance, self.back_at = 0, {}
         """When each platform's outage ends, and each chat's flood wait."""
-        crowd.twilio.fault, crowd.telegram.fault = self._spoil_text, self._spoil_message
+        crowd.sms.fault, crowd.telegram.fault = self._spoil_text, self._spoil_message
 
     def _left(self, what):
         return max(0, self.back_at.get(what, 0) - time.monotonic())
@@ -145,11 +145,14 @@ class Saboteur:
     async def outage(self):
         """It comes between storms, since only then can a deadline fire."""
         for number in BAD_NUMBERS:
-            await self.crowd.twilio.phone(number).say("rules")
+            await self.crowd.sms.phone(number).say("rules")
         self.done["long outages"] += 1
         platform = ("telegram", "sms")[self.done["long outages"] % 2]
         self.back_at[platform] = time.monotonic() + LONG
-        await asyncio.sleep(LONG)
+        await asyncio.sleep(LONG / 2)
+        self.crowd.sms.is_asleep = platform == "sms"  # Only an Android phone can be.
+        await asyncio.sleep(LONG / 2)
+        self.crowd.sms.is_asleep = False
 
     async def run(self, kills):
         """With no kills, there is only an outage."""

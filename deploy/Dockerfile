@@ -6,12 +6,16 @@ COPY core core
 COPY adapters adapters
 COPY storage storage
 COPY src src
+COPY plugins plugins
+COPY examples examples
+# A platform stays off until it has settings. A game is on once it is installed, so none is here.
+ARG PLUGINS="plugins/*/ examples/facedown-irc/"
 RUN python -m venv /opt/facedown \
- && /opt/facedown/bin/pip install --no-cache-dir -c requirements.lock '.[postgres]'
+ && /opt/facedown/bin/pip install --no-cache-dir -c requirements.lock '.[postgres]' $PLUGINS
 
 FROM python:3.11-slim-bookworm
 COPY --from=build /opt/facedown /opt/facedown
-RUN useradd --system --uid 999 --home-dir /data facedown && install -d -o facedown -m 700 /data
+RUN useradd --system --uid 999 --home-dir /data facedown && install -d -o facedown -m 700 /data /backups
 USER facedown
 WORKDIR /data
 VOLUME /data

@@ -2,11 +2,14 @@
 services:
   facedown:
     deploy: { replicas: 2 }
-    environment:
+    environment: &database
       FACEDOWN_DATABASE_URL: postgresql://facedown@postgres/facedown
       PGPASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env}
     depends_on:
       postgres: { condition: service_healthy }
+
+  backup:
+    environment: *database
 
   postgres:
     image: postgres:15

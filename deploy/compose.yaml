@@ -18,6 +18,20 @@ services:
     cap_drop: [ALL]
     security_opt: [no-new-privileges:true]
 
+  # Once a day. After a failure, as before the first start has made a database, it tries again.
+  backup:
+    build: { context: .., dockerfile: deploy/Dockerfile }
+    restart: unless-stopped
+    env_file: .env
+    command: [sh, -c, "while :; do facedown backup /backups && sleep 1d || sleep 1m; done"]
+    healthcheck: { disable: true }
+    init: true
+    volumes: [data:/data, backups:/backups]
+    read_only: true
+    tmpfs: [/tmp]
+    cap_drop: [ALL]
+    security_opt: [no-new-privileges:true]
+
   caddy:
     image: caddy:2
     restart: unless-stopped
@@ -30,4 +44,5 @@ services:
 
 volumes:
   data:
+  backups:
   certificates:

@@ -1,5 +1,6 @@
 """Connecting to each kind of database, so that commits are durable and writers take turns."""
 
+from errno import EDQUOT, ENOSPC
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,15 @@ from facedown.storage.transaction import LOCKS
 
 SILENCE_SECONDS = 7
 """PostgreSQL drops a host that says nothing for this long, which frees its locks for another."""
+DISK_FULL = "the disk is full, or is refusing writes"
+_NO_ROOM = {
+    ENOSPC,
+    EDQUOT,
+    "SQLITE_FULL",
+    "SQLITE_IOERR_WRITE",
+    "SQLITE_IOERR_SHMSIZE",
+    "SQLITE_IOERR_SHMOPEN",
+}
 
 
 class Unusable(Exception):
@@ -38,8 +48,12 @@ def in_memory(url: URL) -> bool:
     return url.drivername == "sqlite" and url.database in (None, "", ":memory:")
 
 
-def reason(error: DBAPIError) -> str:
-    """The driver's first line, which names the cause and never the parameters."""
+def reason(error: DBAPIError | OSError) -> str:
+    """Names the cause, and never the parameters. From a driver, that is its first line."""
+    if isinstance(error, OSError):
+        return DISK_FULL if error.errno in _NO_ROOM else str(error.strerror)
+    if getattr(error.orig, "sqlite_errorname", "") in _NO_ROOM:
+        return DISK_FULL
     return (str(error.orig).strip().splitlines() or [type(error.orig).__name__])[0][:200]
 
 

@@ -30,6 +30,27 @@ class ChatRow(Row, table=True):
     state: str = Field(sa_type=Text)
 
 
+class PersonRow(Row, table=True):
+    """A narrow copy of part of a chat, so that people can be listed without parsing them all."""
+
+    __tablename__ = "people"
+
+    id: str = Field(primary_key=True, sa_type=Text)
+    platform: str = Field(sa_type=Text)
+    address: str = Field(sa_type=Text)
+    name: str = Field(sa_type=Text)
+    blocked: bool
+    day: int
+    day_games: int
+    day_sent: int
+    day_received: int
+    day_money: float = Field(sa_type=Double)
+    month_games: int
+    month_sent: int
+    month_received: int
+    month_money: float = Field(sa_type=Double)
+
+
 class TableRow(Row, table=True):
     __tablename__ = "tables"
 

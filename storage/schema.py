@@ -3,32 +3,24 @@
 from functools import cache
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection
+from sqlalchemy import Connection, inspect, text
 
 from facedown.storage.engines import Unusable
 
-
-def _config(connection: Connection | None = None) -> Config:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option(
-        "script_location", str(Path(__file__).parent / "migrations").replace("%", "%%")
-    )
-    return config
+_MIGRATIONS = Path(__file__).parent / "migrations"
 
 
 @cache
 def formats() -> list[str]:
-    """Every format that this version can read, newest first."""
-    return [each.revision for each in ScriptDirectory.from_config(_config()).walk_revisions()]
+    """Every format that this version can read, newest first. Each starts a migration's name."""
+    return sorted((path.name[:4] for path in _MIGRATIONS.glob("versions/0*.py")), reverse=True)
 
 
 def revision(connection: Connection) -> str | None:
     """The database's format, or None if it is new. One from a newer facedown is refused."""
-    current = MigrationContext.configure(connection).get_current_revision()
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    current: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
     if current and current not in formats():
         raise Unusable(
             f"it was written by a newer facedown (schema {current}). Upgrade facedown; "
@@ -39,4 +31,9 @@ def revision(connection: Connection) -> str | None:
 
 def migrate(connection: Connection, to: str = "head") -> None:
     """Migrate within the caller's transaction, so that it happens wholly or not at all."""
-    command.upgrade(_config(connection), to)
+    from alembic import command  # It is slow to import.
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, to)

@@ -16,17 +16,15 @@ from sqlalchemy.engine.interfaces import DBAPICursor
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, SQLAlchemyError
 
 from facedown.core.host.store import StoreDown
-from facedown.storage import engines
+from facedown.storage import engines, schema
 from facedown.storage.engines import Unusable
 from facedown.storage.models import Row
-from facedown.storage.transaction import LOCKS, SqlTransaction
+from facedown.storage.transaction import PLATFORMS_LED, SqlTransaction
 
+LEAST_ROOM = 64 * 1024
+"""A commit needs about this many bytes."""
 _OUR_FAULT = (DataError, IntegrityError)
 """Any other error, a server that has become read-only included, may pass."""
-_PLATFORMS_LED = text(
-    f"SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND classid = {LOCKS} "
-    "AND objid <> 0 AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"
-)
 
 
 def _check_server(connection: Connection, *, writes: bool) -> None:
@@ -67,7 +65,7 @@ class SqlStore:
         self.older_format: str | None = None
         self.url = engines.parse(url)
         self.shared = self.url.drivername != "sqlite"
-        self.engine = engines.engine_for(self.url)
+        self.engine = engines.engine_for(self.url, writes=writes)
         self._connection: Connection | None = None
         self._socket: socket.socket | None = None
         self._in_use = threading.Lock()
@@ -84,7 +82,7 @@ class SqlStore:
             if isinstance(error, DBAPIError):
                 raise Unusable(engines.reason(error)) from None
             if isinstance(error, OSError):
-                raise Unusable(f"{error.strerror}: {self.url.database}") from None
+                raise Unusable(f"{engines.reason(error)}: {self.url.database}") from None
             raise
 
     def _prepare(self, serving: bool, writes: bool) -> None:
@@ -92,8 +90,6 @@ class SqlStore:
             with self.engine.begin() as connection:
                 Row.metadata.create_all(connection)
             return
-        from facedown.storage import schema  # Alembic is slow to import.
-
         if not self.shared:
             self._claim_file(Path(str(self.url.database)), serving)
         with self.engine.begin() as connection:
@@ -111,13 +107,11 @@ class SqlStore:
         """Bring the database up to date, unless an older host is using it."""
         if not self.older_format:
             return
-        from facedown.storage import schema
-
         try:
             with self.engine.begin() as connection:
                 # Another new host may have migrated it, and started, since it was opened.
                 is_old = schema.revision(connection) == self.older_format
-                if is_old and self.shared and connection.scalar(_PLATFORMS_LED):
+                if is_old and self.shared and connection.scalar(PLATFORMS_LED):
                     raise Unusable("an older host is using it. Stop every host first")
                 schema.migrate(connection)
         except DBAPIError as error:
@@ -129,13 +123,36 @@ class SqlStore:
             # It will hold hands and phone numbers.
             os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
         if serving:
-            self._lock = FileLock(f"{path.resolve()}.lock", thread_local=False)
+            self._lock = self._file_lock()
             try:
                 self._lock.acquire(timeout=1)
             except Timeout:
                 raise Unusable(
                     "another facedown is serving it. Several hosts need PostgreSQL"
                 ) from None
+
+    def try_writing(self) -> None:
+        """Raises `StoreDown` if the file cannot be written. It changes no row."""
+        if not self.shared:
+            with self.transaction():
+                assert self._connection
+                self._connection.exec_driver_sql("PRAGMA user_version = 0")
+
+    def is_served(self, transaction: SqlTransaction) -> bool:
+        """True if a host has it open, even one that cannot write its heartbeat."""
+        if self.shared:
+            return transaction.platforms_led() > 0
+        if not Path((lock := self._file_lock()).lock_file).exists():
+            return False
+        with suppress(Timeout), lock.acquire(blocking=False):
+            return False
+        return True
+
+    def is_disk_full(self) -> bool:
+        return not self.shared and shutil.disk_usage(str(self.url.database)).free < LEAST_ROOM
+
+    def _file_lock(self) -> FileLock:
+        return FileLock(f"{Path(str(self.url.database)).resolve()}.lock", thread_local=False)
 
     @contextmanager
     def transaction(self) -> Iterator[SqlTransaction]:

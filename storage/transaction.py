@@ -15,24 +15,38 @@ from sqlalchemy import (
     delete,
     func,
     select,
+    text,
     update,
 )
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine import Dialect
 from sqlalchemy.sql import ClauseElement, ColumnElement, Executable
 
-from facedown.core.host.store import Bounce, BounceKind, Changes, Cutoffs, Queue, Sent, StoredNote
+from facedown.core.host.store import (
+    Bounce,
+    BounceKind,
+    Changes,
+    Cutoffs,
+    ListedPerson,
+    Queue,
+    Sent,
+    StoredNote,
+)
 from facedown.core.session.records.table import Hindrance
 from facedown.storage.models import Row
 
-_NAMES = "house", "chats", "tables", "hindered", "seen", "outbox", "sent", "bounces"
-house, chats, tables, hindered, seen, outbox, sent, bounces = map(
+_NAMES = "house", "chats", "people", "tables", "hindered", "seen", "outbox", "sent", "bounces"
+house, chats, people, tables, hindered, seen, outbox, sent, bounces = map(
     Row.metadata.tables.__getitem__, _NAMES
 )
 RECORDS = house.c.state, chats.c.state, tables.c.state, outbox.c.note, sent.c.note
 """The columns that hold JSON."""
 LOCKS = 0x66616365
 """The first half of every advisory lock's key. The second is 0 for writing, or a platform's."""
+PLATFORMS_LED = text(
+    f"SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND classid = {LOCKS} "
+    "AND objid <> 0 AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"
+)
 
 _KEYS, _KEY, _TIME = bindparam("keys", expanding=True), bindparam("key"), bindparam("time")  # type: ignore[var-annotated]
 
@@ -49,6 +63,9 @@ _HINDRANCES = select(hindered.c.kind, hindered.c.plugin, func.count()).group_by(
     hindered.c.kind, hindered.c.plugin
 )
 _EXPIRED_CHATS = select(chats.c.state).where(chats.c.expires < _TIME)
+_PEOPLE = select(*(people.c[name] for name in ListedPerson._fields)).order_by(
+    people.c.day.desc(), people.c.month_money.desc(), people.c.month_games.desc()
+)
 _QUEUES = (
     select(
         outbox.c.platform,
@@ -95,6 +112,7 @@ _RENEW = _PUT_OFF.values(made=_TIME)
 _BRING_FORWARD = update(outbox).where(outbox.c.due > _TIME).values(due=_TIME)
 _FORWARD = update(outbox).where(outbox.c.chat == _KEY).values(chat=bindparam("new"))
 _ERASE = [delete(table).where(table.c.chat == _KEY) for table in (outbox, sent)]
+_UNLIST = delete(people).where(people.c.id == _KEY)
 _UNHINDER = delete(hindered).where(hindered.c.code == _KEY)
 _ANSWER = [delete(table).where(table.c.ref == _KEY) for table in (sent, bounces)]
 
@@ -160,6 +178,17 @@ class SqlTransaction:
 
     def expired_chats(self, now: float) -> Iterable[str]:
         return self._connection.execute(_EXPIRED_CHATS, {"time": now}).scalars()
+
+    def people(self, most: int | None) -> tuple[list[ListedPerson], int]:
+        """Returns the latest few and then all who are blocked, and how many there are in all."""
+        found = self._rows(_PEOPLE.where(~people.c.blocked).limit(most))
+        blocked = self._rows(_PEOPLE.where(people.c.blocked))
+        total = self._value(select(func.count()).select_from(people))
+        return list(map(ListedPerson._make, [*found, *blocked])), total
+
+    def platforms_led(self) -> int:
+        """On PostgreSQL, how many platforms any host is leading."""
+        return int(self._value(PLATFORMS_LED))
 
     def queues(self, now: float) -> Sequence[Queue]:
         return [
@@ -230,6 +259,8 @@ class SqlTransaction:
         run(put[house], [{"id": 1, "state": changes.shared_state}] if changes.shared_state else [])
         run(put[seen], [{"id": id, "at": at} for id, at in changes.seen.items()])
         run(put[chats], [each._asdict() for each in changes.chats.values()])
+        run(put[people], [each._asdict() for each in changes.people.values() if each])
+        self._delete([_UNLIST], [id for id, each in changes.people.items() if not each])
         run(put[tables], [each._asdict() for each in changes.tables.values()])
         self._delete([_UNHINDER], changes.hindered)
         held_up = changes.hindered.items()
@@ -267,7 +298,7 @@ class SqlTransaction:
         self._edit(chats.c.state, chats.c.id.in_(list(ids)), edit)
 
     def purge(self, cutoffs: Cutoffs) -> None:
-        ended = tables.c.ended < cutoffs.ended
+        ended, expired = tables.c.ended < cutoffs.ended, chats.c.expires < cutoffs.now
         for statement in (
             delete(sent).where(sent.c.at < cutoffs.sent),
             delete(bounces).where(bounces.c.at < cutoffs.sent),
@@ -275,6 +306,7 @@ class SqlTransaction:
             delete(outbox).where(outbox.c.made < cutoffs.unsent),
             delete(seen).where(seen.c.at < cutoffs.seen),
             delete(tables).where(ended),
-            delete(chats).where(chats.c.expires < cutoffs.now),
+            delete(people).where(people.c.id.in_(select(chats.c.id).where(expired))),
+            delete(chats).where(expired),
         ):
             self._connection.execute(statement)

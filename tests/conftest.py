@@ -11,6 +11,7 @@ from facedown.core.host import clock
 from facedown.program.ports import free_port
 from facedown.testing import Room, table  # noqa: F401
 from tests.needs import need
+from tests.standins.android import Android
 from tests.standins.postgres import Postgres
 from tests.standins.telegram import Telegram
 from tests.standins.twilio import Twilio
@@ -57,19 +58,20 @@ def database(request, tmp_path, monkeypatch):
 def hosted():
     """Start the real adapters against stand-ins: `hosted(sms={...}, telegram={...})`.
 
-    The room gains `twilio` and `telegram`. Rate limits are on, and time is simulated.
+    The room gains `twilio`, `android` and `telegram`. Rate limits are on, and time is simulated.
     `server` has the stand-in Telegram's options.
     `before(room)` runs once the stand-ins are up, and before the host is.
     """
     with ExitStack() as stack:
 
-        def start(sms=None, telegram=None, server=None, before=lambda room: None, **how):
+        def start(sms=None, telegram=None, server=None, android=None, before=lambda _: None, **how):
             room = stack.enter_context(Room(**{"_limited": True, **how}))
             room.public_url, servers = f"http://127.0.0.1:{free_port()}", AsyncExitStack()
             stack.callback(lambda: room.run(servers.aclose()))
             stack.callback(room.stop)
             for name, adapter, stand_in, chosen in (
                 ("twilio", SmsAdapter, Twilio(room.public_url), sms),
+                ("android", SmsAdapter, Android(), android),
                 ("telegram", TelegramAdapter, Telegram(**server or {}), telegram),
             ):
                 if chosen is not None:

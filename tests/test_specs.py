@@ -1,12 +1,14 @@
 """The stand-ins, and what the adapters send them, agree with the published API descriptions.
 
 They are not committed, and are looked for beside the checkout. Telegram's is `api.json` from
-PaulSonOfLars/telegram-bot-api-spec, Twilio's is `twilio_api_v2010.json` from twilio/twilio-oai, and
-Discord's is `openapi.json` from discord/discord-api-spec.
+PaulSonOfLars/telegram-bot-api-spec, Twilio's is `twilio_api_v2010.json` from twilio/twilio-oai,
+the Android gateway's is `swagger.json` from capcom6/android-sms-gateway, and Discord's is
+`openapi.json` from discord/discord-api-spec.
 """
 
 import json
 
+import jsonschema
 import pytest
 
 from tests.needs import ROOT, need
@@ -84,3 +86,33 @@ def test_twilio(hosted, sender):
     assert set(form["required"]) <= room.twilio.last_request.keys() <= form["properties"].keys()
     assert answer.keys() <= schemas["api.v2010.account.message"]["properties"].keys()
     assert answer["status"] in schemas["message_enum_status"]["enum"]
+
+
+def test_android_gateway(hosted):
+    api, room = spec("android-sms-gateway.openapi.json"), hosted(android={})
+    room.run(room.android.phone().say("new abide Ann"))
+    room.wait(30)
+
+    def mended(schema):
+        """The description calls each enum an object too, which no value could satisfy."""
+        return {"allOf": schema["allOf"]} if "allOf" in schema else schema
+
+    def check(value, described):
+        whole = json.dumps({**described["schema"], "components": api["components"]})
+        jsonschema.validate(value, json.loads(whole, object_hook=mended))
+
+    for method, path, asked, status, answer in room.android.traffic:
+        operation = api["paths"][path][method.lower()]
+        check(answer, operation["responses"][str(status)]["content"]["application/json"])
+        if method == "POST":
+            check(asked, operation["requestBody"]["content"]["application/json"])
+            assert (
+                asked.keys()
+                <= api["components"]["schemas"]["smsgateway.Message"]["properties"].keys()
+            )
+        else:
+            parameters = {each["name"]: each for each in operation["parameters"]}
+            for name, value in asked.items():
+                check(int(value) if value.isdigit() else value, parameters[name])
+    used = {(method, path) for method, path, *_, answer in room.android.traffic if answer}
+    assert used == {("GET", "/inbox"), ("GET", "/messages"), ("POST", "/messages")}

@@ -1,1 +1,1 @@
-"""Text messages, through Twilio."""
+"""Text messages, through Twilio or an Android phone."""

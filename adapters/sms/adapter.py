@@ -1,103 +1,68 @@
-"""The SMS adapter."""
+"""What is true of SMS whichever way the texts travel. A subclass sends and receives them."""
 
-from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Sequence
 from dataclasses import replace
-
-from aiohttp import ClientSession, DummyCookieJar, web
-from pydantic_core import from_json
-from twilio.base.version import Version
-from twilio.rest import Client
 
 from facedown import (
     Adapter,
     Host,
+    Input,
     Message,
-    Misconfigured,
+    Said,
     Span,
     Text,
+    TurnedAway,
     Unreachable,
     phrase,
 )
-from facedown.adapters.proxy import proxy_for
 from facedown.adapters.sms import gsm
-from facedown.adapters.sms.account import Account
-from facedown.adapters.sms.errors import translated
-from facedown.adapters.sms.pages import Pages
 from facedown.adapters.sms.settings import SmsSettings, zones_of
-from facedown.adapters.sms.transport import Transport
-from facedown.adapters.sms.webhooks import Webhooks
 
-RETRIES = "#rc=3&rp=ct,rt,5xx"
 VALIDITY_SECONDS = 3600
-"""Twilio would otherwise queue a prompt for ten hours."""
+"""A text that has not left in this time is dropped, and the host sends one that is up to date."""
 
 
 class SmsAdapter(Adapter[SmsSettings]):
+    """Building one gives the subclass for the transport that its settings name."""
+
     name = "sms"
     settings_type = SmsSettings
 
+    def __new__(cls, settings: SmsSettings, host: Host) -> "SmsAdapter":
+        if settings.gateway_url:
+            from facedown.adapters.sms.android.adapter import AndroidAdapter
+
+            return super().__new__(AndroidAdapter)
+        from facedown.adapters.sms.twilio.adapter import TwilioAdapter
+
+        return super().__new__(TwilioAdapter)
+
     def __init__(self, settings: SmsSettings, host: Host) -> None:
         super().__init__(settings, host)
-        self.live = (settings.api_url.host or "").endswith("twilio.com")
-        if self.live and not host.public_url.startswith("https://"):
-            raise Misconfigured(
-                "FACEDOWN_PUBLIC_URL must be the https:// address that Twilio calls"
-            )
-        self.pages = Pages(settings, host.public_url)
         self.traits = replace(
             gsm.TRAITS,
             greeting=gsm.greeting(settings.brand),
             rate=settings.segments_per_second,
+            price=settings.segment_price,
             daily_budget=settings.daily_segments,
             person_share=settings.person_share,
         )
 
-    @asynccontextmanager
-    async def connect(self) -> AsyncIterator[None]:
-        settings = self.settings
-        proxy = proxy_for(settings.api_url)
-        async with ClientSession(cookie_jar=DummyCookieJar(), proxy=proxy) as session:
-            secret = (settings.api_secret or settings.auth_token).get_secret_value()
-            user = settings.api_key or settings.account_sid
-            self._client = Client(
-                user, secret, settings.account_sid, http_client=Transport(session)
-            )
-            self._client.api.base_url = base = str(settings.api_url).rstrip("/")
-            self._messages_url = f"{base}/2010-04-01/Accounts/{settings.account_sid}/Messages.json"
-            if not self.live:
-                # TWILIO_EDGE and TWILIO_REGION would rewrite the stand-in's host.
-                self._client.edge = self._client.region = None
-                self._client.messaging.base_url = base
-            yield
-
-    def routes(self) -> Iterable[web.AbstractRouteDef]:
-        hooks = Webhooks(self.settings, self.host)
-        return [
-            web.post("/sms/inbound", hooks.inbound),
-            web.post("/sms/status", hooks.status),
-            web.get("/sms/{page:terms|privacy}", self.pages.serve),
-        ]
-
     async def send(self, message: Message) -> str:
-        settings = self.settings
         # The lists may have changed since this person wrote in.
-        if refusal := settings.refusal(message.to, message.to):
+        if refusal := self.settings.refusal(message.to, message.to):
             raise Unreachable(refusal)
-        service = settings.messaging_service_sid
-        form = {
-            "To": message.to,
-            "Body": message.text,
-            **({"MessagingServiceSid": service} if service else {"From": settings.number}),
-            "StatusCallback": f"{self.host.public_url}/sms/status{RETRIES}",
-            "ValidityPeriod": VALIDITY_SECONDS,
-        }
-        # `messages.create` would spend longer parsing the answer, of which only the id is used.
-        with translated():
-            answer = await self._client.request_async("POST", self._messages_url, data=form)
-            if answer.status_code >= 300:
-                raise Version.exception("POST", self._messages_url, answer, "Unable to send")
-        return str(from_json(answer.text)["sid"])
+        return await self.send_text(message)
+
+    async def send_text(self, message: Message) -> str:
+        """Sends to a number that may be texted, and returns the transport's id for the text."""
+        raise NotImplementedError
+
+    def screened(self, said: Said, host_number: str | None = None) -> Input:
+        """Turns away a text from a number that may not be answered."""
+        if not self.settings.refusal(said.sender, host_number):
+            return said
+        return TurnedAway(said.text, self.settings.excuse(said.sender), id=said.id)
 
     def render(self, line: Sequence[Span], language: str = "en") -> str:
         return gsm.render(line, language)
@@ -111,6 +76,5 @@ class SmsAdapter(Adapter[SmsSettings]):
     def zones(self, address: str) -> Sequence[str]:
         return zones_of(address) or zones_of(self.settings.number or "")
 
-    async def check(self) -> Sequence[str | Misconfigured]:
-        webhook = f"{self.host.public_url}/sms/inbound{RETRIES}"
-        return await Account(self._client, self.settings, webhook).findings()
+    def first_step(self) -> str:
+        return f"Text NEW to {self.settings.number or 'your number'}"

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Annotated, Self
 
 import phonenumbers
+from phonenumbers import PhoneNumberFormat, ValidationResult
 from phonenumbers.timezone import UNKNOWN_TIMEZONE, time_zones_for_number
 from pydantic import (
     AfterValidator,
@@ -24,7 +25,19 @@ def e164(number: str) -> str:
         parsed = phonenumbers.parse(number)
     except phonenumbers.NumberParseException:
         raise ValueError("write numbers with their country code, like +15551234567") from None
-    return phonenumbers.format_number(parsed, phonenumbers.PhoneNumberFormat.E164)
+    return phonenumbers.format_number(parsed, PhoneNumberFormat.E164)
+
+
+def as_dialled_from(own: str, number: str) -> str | None:
+    """A phone may show a sender without a country code. Returns it in full, if it is a number."""
+    try:
+        parsed = phonenumbers.parse(number, country_of(own))
+    except phonenumbers.NumberParseException:
+        return None
+    # A short code is no person's, and nor is a name that could be spelt on a keypad.
+    is_whole = phonenumbers.is_possible_number_with_reason(parsed) == ValidationResult.IS_POSSIBLE
+    is_a_number = is_whole and not any(map(str.isalpha, number))
+    return phonenumbers.format_number(parsed, PhoneNumberFormat.E164) if is_a_number else None
 
 
 @lru_cache(maxsize=1024)
@@ -69,14 +82,41 @@ def _items(value: object) -> object:
     return [part.strip() for part in parts if part.strip()]
 
 
+def _with_scheme(url: object) -> object:
+    """The app shows its address as 192.168.1.20:8080."""
+    return f"http://{url}" if isinstance(url, str) and "://" not in url else url
+
+
+def _on_the_phone(url: HttpUrl) -> HttpUrl:
+    if (url.host or "").endswith("sms-gate.app"):
+        raise ValueError("that is the makers' cloud. Give the address of the app's local server")
+    if url.username:
+        raise ValueError(
+            "leave the user and the password out of it, since each has its own setting"
+        )
+    return url
+
+
+Gateway = Annotated[HttpUrl, BeforeValidator(_with_scheme), AfterValidator(_on_the_phone)]
 Number = Annotated[str, AfterValidator(e164)]
 Country = Annotated[str, AfterValidator(_country)]
 
 
+ANDROID_NEEDS = ("gateway_url", "gateway_user", "gateway_password", "number")
+TWILIO_NEEDS = ("account_sid", "auth_token")
+ANDROID_DEFAULTS = {"segments_per_second": 0.4, "segment_price": 0.0}
+"""Android asks its user before it sends more than 30 segments in a minute."""
+
+
 class SmsSettings(BaseModel):
-    account_sid: Annotated[str, _starts("AC")]
-    auth_token: SecretStr = Field(min_length=1)
-    number: Number | None = None
+    gateway_url: Gateway | None = Field(
+        None, description="The local address that the app shows, like 192.168.1.20:8080"
+    )
+    gateway_user: str = Field("", description="The username that it shows")
+    gateway_password: SecretStr = Field(SecretStr(""), description="The password that it shows")
+    account_sid: Annotated[str, _starts("AC")] = Field("", description="Twilio's Account SID")
+    auth_token: SecretStr = Field(SecretStr(""), description="Twilio's Auth Token")
+    number: Number | None = Field(None, description="The number to text, like +12025550100")
     messaging_service_sid: Annotated[str, _starts("MG")] | None = None
     api_key: Annotated[str, _starts("SK")] | None = None
     api_secret: SecretStr | None = None
@@ -90,9 +130,16 @@ class SmsSettings(BaseModel):
     daily_segments: int = Field(1000, gt=0)
     person_share: float = Field(0.25, gt=0, le=1)
     segments_per_second: float = Field(1, gt=0)
+    segment_price: float = Field(0.012, ge=0)
 
     @model_validator(mode="after")
     def _whole(self) -> Self:
+        is_android = any(getattr(self, name) for name in ANDROID_NEEDS if name != "number")
+        for name in ANDROID_NEEDS if is_android else TWILIO_NEEDS:
+            if not getattr(self, name):
+                raise ValueError(f"FACEDOWN_SMS_{name.upper()} is not set")
+        for name in ANDROID_DEFAULTS.keys() - self.model_fields_set if is_android else ():
+            setattr(self, name, ANDROID_DEFAULTS[name])
         if not (self.number or self.messaging_service_sid):
             raise ValueError(
                 "FACEDOWN_SMS_NUMBER is not set (or FACEDOWN_SMS_MESSAGING_SERVICE_SID)"

@@ -10,7 +10,7 @@ from hashlib import sha256
 from typing import Any, Literal
 
 from aiohttp import ClientSession, web
-from pydantic import BaseModel, HttpUrl, SecretStr, field_validator
+from pydantic import BaseModel, Field, HttpUrl, SecretStr, field_validator
 from telegram import (
     Bot,
     BotCommand,
@@ -44,7 +44,7 @@ warnings.filterwarnings("ignore", "Please use 'Bot.")
 
 
 class TelegramSettings(BaseModel):
-    token: SecretStr
+    token: SecretStr = Field(description="The token that @BotFather gave you for /newbot")
     mode: Literal["polling", "webhook"] = "polling"
     panels: bool = True
     api_url: HttpUrl = HttpUrl("https://api.telegram.org")
@@ -224,6 +224,9 @@ class TelegramAdapter(Adapter[TelegramSettings]):
 
     def invitation(self, code: str) -> str | None:
         return f"Telegram: {markup.deep_link(self._bot, code)}" if self._bot else None
+
+    def first_step(self) -> str:
+        return f"Send /new to https://t.me/{self.bot.username}"
 
     async def check(self) -> Sequence[str]:
         info = await self.bot.get_webhook_info()

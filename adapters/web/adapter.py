@@ -33,6 +33,10 @@ NO_UPGRADE = (
     "pages cannot connect, because a proxy in front drops WebSockets. "
     "Have it pass on the Upgrade and Connection headers"
 )
+UNCOUNTED_PROXY = (
+    "visitors come through a proxy, so they all share one address's limits. "
+    "Set FACEDOWN_WEB_PROXIES to the number of proxies in front"
+)
 
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 _TYPES = {"html": "text/html", "js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
@@ -105,6 +109,9 @@ class WebAdapter(Adapter[WebSettings]):
     def invitation(self, code: str) -> Text:
         return phrase("Browser: {link}", link=self._markup.link(code))
 
+    def first_step(self) -> str:
+        return f"Open {self.host.public_url}/"
+
     async def check(self) -> Sequence[str | Misconfigured]:
         """Open a socket by the public address, as a browser would."""
         url, timeout = self.host.public_url, aiohttp.ClientTimeout(CHECK_SECONDS)
@@ -151,6 +158,7 @@ class WebAdapter(Adapter[WebSettings]):
         return response
 
     async def _page(self, request: web.Request) -> web.Response:
+        self._check_proxies(request)
         if not _TOKEN.fullmatch(token := request.cookies.get(COOKIE, "")):
             token = secrets.token_urlsafe(32)
         return self._with_cookie(await self._file(request), token)
@@ -162,9 +170,16 @@ class WebAdapter(Adapter[WebSettings]):
         svg = image.getvalue()
         return _closing(web.Response(body=svg, content_type="image/svg+xml", headers=_HEADERS))
 
+    def _check_proxies(self, request: web.Request) -> None:
+        """Anyone can write the header, so it counts only from an address where a proxy would be."""
+        is_forwarded = not self.settings.proxies and "X-Forwarded-For" in request.headers
+        if is_forwarded and request.remote and not ip_address(request.remote).is_global:
+            self.host.warn(UNCOUNTED_PROXY)
+
     def _origin(self, request: web.Request) -> str:
         """The IP address that the limits count against; for IPv6, the whole /64."""
         hops = ",".join(request.headers.getall("X-Forwarded-For", [])).split(",")
+        self._check_proxies(request)
         hops = [hop.strip() for hop in [*hops, request.remote] if hop]
         address = hops[max(0, len(hops) - 1 - self.settings.proxies)] if hops else ""
         with suppress(ValueError):

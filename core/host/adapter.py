@@ -137,6 +137,9 @@ class Host(Protocol):
         It lapses after 15 minutes, so say it again after each try that fails.
         """
 
+    def warn(self, problem: str) -> None:
+        """Say that a setting is wrong, though play goes on. That lasts a day, or to a restart."""
+
     def translate(self, text: Text, language: str = "") -> str:
         """An adapter's own wording, such as a label on its page, as plain text.
 
@@ -221,6 +224,10 @@ class Adapter(Generic[Settings]):
     def zones(self, address: str) -> Sequence[str]:
         """The IANA time zones that a person may be in. With any, they have quiet hours."""
         return ()
+
+    def first_step(self) -> str:
+        """For `facedown setup`: how to start a first game. A link in it is shown as a QR code."""
+        return f"Send NEW to the host on {self.name}"
 
     async def check(self) -> Sequence[str | Misconfigured]:
         """For `facedown doctor`: try the credentials. Returns facts and faults, or raises one."""

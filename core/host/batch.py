@@ -8,7 +8,7 @@ from functools import partial
 from hashlib import blake2b
 
 from facedown.core.games.match import Match
-from facedown.core.host import budget
+from facedown.core.host import budget, ledger
 from facedown.core.host.addressee import Addressee, Mailbox
 from facedown.core.host.cache import Cache, Queued
 from facedown.core.host.codecs import CHAT, SHARED_STATE, TABLE, dump
@@ -23,6 +23,7 @@ from facedown.core.host.shared_state import (
 from facedown.core.host.store import (
     Changes,
     Cutoffs,
+    ListedPerson,
     StoredChat,
     StoredTable,
     Transaction,
@@ -33,6 +34,7 @@ from facedown.core.session import pages
 from facedown.core.session.context.context import Context, Time
 from facedown.core.session.context.setup import Setup
 from facedown.core.session.records.chat import Chat
+from facedown.core.session.records.spending import Spending, Tally
 from facedown.core.session.records.table import Hindrance, Table
 
 PLAYER_DAYS, STRANGER_DAYS = 365, 7
@@ -80,6 +82,7 @@ class Batch:
         self.redacted: set[str] = set()
         """The chats from whose mail something has been erased."""
         self._hindrances: dict[str, Hindrance | None] = {}
+        self._listed: dict[str, ListedPerson | None] = {}
         self._cache, self._chats, self._tables = cache, cache.chats, cache.tables
         self._cutoffs: Cutoffs | None = None
         cache.open(self.shared.version)
@@ -106,7 +109,9 @@ class Batch:
     def chat(self, id: str) -> Chat | None:
         if id not in self._chats.rows:
             self._read_chats([id])
-        return self._chats.take(id)
+        if (chat := self._chats.take(id)) and id not in self._listed:
+            self._listed[id] = ledger.listing(chat)
+        return chat
 
     def peek(self, id: str) -> Chat | None:
         if chat := self.chat(id):
@@ -134,6 +139,23 @@ class Batch:
     def spent(self, platform: str) -> int:
         return spent_today(self.shared.spent.get(platform), self.wall)
 
+    def count(self, platform: str, chat: Chat | None, more: Tally) -> None:
+        """Adds texts to the platform's spending and the chat's. The caller keeps the chat."""
+        traits, spending = self.setup.traits[platform], self.shared.spending
+        if traits.metered:
+            more = more._replace(money=traits.price * (more.sent + more.received))
+            spending[platform] = ledger.plus(self.wall, spending.get(platform, Spending()), more)
+        if chat and chat.address:
+            more = more if traits.metered else ledger.NOTHING
+            chat.profile.spending = ledger.plus(self.wall, chat.profile.spending, more)
+
+    def _count_game(self, context: Context, table: Table) -> None:
+        spending, game = self.shared.spending, Tally(games=1)
+        spending[""] = ledger.plus(self.wall, spending.get("", Spending()), game)
+        for id in [table.group, *(seat.person for seat in table.seats if seat.held)]:
+            if id and (chat := context.chat(id)):
+                chat.profile.spending = ledger.plus(self.wall, chat.profile.spending, game)
+
     def report(
         self,
         platform: str,
@@ -144,7 +166,7 @@ class Batch:
         deafens: bool = False,
     ) -> None:
         """Say what is wrong with one part of a platform's work, or None once nothing is."""
-        shared, source = self.shared, f"{platform}/{part}"
+        shared, source = self.shared, f"{platform}/{part}" if part else platform
         if problem is None:
             shared.trouble.pop(source, None)
             return
@@ -170,6 +192,8 @@ class Batch:
         """A context whose changes are kept when it ends. `delay` holds its mail back."""
         yield (context := self._new_context())
         pages.attach_screens(context)
+        for table in context.dealt:
+            self._count_game(context, table)
         if context.cleared:
             self._erase(context)
         for chat in context.chats.values():
@@ -207,11 +231,17 @@ class Batch:
             days = PLAYER_DAYS if has_played else STRANGER_DAYS
             expires = (day_of(self.latest) + days) * DAY
             self.changes.chats[chat.id] = StoredChat(chat.id, chat.table, expires, state)
+            self._list(chat)
         self._chats.put(chat.id, state, chat)
+
+    def _list(self, chat: Chat) -> None:
+        if (listing := ledger.listing(chat)) != self._listed.get(chat.id):
+            self.changes.people[chat.id] = self._listed[chat.id] = listing
 
     def keep_for_good(self, chat: Chat) -> None:
         self._chats.put(chat.id, state := dump(CHAT, chat))
         self.changes.chats[chat.id] = StoredChat(chat.id, None, None, state)
+        self.changes.people[chat.id] = self._listed[chat.id] = ledger.listing(chat)
 
     def _keep_table(self, table: Table) -> None:
         state = dump(TABLE, table)

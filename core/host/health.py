@@ -1,7 +1,7 @@
 """What is wrong now, as far as the database shows. Anyone may read it, so it names nobody."""
 
-from facedown.core.host.batch import Batch
-from facedown.core.host.outbox import FOLD_SECONDS
+from facedown.core.host.shared_state import FOLD_SECONDS, PULSE, SharedState
+from facedown.core.host.store import Transaction
 from facedown.core.language.durations import MINUTE
 
 LATE = MINUTE
@@ -14,20 +14,22 @@ _HINDRANCES = {
 }
 
 
-def problems(batch: Batch) -> dict[str, str]:
+def problems(
+    store: Transaction, shared: SharedState, wall: float, pulse: float = PULSE
+) -> dict[str, str]:
     """By source."""
-    store, shared = batch.transaction, batch.shared
     found = {source: each.problem for source, each in shared.trouble.items()}
     for (kind, plugin), tables in store.hindrances():
         source = f"{plugin}/{'parked' if kind == 'bug' else 'missing'}"
         found[source] = _HINDRANCES[kind].format(tables)
-    for queue in store.queues(batch.wall):
+    for queue in store.queues(wall):
         allowed = LATE if queue.urgent else LATE + FOLD_SECONDS
-        if queue.delay > allowed and queue.platform in batch.setup.traits:
+        if queue.delay > allowed and queue.platform in shared.budgets:
             found[f"{queue.platform}/queue"] = (
                 "mail is held up, and the timers of its prompts with it: "
                 "sends are failing or slow, or a daily budget or share is spent"
             )
-    if any(deadline < batch.now - LATE for _, deadline in store.soonest_tables(1)):
+    overdue = shared.table_time(wall, pulse) - LATE
+    if any(deadline < overdue for _, deadline in store.soonest_tables(1)):
         found["timers"] = "a deadline is over a minute late"
     return found

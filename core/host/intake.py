@@ -19,12 +19,14 @@ from facedown.core.host.delivery.rendering import Renderer
 from facedown.core.host.logs import Counts, log
 from facedown.core.host.writer import Job, Writer
 from facedown.core.language.catalogue import codes, known_language, name_of
+from facedown.core.language.durations import DAY, MINUTE
 from facedown.core.language.phrases import Text, render
 from facedown.core.language.spans import plain
 from facedown.core.session import faults, service
 from facedown.core.session.commands.menu import COMMANDS
 from facedown.core.session.platforms import Input, Peeked, Pressed, Receipt, Said
 from facedown.core.session.records.chat import Chat
+from facedown.core.session.records.spending import Tally
 
 
 @dataclass
@@ -38,6 +40,7 @@ class Intake:
     """This platform's is added once its adapter, which needs this intake, has been built."""
     _counts: Counts
     _problem: str | None = ""
+    _warned: float = 0
     languages: Mapping[str, str] = field(default_factory=lambda: {c: name_of(c) for c in codes()})
 
     def _key(self, *parts: str) -> str:
@@ -57,17 +60,27 @@ class Intake:
                 receipt = (faults.apologise if after_bug else service.hear)(
                     context, self._platform, heard
                 )
-            if context.ignored:
-                return "ignored", receipt
-            if not isinstance(heard, Peeked):
+                if isinstance(heard, Said | Pressed) and not context.ignored:
+                    self._count(batch, context.chats.get(self._key(heard.sender)), heard)
+            # What was not for the host must not be taken for a move once its sender has a seat.
+            is_shared = batch.setup.traits[self._platform].shared_inbox
+            if not isinstance(heard, Peeked) and (is_shared or not context.ignored):
                 batch.seen.add(seen)
                 batch.changes.seen[seen] = batch.latest
-            return "bug" if after_bug else "taken", receipt
+            return "ignored" if context.ignored else "bug" if after_bug else "taken", receipt
 
         job = Job(take, seen, senders, rescue=partial(take, after_bug=True))
         outcome, receipt = await self._writer.do(job)
         self._counts["inputs", self._platform, outcome] += 1
         return receipt
+
+    def _count(self, batch: Batch, sender: Chat | None, heard: Said | Pressed) -> None:
+        renderer, is_metered = (
+            self._renderers[self._platform],
+            batch.setup.traits[self._platform].metered,
+        )
+        cost = renderer.cost(heard.text) if is_metered and isinstance(heard, Said) else 0
+        batch.count(self._platform, sender, Tally(received=cost))
 
     async def bounced(self, ref: str, error: SendError) -> None:
         await self._writer.do(Job(partial(outcomes.bounce, self._platform, ref, error)))
@@ -83,6 +96,13 @@ class Intake:
         await self._writer.do(
             Job(lambda batch: batch.report(self._platform, "receive", problem, deafens=True))
         )
+
+    def warn(self, problem: str) -> None:
+        if (wall := self._writer.wall()) - self._warned > MINUTE:
+            self._warned = wall
+            self._writer.do(
+                Job(lambda batch: batch.report(self._platform, "settings", problem, lasts=DAY))
+            )
 
     def translate(self, text: Text, language: str = "") -> str:
         return plain(render(text, self._writer.setup.languages[known_language(language)]))

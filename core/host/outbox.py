@@ -4,13 +4,10 @@ from collections.abc import Collection, Sequence
 
 from facedown.core.host.cache import Cache, Queued
 from facedown.core.host.codecs import NOTE, dump
-from facedown.core.host.shared_state import SharedState
+from facedown.core.host.shared_state import FOLD_SECONDS, SharedState
 from facedown.core.host.store import Changes, StoredNote, Transaction
 from facedown.core.session.platforms import Traits
 from facedown.core.session.records.notes import Note, Urgency
-
-FOLD_SECONDS = 58
-"""Just inside the minute that players are promised."""
 
 _WAIT = {Urgency.NOW: 0, Urgency.SOON: 0, Urgency.LATER: 0, Urgency.HELD: None}
 _METERED_WAIT = _WAIT | {Urgency.SOON: FOLD_SECONDS, Urgency.LATER: None}

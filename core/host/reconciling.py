@@ -32,7 +32,11 @@ def _reconcile_anyway(code: str, batch: Batch) -> None:
 
 
 def _record(batch: Batch) -> None:
-    batch.shared.fitted_to = _installed(batch)
+    batch.shared.fitted_to, setup = _installed(batch), batch.setup
+    batch.shared.budgets = {
+        name: each.daily_budget if setup.pacing_enabled else None
+        for name, each in setup.traits.items()
+    }
 
 
 async def reconcile_plugins(writer: Writer) -> None:

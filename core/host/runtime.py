@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Iterable, Mapping, Sequence
 from concurrent.futures import Executor
 from contextlib import asynccontextmanager, suppress
 from functools import cache, partial
@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 from facedown.core.games.match import AnyGame
 from facedown.core.host import health, retention
 from facedown.core.host.adapter import Adapter, Host, SendError
+from facedown.core.host.alerts import Alerts
 from facedown.core.host.batch import Batch
 from facedown.core.host.cancelling import cancel
 from facedown.core.host.clock import Clock
@@ -23,7 +24,7 @@ from facedown.core.host.delivery.rendering import Renderer
 from facedown.core.host.intake import Intake
 from facedown.core.host.logs import Counts, describe, log
 from facedown.core.host.reconciling import reconcile_plugins
-from facedown.core.host.shared_state import DRAIN
+from facedown.core.host.shared_state import DRAIN, PULSE
 from facedown.core.host.store import Store
 from facedown.core.host.writer import Job, Writer
 from facedown.core.language.catalogue import ENGLISH, Languages
@@ -33,9 +34,10 @@ from facedown.core.session.context.setup import Setup
 from facedown.core.session.platforms import Traits
 
 A = TypeVar("A", bound=Adapter[Any])
-PULSE = 2
-"""Seconds between heartbeats."""
 CONNECT_SECONDS, STOP_SECONDS, LEAD_RETRY, LONGEST_RESTART = 3, 5, 1, 60
+PULSES_BETWEEN_REVIEWS = 5
+_ALERTS = "operator"
+"""The source of the one problem that no alert can tell of."""
 
 
 class Runtime:
@@ -72,6 +74,8 @@ class Runtime:
         self.clock = Clock(self.writer, self._wake)
         self.feed = Feed(self.writer)
         self.counts: Counts = Counter()
+        self.broken_plugins: Collection[str] = ()
+        self._alerts: Alerts | None = None
         self._public_url = public_url
         self._couriers: dict[str, Courier] = {}
         self._led: set[str] = set()
@@ -85,6 +89,13 @@ class Runtime:
         self._renderers[name] = Renderer(adapter, self.writer.wall)
         self.adapters[name], self._traits[name] = adapter, adapter.traits
         return adapter
+
+    def alert(self, platform: str, address: str) -> None:
+        """Has this chat told of every problem, before `running`."""
+        adapter, renderer = self.adapters[platform], self._renderers[platform]
+        self._alerts = Alerts(
+            address, adapter, renderer, self.writer, lambda: platform in self._led
+        )
 
     def _invitations(self, code: str) -> Mapping[str, Text]:
         ways = {name: each.invitation(code) for name, each in self._renderers.items()}
@@ -100,16 +111,37 @@ class Runtime:
         if courier := self._couriers.get(platform):
             courier.wake(chat, urgent=urgent, is_new=is_new)
 
+    def _own_problems(self) -> dict[str, str]:
+        """Those that only this process knows. A plugin's own words are left to the log."""
+        found = {f"plugin {name}": "it failed to load" for name in self.broken_plugins}
+        for renderer in self._renderers.values():
+            found |= renderer.problems
+        return found
+
     async def problems(self) -> dict[str, str]:
         """What is wrong now, by its source."""
+
+        def stored(batch: Batch) -> dict[str, str]:
+            return health.problems(batch.transaction, batch.shared, batch.wall, self.writer.pulse)
+
         if not self.writer.problem:
             with suppress(TimeoutError):
                 async with asyncio.timeout(2):
-                    problems = await self.writer.do(Job(health.problems))
-                for renderer in self._renderers.values():
-                    problems |= renderer.problems
-                return problems
+                    return await self.writer.do(Job(stored)) | self._own_problems()
         return {"database": self.writer.problem or "the database is not answering"}
+
+    async def _review(self) -> None:
+        """Alerts the operator, and stores this process's own problems for `facedown status`."""
+        seconds = PULSES_BETWEEN_REVIEWS * self.writer.pulse
+        while True:
+            own = self._own_problems()
+            if self._alerts:
+                problems = await self.problems()
+                await self._alerts.review({k: v for k, v in problems.items() if k != _ALERTS})
+                own |= {_ALERTS: self._alerts.failure} if self._alerts.failure else {}
+            if own and not self.writer.problem:
+                self.writer.do(Job(partial(_publish, own, 2 * seconds)))
+            await asyncio.sleep(seconds)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -123,6 +155,7 @@ class Runtime:
                 async with asyncio.timeout(CONNECT_SECONDS):
                     for event in tried.values():
                         await event.wait()
+            tasks.append(group.create_task(self._review()))
             yield
             await cancel(tasks, 4 * STOP_SECONDS)  # Longer than all of `_lead`'s own waits.
             with suppress(TimeoutError):
@@ -191,7 +224,7 @@ def _claim(platform: str, batch: Batch, *, is_new: bool) -> bool:
     if is_new:
         # The budget may have been raised, and moves may have waited while nobody led.
         batch.changes.all_due_by = batch.wall
-        for part in ("budget", "receive"):
+        for part in ("budget", "receive", "settings"):
             batch.report(platform, part, None)
         if batch.transaction.soonest_tables(1):
             batch.shared.draining_until = batch.wall + DRAIN
@@ -202,3 +235,8 @@ def _report_crash(platform: str, problem: str, lasts: float, batch: Batch) -> No
     """A standby's failure stops no timers, since the leader still hears."""
     deafens = batch.transaction.could_lead(platform)
     batch.report(platform, "run", problem, lasts=lasts, deafens=deafens)
+
+
+def _publish(problems: Mapping[str, str], lasts: float, batch: Batch) -> None:
+    for source, problem in problems.items():
+        batch.report(source, "", problem, lasts=lasts)

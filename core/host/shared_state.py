@@ -6,7 +6,12 @@ from statistics import median
 from typing import NamedTuple
 
 from facedown.core.language.durations import DAY
+from facedown.core.session.records.spending import Spending
 
+PULSE = 2
+"""Seconds between heartbeats."""
+FOLD_SECONDS = 58
+"""How long news may wait to share a text: just inside the minute that players are promised."""
 DRAIN = 15
 """After downtime, the seconds in which waiting input comes in before any deadline fires."""
 TROUBLE_SECONDS = 900
@@ -21,6 +26,15 @@ class Trouble(NamedTuple):
     until: float
     deafens: str | None
     """The platform whose players cannot be heard meanwhile, so that their timers stop."""
+
+
+class Alert(NamedTuple):
+    """The last that the operator was told about one source of problems."""
+
+    at: float = 0
+    times: int = 0
+    """How often the problem has come lately."""
+    is_open: bool = False
 
 
 class Scrub(NamedTuple):
@@ -58,6 +72,12 @@ class SharedState:
     """By the source that health shows."""
     lost: dict[str, float] = field(default_factory=dict)
     spent: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """By platform, a day and how much of that day's budget has gone."""
+    budgets: dict[str, int | None] = field(default_factory=dict)
+    """Each platform that was on when a host last started, with its daily budget."""
+    spending: dict[str, Spending] = field(default_factory=dict)
+    """By platform. Games are counted under "", since one table may mix several."""
+    alerts: dict[str, Alert] = field(default_factory=dict)
 
     @property
     def inbound_down(self) -> set[str]:

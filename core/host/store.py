@@ -33,6 +33,25 @@ class StoredChat(NamedTuple):
     state: str
 
 
+class ListedPerson(NamedTuple):
+    """What `facedown people` shows of a chat. It is a copy, and the chat has the last word."""
+
+    id: str
+    platform: str
+    address: str
+    name: str
+    blocked: bool
+    day: int
+    day_games: int
+    day_sent: int
+    day_received: int
+    day_money: float
+    month_games: int
+    month_sent: int
+    month_received: int
+    month_money: float
+
+
 class StoredTable(NamedTuple):
     code: str
     deadline: float | None
@@ -83,6 +102,7 @@ class Changes:
     shared_state: str | None = None
     seen: dict[str, float] = field(default_factory=dict)
     chats: dict[str, StoredChat] = field(default_factory=dict)
+    people: dict[str, ListedPerson | None] = field(default_factory=dict)
     tables: dict[str, StoredTable] = field(default_factory=dict)
     hindered: dict[str, Hindrance | None] = field(default_factory=dict)
     notes: list[StoredNote] = field(default_factory=list)

@@ -32,12 +32,16 @@ class Traits:
     """Clients fetch their own messages through `Host.follow`, and `send` is never called."""
     draws_table: bool = False
     """Not public. It is the built-in page, which is sent views in place of footers."""
+    shared_inbox: bool = False
+    """Someone gets messages of their own at this address, so the host answers only its players."""
     metered: bool = False
     """Texts cost money, so news is folded together."""
     slow: bool = False
     """People answer in hours, so timers and lobbies are long. `metered` implies it."""
     daily_budget: int | None = None
     """The most that may be sent in a day (UTC), in the units of `Adapter.cost`."""
+    price: float = 0
+    """What one of those units costs, sent or received, in the operator's own currency."""
     person_share: float = 0.25
     """The part of the budget that one person may receive."""
     chat_gap: float = 0

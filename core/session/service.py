@@ -14,7 +14,7 @@ from facedown.core.session.commands.looking import TOP
 from facedown.core.session.context import timers
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.settings import presets_of, settings_of
-from facedown.core.session.input import admission, extras, pressed
+from facedown.core.session.input import admission, extras, pressed, shared_inbox
 from facedown.core.session.input.dispatch import Result
 from facedown.core.session.input.intents import YES
 from facedown.core.session.input.pressed import FACEDOWN
@@ -25,6 +25,7 @@ from facedown.core.session.platforms import (
     Peeked,
     Reachable,
     Receipt,
+    Said,
     TurnedAway,
     lines_in,
     receipt,
@@ -78,6 +79,8 @@ def hear(context: Context, platform: str, heard: Input) -> Receipt:
             reach.move_group(context, platform, old, new)
         case TurnedAway(text, reason):
             admission.tell_owner_of_refusal(context, text, reason)
+        case Said() if not shared_inbox.is_for_the_host(context, platform, heard):
+            context.ignored = True
         case _:
             if actor := admission.admit(context, platform, heard):
                 if isinstance(heard, Peeked):

@@ -4,6 +4,7 @@ import pytest
 
 from facedown.problem import Problem
 from facedown.program.assembly import Assembly
+from facedown.program.database import opened
 from facedown.program.ports import free_port
 from facedown.program.settings import Environment
 from tests.standins.program import environment, run
@@ -36,7 +37,7 @@ def test_a_wrong_setting_is_named_in_one_line_without_its_value(settings, named)
     """This only builds the host, so that a missed check could never reach a real service."""
     with pytest.raises(Problem, match=named) as raised:
         assembly = Assembly(Environment(environment({"database_url": "sqlite://", **settings})))
-        with assembly.store() as store:
+        with opened(assembly.settings) as store:
             assembly.runtime(store)
     assert "\n" not in str(raised.value) and "hunter2" not in str(raised.value)
 

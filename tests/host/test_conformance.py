@@ -6,6 +6,7 @@ from facedown.adapters.telegram.adapter import TelegramAdapter
 from facedown.adapters.web.adapter import WebAdapter
 from facedown.testing import AdapterChecks
 from tests.standins import browser, telegram, twilio
+from tests.standins.android import Android
 from tests.standins.telegram import Telegram
 from tests.standins.twilio import Twilio
 from tests.telegram.party import labels
@@ -25,6 +26,17 @@ class TestSms(AdapterChecks):
         codes = {TryLater: 20429, Unreachable: 21614, TextRefused: 30007, Misconfigured: 30034}
         self.twilio.fail(twilio.error(codes[error]), to=player.number)
         return True
+
+
+class TestSmsThroughAndroid(AdapterChecks):
+    adapter, simulated = SmsAdapter, True
+
+    async def set_up(self, stack, url):
+        self.android = await stack.enter_async_context(Android())
+        return self.android.settings
+
+    async def player(self, name):
+        return self.android.phone()
 
 
 class Chatter:

@@ -8,7 +8,7 @@ from facedown_highball import Highball
 
 import facedown as fd
 from facedown.adapters.local import LocalAdapter
-from facedown.cli import people
+from facedown.cli import blocking
 from facedown.core.games.abide.game import Abide
 from facedown.core.games.shoes.game import Shoes
 from facedown.core.host.writer import Job
@@ -260,5 +260,5 @@ def test_a_bug_that_the_operators_forget_works_round_is_logged(tmp_path, monkeyp
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("FACEDOWN_DATABASE_URL", url)
     monkeypatch.setattr("facedown.core.session.service.conclude", lambda *_: 1 / 0)
-    people.forget(f"{table.code}:Zelda")
+    blocking.forget(f"{table.code}:Zelda")
     assert "ZeroDivisionError" in str([vars(each) for each in caplog.records])

@@ -13,10 +13,14 @@ from tests.standins.postgres import Postgres
 
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux, to limit another process's files")
-@pytest.mark.parametrize("on_postgres", [False, True])
-def test_nothing_is_lost(on_postgres):
+@pytest.mark.parametrize(
+    ("on_postgres", "by_android"), [(False, False), (True, False), (False, True)]
+)
+def test_nothing_is_lost(on_postgres, by_android):
     need(not on_postgres or Postgres.available(), "PostgreSQL and psycopg")
-    found, _ = asyncio.run(fault_run(kills=4, tables=6, on_postgres=on_postgres))
+    found, _ = asyncio.run(
+        fault_run(kills=4, tables=6, on_postgres=on_postgres, by_android=by_android)
+    )
     assert {name for name, count in found.items() if count} <= checker.ALLOWED
     assert found["games finished"] >= 6
 

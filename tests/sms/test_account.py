@@ -5,7 +5,7 @@ import re
 import pytest
 
 from facedown import Misconfigured
-from facedown.adapters.sms.errors import meaning
+from facedown.adapters.sms.twilio.errors import meaning
 from facedown.cli import registration
 from facedown.core.host import batch, retention
 from tests.standins.twilio import KEY, SECRET, SERVICE

@@ -146,7 +146,8 @@ class Courier:
         self._failures, self._remedy = 0, ""
         if attempt.folded.leaves_mail:
             self._woken.add(id)
-        cost = send.cost if self._limits.daily_budget is not None else 0
+        traits = self._adapter.traits
+        cost = send.cost if traits.metered or traits.daily_budget is not None else 0
         rescue = partial(outcomes.sent_anyway, attempt, cost)
         await self._writer.do(
             Job(partial(outcomes.sent, attempt, ref, cost), mail=id, rescue=rescue)

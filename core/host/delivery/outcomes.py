@@ -20,6 +20,7 @@ from facedown.core.language.durations import HOUR
 from facedown.core.session import faults, service
 from facedown.core.session.records.chat import Live
 from facedown.core.session.records.notes import Urgency
+from facedown.core.session.records.spending import Tally
 
 MOST_BOUNCES = 3
 """After this many, news waits to go with the next text, and a prompt is tried ever more rarely."""
@@ -60,11 +61,12 @@ def sent(attempt: Attempt, ref: str | None, cost: int, batch: Batch) -> None:
     live = Live(ref, note) if ref and traits.edits and note.foot and note.foot.key else None
     if not (cost or live or folded.replaces) or not (chat := batch.chat(to.id)):
         return
+    batch.count(platform, chat, Tally(sent=cost))
     if live and chat.address:
         chat.live[note.table] = live
     elif folded.replaces:
         chat.live.pop(note.table, None)
-    if cost:
+    if cost and batch.setup.pacing_enabled:
         spent = day_of(batch.wall), spent_today(to.spent, batch.wall) + cost
         if to.is_seated:
             chat.spent = spent
@@ -79,7 +81,7 @@ def sent_anyway(attempt: Attempt, cost: int, batch: Batch) -> None:
     to, folded = attempt.to, attempt.folded
     if not (folded.rest and attempt.is_stale(batch)):
         batch.outbox.use_up(to.id, folded.taken, folded.rest)
-    if cost:
+    if cost and batch.setup.pacing_enabled:
         batch.shared.spent[to.platform] = (day_of(batch.wall), batch.spent(to.platform) + cost)
 
 

@@ -197,7 +197,8 @@ def show_menu(actor: Actor) -> None:
     verbs = _verbs(actor)
     if actor.here.traits.metered:
         usages = [phrase("{FORGET} ME") if v is personal.FORGET else v.command for v in verbs]
-        answer(actor, phrase("You can text: {commands}.", commands=joined(", ", usages)))
+        commands = joined(", ", [*usages, "STOP"])
+        answer(actor, phrase("You can text: {commands}.", commands=commands))
     else:
         answer(actor, stacked(*map(help_line, verbs)))
     if not actor.sitting and not actor.group:

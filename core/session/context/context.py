@@ -64,6 +64,7 @@ class Context:
         self.forwarded: list[tuple[str, str]] = []
         self.woken: list[str] = []
         """Chats whose mail need not wait for the morning after all."""
+        self.dealt: list[Table] = []
         self.bugs: list[Exception] = []
         """Those that were survived, and must still be reported."""
         self.ignored = False

@@ -26,6 +26,7 @@ def deal(sitting: Sitting, starter: int | None, preface: Text) -> None:
     table.enter(Phase.PLAYING, sitting.now)
     table.deals, table.log, table.slow, table.moved_to = table.deals + 1, [], False, None
     membership.remember_company(sitting)
+    sitting.context.dealt.append(table)
     if preface:
         news.tell(sitting, preface)
     for number, seat in enumerate(table.seats):

@@ -8,6 +8,7 @@ from facedown.core.language.phrases import PersonName
 from facedown.core.session.records.hours import Night
 from facedown.core.session.records.names import NAMELESS
 from facedown.core.session.records.notes import Note
+from facedown.core.session.records.spending import Spending
 
 
 class Reach(StrEnum):
@@ -97,6 +98,7 @@ class Profile:
     misses: int = 0
     last_miss: int = 0
     missed_at: float = 0
+    spending: Spending = field(default_factory=Spending)
 
 
 @dataclass(frozen=True, slots=True)

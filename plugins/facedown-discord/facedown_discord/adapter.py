@@ -40,9 +40,9 @@ _UNKNOWN_MESSAGE = 10008
 
 
 class DiscordSettings(BaseModel):
-    application_id: int
-    public_key: str = Field(pattern="^[0-9a-fA-F]{64}$")
-    token: SecretStr
+    application_id: int = Field(description="The Application ID, from the Developer Portal")
+    public_key: str = Field(pattern="^[0-9a-fA-F]{64}$", description="Its Public Key")
+    token: SecretStr = Field(description="Its bot's token")
     api_url: str = "https://discord.com/api/v10"
 
 

@@ -16,7 +16,7 @@ from nio import (
     RoomMemberEvent,
     SyncResponse,
 )
-from pydantic import BaseModel, HttpUrl, SecretStr
+from pydantic import BaseModel, Field, HttpUrl, SecretStr
 
 from facedown import (
     Adapter,
@@ -43,8 +43,8 @@ _FILTER = {"room": {"timeline": {"limit": 100}, "ephemeral": {"types": []}}}
 
 
 class MatrixSettings(BaseModel):
-    homeserver: HttpUrl
-    token: SecretStr
+    homeserver: HttpUrl = Field(description="The homeserver, like https://matrix.example.org")
+    token: SecretStr = Field(description="The access token of the bot's account")
     keys: Path = Path("matrix-keys")
 
 

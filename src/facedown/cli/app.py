@@ -32,6 +32,7 @@ app = _App(
     pretty_exceptions_enable=False,
 )
 Seed = Annotated[int | None, Option(help="Make the shuffles repeatable.")]
+AsJson = Annotated[bool, Option("--json", help="Print it as JSON.")]
 Address = Annotated[str, Argument(help="+15551234567, telegram:12345, or CODE:name for a seat.")]
 
 
@@ -50,6 +51,24 @@ def _options(
     ] = False,
 ) -> None:
     pass
+
+
+@app.command()
+def setup(
+    routes: Annotated[
+        list[str] | None,
+        Option("--route", help="network, telegram, android, twilio or a plugin. Repeat it."),
+    ] = None,
+    answers: Annotated[
+        list[str] | None, Option("--set", help="An answer, like SMS_NUMBER=+12025550100.")
+    ] = None,
+    countries: Annotated[str, Option(help="Where the texters are, like US,CA.")] = "",
+    force: Annotated[bool, Option("--force", help="Write answers that fail their check.")] = False,
+) -> None:
+    """Ask how people will play, check the answers, and write .env."""
+    from facedown.cli.setup import setup
+
+    setup(routes or [], answers or [], countries, force=force)
 
 
 @app.command()
@@ -91,7 +110,7 @@ def simulate(
         list[str] | None, Option("--set", help="Like laps=off. laps=25,off compares the two.")
     ] = None,
     seed: Annotated[int, Option(help="Another seed gives other games.")] = 0,
-    as_json: Annotated[bool, Option("--json", help="Print the findings as JSON.")] = False,
+    as_json: AsJson = False,
     report: Annotated[Path | None, Option(help="Write an HTML page with charts.")] = None,
 ) -> None:
     """Playtest a game with computer players."""
@@ -133,11 +152,22 @@ def tables() -> None:
 
 
 @app.command()
-def status() -> None:
-    """Show the tables, the queues, today's spending and any problem."""
+def status(as_json: AsJson = False) -> None:
+    """Show the tables, the queues, the spending and any problem. Fails unless all is well."""
     from facedown.cli.status import status
 
-    status()
+    raise typer.Exit(0 if status(as_json=as_json) else 1)
+
+
+@app.command()
+def people(
+    everyone: Annotated[bool, Option("--all", help="Not only the latest 100.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """List who has used the host, what each has cost, and who is blocked."""
+    from facedown.cli.people import people
+
+    people(None if everyone else 100, as_json=as_json)
 
 
 @app.command()
@@ -153,17 +183,17 @@ def block(
     address: Address, undo: Annotated[bool, Option("--undo", help="Lift the block.")] = False
 ) -> None:
     """Ignore someone, and send them nothing."""
-    from facedown.cli import people
+    from facedown.cli import blocking
 
-    people.block(address, blocked=not undo)
+    blocking.block(address, blocked=not undo)
 
 
 @app.command()
 def forget(address: Address) -> None:
     """Erase someone, as their own FORGET ME would."""
-    from facedown.cli import people
+    from facedown.cli import blocking
 
-    people.forget(address)
+    blocking.forget(address)
 
 
 @app.command()
@@ -175,16 +205,19 @@ def migrate() -> None:
 
 
 @app.command()
-def backup(file: Path) -> None:
-    """Copy the database to a new file. Safe while serving."""
-    from facedown.cli import operate
+def backup(
+    where: Annotated[str, Argument(help="A new file, or a folder (end a new one with /).")],
+    keep: Annotated[int, Option(min=1, help="How many dated backups a folder keeps.")] = 7,
+) -> None:
+    """Copy the database. Safe while serving."""
+    from facedown.cli import backups
 
-    operate.backup(file)
+    backups.backup(where, keep)
 
 
 @app.command()
 def restore(file: Path) -> None:
     """Fill an empty database from a backup."""
-    from facedown.cli import operate
+    from facedown.cli import backups
 
-    operate.restore(file)
+    backups.restore(file)

@@ -7,10 +7,12 @@ from typing import Any
 
 from facedown import Adapter, Misconfigured, SendError
 from facedown.core.host import health
+from facedown.core.host.batch import Batch
 from facedown.core.host.logs import describe
 from facedown.core.host.runtime import Runtime
 from facedown.core.host.writer import Job
 from facedown.program.assembly import Assembly
+from facedown.program.database import opened
 from facedown.program.settings import Environment
 
 CHECK_SECONDS = 15
@@ -21,23 +23,28 @@ def _say(mark: str, subject: str, lines: Iterable[str]) -> None:
         print(f"{mark:<5} {subject}: {line}")
 
 
-async def _examine(adapter: Adapter[Any]) -> bool:
+async def examine(adapter: Adapter[Any]) -> str | None:
+    """Prints what its checks find. If all is well, it returns the first step towards a game."""
+    step = None
     try:
         async with asyncio.timeout(CHECK_SECONDS), adapter.connect():
-            findings = await adapter.check() or ["its settings are valid"]
+            findings, step = (
+                await adapter.check() or ["its settings are valid"],
+                adapter.first_step(),
+            )
     except Exception as error:
         findings = [Misconfigured(str(error) if isinstance(error, SendError) else describe(error))]
     for each in findings:
         _say("ok" if isinstance(each, str) else "FAIL", adapter.name, [str(each)])
-    return all(isinstance(each, str) for each in findings)
+    return step if all(isinstance(each, str) for each in findings) else None
 
 
 def _registration(runtime: Runtime) -> None:
     # The twilio library is slow to import.
-    from facedown.adapters.sms.adapter import SmsAdapter
+    from facedown.adapters.sms.twilio.adapter import TwilioAdapter
     from facedown.cli import registration
 
-    if not isinstance(sms := runtime.adapters["sms"], SmsAdapter):
+    if not isinstance(sms := runtime.adapters["sms"], TwilioAdapter):
         return
     if not sms.settings.contact:
         _say("warn", "sms", ["carriers want a way to reach you: set FACEDOWN_SMS_CONTACT"])
@@ -48,21 +55,26 @@ def _registration(runtime: Runtime) -> None:
         print(f"\n{field}:\n{indent(answer, '  ')}")
 
 
+def _problems(batch: Batch) -> dict[str, str]:
+    return health.problems(batch.transaction, batch.shared, batch.wall)
+
+
 def doctor() -> bool:
     """A setting or a database that is unusable raises, since nothing else can be checked."""
     assembly = Assembly(Environment.load())
     _say("FAIL", "settings", assembly.warnings)
     _say("ok", "settings", [f"the public address is {assembly.public_url()}"])
-    with assembly.store() as store:
+    with opened(assembly.settings) as store:
         runtime = assembly.runtime(store)
-        problems = runtime.writer.do_now(Job(health.problems))
+        store.try_writing()
+        problems = runtime.writer.do_now(Job(_problems))
         _say("ok", "database", [f"{store.url.set(query={})} is writable and up to date"])
     for source, problem in problems.items():
         _say("warn", source, [problem])
     _say("warn", "plugin", assembly.plugins.warnings)
     for name, problem in assembly.plugins.broken.items():
         _say("FAIL", f"plugin {name}", [problem])
-    well = [asyncio.run(_examine(adapter)) for adapter in runtime.adapters.values()]
+    well = [asyncio.run(examine(adapter)) for adapter in runtime.adapters.values()]
     if "sms" in runtime.adapters:
         _registration(runtime)
     return all(well) and not assembly.plugins.broken and not assembly.warnings

@@ -1,18 +1,16 @@
 """The operator's small commands."""
 
 from contextlib import suppress
-from datetime import UTC, datetime
-from pathlib import Path
 
 from facedown.cli import database
+from facedown.cli.reading import snapshot
 from facedown.core.host import health
 from facedown.core.host.batch import Batch
 from facedown.core.session import service
 from facedown.plugins.loading import Plugins
 from facedown.problem import Problem
-from facedown.program.assembly import Assembly, switched_on
+from facedown.program.assembly import switched_on
 from facedown.program.settings import Environment
-from facedown.storage import backup as backups
 
 
 def plugins() -> None:
@@ -27,8 +25,9 @@ def plugins() -> None:
         print(f"broken   {name}: {problem}")
     for warning in found.warnings:
         print(f"warning  {warning}")
-    with suppress(Problem):  # With no database, there is no running host to have reported anything.
-        for source, problem in database.read(health.problems).items():
+    # With no database, there is no running host to have reported anything.
+    with suppress(Problem), snapshot() as look:
+        for source, problem in health.problems(look.rows, look.shared, look.wall).items():
             print(f"failing  {source}: {problem}")
 
 
@@ -45,26 +44,3 @@ def close(code: str) -> None:
 def migrate() -> None:
     with database.migrated(database.existing()):
         print("The database is up to date.")
-
-
-def backup(path: Path) -> None:
-    if path.exists():
-        raise Problem(f"{path} already exists; a backup never overwrites a file")
-    with database.existing().store(writes=False, any_format=True) as store:
-        try:
-            backups.back_up(store, path)
-        except OSError as error:
-            raise Problem(f"cannot write {path}: {error.strerror}") from None
-    print(f"Backed up to {path}. It holds hands and phone numbers, so keep it private.")
-
-
-def restore(path: Path) -> None:
-    assembly = Assembly(Environment.load())
-    try:
-        # The backup first, since opening the database makes one.
-        with backups.opened(path) as source, assembly.store(serving=True) as store:
-            backups.copy_all(source, store)
-    except backups.NotABackup as error:
-        raise Problem(f"cannot restore from {path}: {error}") from None
-    stood = datetime.fromtimestamp(database.read(lambda batch: batch.shared.heartbeat), UTC)
-    print(f"Restored from {path}, as it stood at {stood:%Y-%m-%d %H:%M:%S} UTC.")

@@ -1,70 +1,54 @@
-"""`facedown block` and `facedown forget`."""
+"""`facedown people`."""
 
-import re
-from collections.abc import Callable
-from functools import partial
+import json
+from time import gmtime, strftime
+from typing import Any
 
-from facedown.cli import database
-from facedown.core.host.batch import Batch
-from facedown.core.host.store import StoreDown
-from facedown.core.host.writer import Job
-from facedown.core.language.lexicon import fold
-from facedown.core.session import faults, service
-from facedown.core.session.context.context import Context
-from facedown.core.session.records.chat import Chat
-from facedown.problem import Problem
+from facedown.cli.reading import snapshot
+from facedown.core.host import ledger
+from facedown.core.host.store import ListedPerson
+from facedown.core.language.durations import DAY
+
+_HEADINGS = "ADDRESS", "NAME", "LAST SEEN", "GAMES", "SENT", "RECEIVED", "MONEY", ""
 
 
-def _identify(context: Context, address: str) -> Chat:
-    if re.fullmatch(r"(?:sms:)?\+[\d ().-]+", address):
-        return context.chat_at("sms", "+" + re.sub(r"\D", "", address))
-    where, _, who = address.partition(":")
-    # Someone must still be found once their platform has been turned off.
-    if who and (where in context.setup.traits or context.known_at(where, who)):
-        return context.chat_at(where, who)
-    if table := context.table(where.upper()):
-        people = {seat.name: seat.person for seat in table.seats if seat.person}
-        ids = [id for name, id in people.items() if fold(name) == fold(who)]
-        if ids and (chat := context.chat(ids[0])):
-            return chat
-        raise Problem(
-            f"nobody at {table.code} is called {who!r}. It has {', '.join(people) or 'nobody'}"
-        )
-    raise Problem(
-        f"{address!r} is not a number with its + and country code, like +15551234567, an id on a "
-        "configured platform like telegram:12345, or a seat like BKTRW:Ann"
+def _facts(person: ListedPerson, wall: float) -> dict[str, Any]:
+    _, today, month = ledger.as_of(wall, ledger.spending_of(person))
+    prefix = "" if person.platform == "sms" else f"{person.platform}:"
+    return {
+        "address": prefix + person.address if person.address else None,
+        "name": person.name,
+        "blocked": person.blocked,
+        "last_seen": strftime("%Y-%m-%d", gmtime(person.day * DAY)) if person.day else None,
+        "today": ledger.as_json(today),
+        "month": ledger.as_json(month),
+    }
+
+
+def _row(facts: dict[str, Any]) -> tuple[str, ...]:
+    today, month = facts["today"], facts["month"]
+    return (
+        facts["address"] or "(forgotten)",
+        facts["name"] or "-",
+        facts["last_seen"] or "-",
+        *(f"{today[count]}/{month[count]}" for count in ("games", "sent", "received")),
+        f"{today['money']:.2f}/{month['money']:.2f}",
+        "blocked" if facts["blocked"] else "",
     )
 
 
-def block(address: str, *, blocked: bool) -> None:
-    def work(batch: Batch) -> bool:
-        with batch.context() as context:
-            service.block(context, chat := _identify(context, address), blocked=blocked)
-            return bool(chat.address)
-
-    is_known = database.change(work)
-    print("Blocked." if blocked else "Unblocked.")
-    if blocked and not is_known:
-        print("The host has no record of that address, so check it.")
-
-
-def forget(address: str) -> None:
-    def work(erase: Callable[[Context, Chat], list[str]], batch: Batch) -> list[str]:
-        with batch.context() as context:
-            person = _identify(context, address)
-            if not person.address:
-                raise Problem(f"no name, address or stats are stored for {address}")
-            if person.is_group:
-                raise Problem(f"{address} is a group, and only a person can be forgotten")
-            return erase(context, person)
-
-    with database.writer() as writer:
-        job = Job(partial(work, service.forget), rescue=partial(work, faults.forget_anyway))
-        stubborn = writer.do_now(job)
-        print("Erased their name, address and stats. An opt-out or a block still holds.")
-        if stubborn:
-            print(f"The game at {', '.join(stubborn)} could not erase any words of theirs.")
-        try:
-            writer.store.scrub()
-        except StoreDown as busy:
-            print(f"Traces are left in the file until a host next clears them: {busy}")
+def people(most: int | None, *, as_json: bool) -> None:
+    with snapshot() as look:
+        listed, total = look.rows.people(most)
+    found = [_facts(each, look.wall) for each in listed]
+    if as_json:
+        print(json.dumps({"total": total, "people": found}))
+    elif found:
+        rows = [_HEADINGS, *map(_row, found)]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        print("\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows))
+        print("Each pair is today/this month (UTC). Texts are counted in segments.")
+        if total > len(found):
+            print(f"These are {len(found)} of {total}. --all lists everyone.")
+    else:
+        print("Nobody has used this host yet.")

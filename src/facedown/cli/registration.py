@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from facedown import Traits, carriers
-from facedown.adapters.sms.adapter import SmsAdapter
+from facedown.adapters.sms.twilio.adapter import TwilioAdapter
 from facedown.core.games.match import AnyGame
 from facedown.playtest.trials import Texting, by_text
 
@@ -17,7 +17,7 @@ def _samples(game: AnyGame, traits: Traits) -> list[str]:
     return [each.text for each in (sent[0], welcome, prompts[len(prompts) // 2])]
 
 
-def answers(sms: SmsAdapter, games: Iterable[AnyGame]) -> dict[str, str]:
+def answers(sms: TwilioAdapter, games: Iterable[AnyGame]) -> dict[str, str]:
     brand, pages = sms.settings.brand, sms.pages
     number, greeting = sms.settings.number or "our number", str(sms.traits.greeting)
     contact = f", or contact {sms.settings.contact}" if sms.settings.contact else ""

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
 from functools import partial
 from ipaddress import ip_address
 
@@ -11,11 +10,9 @@ import ifaddr
 from facedown.core.host.adapter import Misconfigured
 from facedown.core.host.logs import describe
 from facedown.core.host.runtime import Runtime
-from facedown.core.host.store import StoreDown
 from facedown.plugins.loading import AdapterType, Plugins
 from facedown.problem import Problem
 from facedown.program.settings import Environment, Settings
-from facedown.storage.engines import Unusable
 from facedown.storage.store import SqlStore
 
 
@@ -43,14 +40,17 @@ def switched_on(plugins: Plugins, environment: Environment) -> dict[str, Adapter
 class Assembly:
     """Reads and checks every setting, and opens nothing."""
 
-    def __init__(self, environment: Environment) -> None:
+    def __init__(self, environment: Environment, only: str = "") -> None:
+        """With `only`, every other platform is left out, and so is the operator."""
         self.settings = environment.read(Settings)
+        self._operator = None if only else self.settings.operator
         self.plugins = Plugins()
         self.games = self.plugins.games()
         adapters = switched_on(self.plugins, environment)
         self.adapters = {
             adapter: environment.read(adapter.settings_type, name)
             for name, adapter in adapters.items()
+            if only in ("", name)
         }
         self.warnings = list(environment.strays(self._every_setting))
 
@@ -67,16 +67,6 @@ class Assembly:
         if host in ("0.0.0.0", "::"):
             host = network_address() or "localhost"
         return f"http://{f'[{host}]' if ':' in host else host}:{port or settings.port}"
-
-    @contextmanager
-    def store(self, **how: bool) -> Iterator[SqlStore]:
-        """`how` is as for `SqlStore`."""
-        url = self.settings.database_url.get_secret_value()
-        try:
-            with closing(SqlStore(url, **how)) as store:
-                yield store
-        except (Unusable, StoreDown) as error:
-            raise Problem(f"cannot use the database in FACEDOWN_DATABASE_URL: {error}") from None
 
     def runtime(self, store: SqlStore, port: int | None = None) -> Runtime:
         runtime = Runtime(
@@ -99,4 +89,12 @@ class Assembly:
                 raise Problem(
                     f"FACEDOWN_PACING=off is for stand-ins, and {adapter.name} is the real API"
                 )
+        runtime.broken_plugins = self.plugins.broken
+        if operator := self._operator:
+            if not (chosen := runtime.adapters.get(operator[0])) or chosen.traits.pulled:
+                raise Problem(
+                    f"FACEDOWN_OPERATOR is on {operator[0]}, which is off or cannot send alerts. "
+                    "Give a number like +15551234567 or an id like telegram:12345"
+                )
+            runtime.alert(*operator)
         return runtime

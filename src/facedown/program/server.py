@@ -4,7 +4,7 @@ import hmac
 import logging
 import socket
 from collections.abc import AsyncIterator, Iterator, Mapping
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
 from aiohttp import web
 from prometheus_client import CollectorRegistry, ProcessCollector, generate_latest
@@ -21,6 +21,8 @@ _COUNTERS = {
     "bounces": "Messages reported as failed after they were sent.",
     "restarts": "Times that an adapter stopped with an error.",
 }
+_DOWN = {"database": "unavailable"}
+"""Anyone may read health, so a driver's own words are left to the log."""
 
 
 class _Readings(Collector):
@@ -41,14 +43,12 @@ class _Readings(Collector):
 
 
 class _Operations:
-    def __init__(self, runtime: Runtime, broken: Mapping[str, str], token: str | None) -> None:
-        self._runtime, self._broken, self._token = runtime, broken, token
+    def __init__(self, runtime: Runtime, token: str | None) -> None:
+        self._runtime, self._token = runtime, token
 
     async def _problems(self) -> dict[str, str]:
-        # Anyone may read this, so a plugin's or a driver's own words are left to the log.
-        plugins = {f"plugin {name}": "it failed to load" for name in self._broken}
         problems = await self._runtime.problems()
-        return plugins | ({"database": "unavailable"} if "database" in problems else problems)
+        return _DOWN if "database" in problems else problems
 
     async def health(self, request: web.Request) -> web.Response:
         problems = await self._problems()
@@ -75,7 +75,7 @@ async def serving(
     broken: dict[str, str],
     metrics_token: str | None = None,
 ) -> AsyncIterator[None]:
-    app, operations = web.Application(), _Operations(runtime, broken, metrics_token)
+    app, operations = web.Application(), _Operations(runtime, metrics_token)
     app.add_routes(
         [web.get("/healthz", operations.health), web.get("/metrics", operations.metrics)]
     )
@@ -85,6 +85,22 @@ async def serving(
         except Exception as error:
             broken[name] = describe(error)
             log(logging.ERROR, "plugin broken", plugin=name, problem=broken[name])
+    async with _listening(app, listener):
+        yield
+
+
+def unavailable(listener: socket.socket) -> AbstractAsyncContextManager[None]:
+    """Answers 503 to everything, for a host that cannot open its database yet."""
+
+    async def refuse(request: web.Request) -> web.Response:
+        return web.json_response({"status": "down", "problems": _DOWN}, status=503)
+
+    (app := web.Application()).add_routes([web.route("*", "/{path:.*}", refuse)])
+    return _listening(app, listener)
+
+
+@asynccontextmanager
+async def _listening(app: web.Application, listener: socket.socket) -> AsyncIterator[None]:
     # An access log would hold players' IP addresses.
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
     await runner.setup()

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
 from pathlib import Path
@@ -23,7 +24,7 @@ from facedown.core.language.catalogue import ENGLISH, codes, known_language
 from facedown.problem import Problem
 from facedown.program.files import read_text
 
-PREFIX = "FACEDOWN_"
+PREFIX, DOT_ENV = "FACEDOWN_", Path(".env")
 Model = TypeVar("Model", bound=BaseModel)
 
 
@@ -33,12 +34,36 @@ def _language(tag: str) -> str:
     raise ValueError(f"it should be {ENGLISH.listing(codes(), 'or')}")
 
 
+def platform_and_address(written: str) -> tuple[str, str]:
+    """Reads +15551234567, or telegram:12345."""
+    if re.fullmatch(r"(?:sms:)?\+[\d ().-]+", written):
+        return "sms", "+" + re.sub(r"\D", "", written)
+    platform, _, address = written.partition(":")
+    return platform, address
+
+
+def _chat(written: str) -> tuple[str, str]:
+    if not all(found := platform_and_address(written)):
+        raise ValueError("write it like +15551234567, with the country code, or telegram:12345")
+    return found
+
+
+def _without_service_links(variables: Mapping[str, str]) -> dict[str, str]:
+    """For a service called facedown, Kubernetes sets FACEDOWN_PORT=tcp://... and several more."""
+    ports = (name for name, value in variables.items() if re.match("(tcp|udp|sctp)://", value))
+    services = "|".join(re.escape(n.removesuffix("_PORT")) for n in ports if n.endswith("_PORT"))
+    link = re.compile(rf"({services})_(PORT(_\d+_.*)?|SERVICE_(HOST|PORT.*))")
+    return {name: value for name, value in variables.items() if not link.fullmatch(name)}
+
+
 class Settings(BaseModel):
     database_url: SecretStr = SecretStr("sqlite:///facedown.db")
     host: str = "127.0.0.1"
     port: int = Field(8000, ge=0, le=65535)
     public_url: HttpUrl | None = None
     metrics_token: SecretStr | None = None
+    operator: Annotated[tuple[str, str], BeforeValidator(_chat)] | None = None
+    heartbeat_url: HttpUrl | None = None
     pacing: bool = True
     language: Annotated[str, AfterValidator(_language)] = ENGLISH.code
     log_level: Annotated[
@@ -58,7 +83,8 @@ class Environment:
         self._known: set[str] = set()
 
     @classmethod
-    def load(cls, path: Path = Path(".env")) -> "Environment":
+    def load(cls, path: Path = DOT_ENV, changes: Mapping[str, str] | None = None) -> "Environment":
+        """The shell's variables override the file's, and `changes` override both."""
         variables = {}
         for line in parse_stream(io.StringIO(read_text(path) if path.is_file() else "")):
             if line.error or (line.key and line.value is None):
@@ -67,7 +93,10 @@ class Environment:
                 raise Problem(f"{path}, line {number}: write it as NAME=value")
             if line.key:
                 variables[line.key.upper()] = (line.value or "").strip("“”‘’")
-        return cls({**variables, **os.environ})
+        return cls({**variables, **_without_service_links(os.environ), **(changes or {})})
+
+    def value(self, variable: str) -> str:
+        return self._values.get(variable.removeprefix(PREFIX).lower(), "")
 
     def switch(self, name: str) -> bool | None:
         """`FACEDOWN_<NAME>=on` or `off`, if it is set."""
@@ -97,7 +126,8 @@ class Environment:
             error = invalid.errors()[0]
             reason = error["msg"].removeprefix("Value error, ")
             if not error["loc"]:
-                raise Problem(reason) from None
+                hint = self._misspelt(prefix) if reason.endswith("is not set") else ""
+                raise Problem(reason + hint) from None
             variable = f"{PREFIX}{prefix}{error['loc'][0]}".upper()
             if error["type"] == "missing":
                 raise Problem(f"{variable} is not set{self._misspelt(prefix)}") from None

@@ -14,7 +14,8 @@ from facedown.core.games.match import AnyGame, Match
 from facedown.core.games.setting import as_stored
 from facedown.core.host.adapter import Adapter, Host, Message
 from facedown.core.host.cancelling import cancel
-from facedown.core.host.runtime import PULSE, STOP_SECONDS, Runtime
+from facedown.core.host.runtime import STOP_SECONDS, Runtime
+from facedown.core.host.shared_state import PULSE
 from facedown.core.host.writer import Job
 from facedown.core.language.durations import HOUR, seconds_in
 from facedown.core.session.context.settings import settings_of
@@ -120,6 +121,7 @@ class Room:
         self.code = ""
         """The code of the newest table."""
         self.on_message: Callable[[Message], None] = lambda _: None
+        self.before_start: Callable[[Runtime], None] = lambda _: None
         local = TappingAdapter if buttons else LocalAdapter
         self.builders: dict[str, Builder] = {"local": lambda host: local(host, self.deliver)}
         self.phones: dict[str, Phone] = {}
@@ -190,6 +192,7 @@ class Room:
             runtime.writer.on_bug = self._bugs.append
         for name, build in self.builders.items():
             runtime.add(name, build)
+        self.before_start(runtime)
         started = self.loop.create_future()
         self._serving = self.loop.create_task(self._serve(runtime, started))
         waited: list[asyncio.Future[None]] = [started, self._serving]

@@ -35,10 +35,12 @@ class AdapterChecks(Bench):
                 setattr(cls, test, check if getattr(traits, trait) else None)
 
     def test_a_stranger_is_welcomed(self, room: Room) -> None:
+        if room.runtime.adapters[self.adapter.name].traits.shared_inbox:
+            pytest.skip("where the inbox is shared, a stranger gets no answer")
         assert "JOIN" in self._ask(room, room.run(self.player("Ann")), "hello", "Got a code")
 
     def test_a_long_answer_arrives_whole_and_in_order(self, room: Room) -> None:
-        seen = self._ask(room, room.run(self.player("Ann")), "rules abide", "9 Escalation")
+        seen = self._ask(room, self._stranger(room, "Ann"), "rules abide", "9 Escalation")
         assert re.findall(r"(?m)^(\d+) [A-Z]", seen) == [str(n) for n in range(1, 10)]
 
     def test_players_words_stay_text(self, room: Room) -> None:
@@ -69,7 +71,7 @@ class AdapterChecks(Bench):
             assert plays.findall(self._expect(room, player, "Game over")) == expected
 
     def test_texts_as_long_as_the_limit_arrive(self, room: Room) -> None:
-        ann = room.run(self.player("Ann"))
+        ann = self._stranger(room, "Ann")
         seen = self._ask(room, ann, "rules abide; " * 7 + "stats", "finished a game")
         assert seen.count("9 Escalation") == 7, "a long text was cut short: lower Traits.limit"
 
@@ -91,7 +93,7 @@ class AdapterChecks(Bench):
             )
 
     def test_a_group_hears_the_game_and_no_hand(self, room: Room) -> None:
-        players = [room.run(self.player(name)) for name in ("Ann", "Bob")]
+        players = [self._stranger(room, name) for name in ("Ann", "Bob")]
         for name, player in zip(("Ann", "Bob"), players, strict=True):
             self._ask(room, player, f"name {name}", "from now on")
         group = room.run(self.group(players))

@@ -155,6 +155,13 @@ class Bench:
         room.run(player.say(text))
         return self._expect(room, player, words, before)
 
+    def _stranger(self, room: Room, name: str) -> Player:
+        """Where the inbox is shared, the host answers only those whom it has asked something."""
+        player = room.run(self.player(name))
+        if room.runtime.adapters[self.adapter.name].traits.shared_inbox:
+            self._ask(room, player, "new", "?")
+        return player
+
     def _seat(self, room: Room, *names: str) -> list[Player]:
         """Zed, on a built-in phone, opens a table and these people join it."""
         room.open("abide", "zed", laps="2", timer="off")

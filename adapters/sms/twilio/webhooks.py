@@ -1,47 +1,58 @@
 """What Twilio posts to the host: texts, and what became of the host's own."""
 
+import asyncio
 import logging
-import re
+from dataclasses import replace
 from urllib.parse import parse_qsl
 
 from aiohttp import web
-from anyascii import anyascii
 from multidict import MultiDict
 from twilio.request_validator import RequestValidator
 
-from facedown import Gone, Host, Input, Said, TurnedAway, carriers
+from facedown import Gone, Said, TurnedAway, carriers
 from facedown.adapters.committing import committed
-from facedown.adapters.sms.errors import meaning
-from facedown.adapters.sms.settings import SmsSettings
+from facedown.adapters.sms import keywords
+from facedown.adapters.sms.adapter import SmsAdapter
+from facedown.adapters.sms.twilio.errors import meaning
 
 logger = logging.getLogger("facedown.sms")
 
 LARGEST_BODY = 64 * 1024
 COMMIT_SECONDS = 4
 """Twilio allows 15 s for all its tries together."""
+MOST_BAD_SIGNATURES = 10
+REPORT_SECONDS = 300
+_BAD_SIGNATURES = (
+    "Twilio's texts are being rejected, because their signatures do not match. Check "
+    "FACEDOWN_SMS_AUTH_TOKEN, and that FACEDOWN_PUBLIC_URL is the address that Twilio calls"
+)
 
 
 def _input(form: MultiDict[str]) -> Said | Gone:
     sid, sender, body = form["MessageSid"], form["From"], form.get("Body", "")
-    # A signature may follow the word, and a keyboard may have put it in another script.
-    first_line = body.strip().partition("\n")[0][:40]
-    word = anyascii(re.sub(r"[\W_]", "", first_line)).upper()
     # `OptOutType` comes only with Advanced Opt-Out, which allows further words.
     kind = form.get("OptOutType", "").upper()
     if kind == "STOP" or body.strip().upper() in carriers.STOP:
-        return Gone(sender, opted_out=True, id=sid)
-    if word in carriers.STOP:
-        # Twilio confirms only a bare keyword. The host obeys this one, and confirms it itself.
-        return Said(sender, "stop", id=sid)
-    if kind == "START" or word in carriers.START:
-        return Said(sender, body if word == "YES" else "start", opts_in=True, id=sid)
-    return Said(sender, "menu" if kind == "HELP" else body, id=sid)
+        return Gone(sender, opted_out=True, id=sid)  # Twilio confirms only these.
+    said = keywords.said(sender, body, sid, yes_opts_in=True)
+    if kind == "START" and not said.opts_in:
+        return replace(said, text="start", opts_in=True)
+    return replace(said, text="menu") if kind == "HELP" else said
 
 
 class Webhooks:
-    def __init__(self, settings: SmsSettings, host: Host) -> None:
-        self._settings, self._host = settings, host
-        self._validator = RequestValidator(settings.auth_token.get_secret_value())
+    def __init__(self, adapter: SmsAdapter) -> None:
+        self._adapter, self._settings, self._host = adapter, adapter.settings, adapter.host
+        self._validator = RequestValidator(self._settings.auth_token.get_secret_value())
+        self._bad_signatures = 0
+        """How many webhooks in a row have named this account, and failed their signature."""
+
+    async def keep_reporting(self) -> None:
+        """A problem lapses unless it is repeated, and people soon stop texting a silent host."""
+        while True:
+            await asyncio.sleep(REPORT_SECONDS)
+            if self._bad_signatures >= MOST_BAD_SIGNATURES:
+                await self._host.trouble(_BAD_SIGNATURES)
 
     async def _signed_form(self, request: web.Request, *needed: str) -> MultiDict[str]:
         if (declared := request.content_length or 0) > LARGEST_BODY:  # aiohttp would wait for it.
@@ -52,19 +63,27 @@ class Webhooks:
         # The URL comes from the settings: a proxy's headers are anyone's to write.
         url = self._host.public_url + request.rel_url.raw_path_qs
         if not signature or not self._validator.validate(url, form, signature):
-            logger.warning("bad signature: is FACEDOWN_PUBLIC_URL the address that Twilio calls?")
+            await self._count_bad_signature(form)
             raise web.HTTPForbidden(text="The X-Twilio-Signature is missing or wrong.")
+        self._bad_signatures = 0
+        await committed(self._host.trouble(None), COMMIT_SECONDS)
         if missing := [name for name in needed if not form.get(name)]:
             raise web.HTTPBadRequest(text=f"{missing[0]} is missing.")
         return form
 
+    async def _count_bad_signature(self, form: MultiDict[str]) -> None:
+        logger.warning("bad signature: is FACEDOWN_PUBLIC_URL the address that Twilio calls?")
+        if form.get("AccountSid") == self._settings.account_sid:
+            self._bad_signatures += 1
+            if self._bad_signatures % MOST_BAD_SIGNATURES == 0:
+                await committed(self._host.trouble(_BAD_SIGNATURES), COMMIT_SECONDS)
+
     async def inbound(self, request: web.Request) -> web.Response:
         form = await self._signed_form(request, "MessageSid", "From")
-        heard: Input = _input(form)
-        refusal = self._settings.refusal(form["From"], form.get("To"))
-        if refusal and isinstance(heard, Said):
-            logger.warning("ignored a text: %s", refusal)
-            heard = TurnedAway(heard.text, self._settings.excuse(heard.sender), id=heard.id)
+        text, to = _input(form), form.get("To")
+        heard = self._adapter.screened(text, to) if isinstance(text, Said) else text
+        if isinstance(heard, TurnedAway):
+            logger.warning("ignored a text: %s", self._settings.refusal(form["From"], to))
         await committed(self._host.hear(heard), COMMIT_SECONDS)
         return web.Response(text="<Response/>", content_type="text/xml")
 

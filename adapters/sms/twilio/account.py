@@ -7,8 +7,8 @@ from twilio.base import values
 from twilio.rest import Client
 
 from facedown import Misconfigured, SendError
-from facedown.adapters.sms.errors import translated
 from facedown.adapters.sms.settings import SmsSettings
+from facedown.adapters.sms.twilio.errors import translated
 
 Findings: TypeAlias = list[str | Misconfigured]
 MOST_SERVICES = 20

@@ -1,0 +1,1 @@
+"""Texts through a phone that runs SMS Gateway for Android, in local mode."""

@@ -1,0 +1,98 @@
+"""The SMS adapter, for an Android phone."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from datetime import timedelta
+from hashlib import sha256
+
+from aiohttp import ClientSession
+
+from facedown import Host, Input, Message, SendError, TryLater, TurnedAway, Unreachable
+from facedown.adapters.sms import keywords
+from facedown.adapters.sms.adapter import VALIDITY_SECONDS, SmsAdapter
+from facedown.adapters.sms.android.inbox import WINDOW, Inbox
+from facedown.adapters.sms.android.phone import LARGEST_PAGE, Phone, Received
+from facedown.adapters.sms.settings import SmsSettings, as_dialled_from
+
+POLL_SECONDS = 1
+POLLS_BETWEEN_CHECKS = 20
+"""How often it asks what has become of the texts that the phone took."""
+_NO_SERVICE = ("NO_SERVICE", "RADIO_OFF", "RADIO_NOT_AVAILABLE", "No SIMs")
+
+
+class AndroidAdapter(SmsAdapter):
+    def __init__(self, settings: SmsSettings, host: Host) -> None:
+        super().__init__(settings, host)
+        self.live = getattr(settings.gateway_url, "host", "") not in ("127.0.0.1", "localhost")
+        self.traits = replace(self.traits, keyed=True, shared_inbox=True)
+        self._bounced: set[str] = set()
+        self._waiting = ""
+        """The id of the newest text, if the phone had yet to send it at the last check."""
+
+    @asynccontextmanager
+    async def connect(self) -> AsyncIterator[None]:
+        async with ClientSession() as session:
+            self._phone = Phone(session, self.settings)
+            yield
+
+    async def send_text(self, message: Message) -> str:
+        await self._phone.send(message.key, message.to, message.text, VALIDITY_SECONDS)
+        return message.key
+
+    async def check(self) -> Sequence[str]:
+        await self._phone.inbox(WINDOW, limit=1)
+        return ["the phone answers, and accepts the login", "turn off RCS chats on that phone"]
+
+    async def run(self) -> None:
+        inbox, began, polls, problem = Inbox(self._phone), time.time(), 0, None
+        # Another phone, or the app after it has been installed again, has another login.
+        login = sha256(f"{self.settings.number} {self.settings.gateway_user}".encode()).hexdigest()
+        is_first_start = await self.host.recall("") != login
+        while True:
+            try:
+                texts = await inbox.new_texts()
+                if is_first_start:
+                    await self._leave_alone(texts, began)
+                    await self.host.remember("", login)
+                    is_first_start = False
+                await asyncio.gather(*map(self.host.hear, filter(None, map(self._input, texts))))
+                if polls % POLLS_BETWEEN_CHECKS == 0:
+                    problem = await self._check_sent()
+                polls += 1
+                await self.host.trouble(problem)
+            except SendError as error:
+                await self.host.trouble(str(error))
+            await asyncio.sleep(POLL_SECONDS)
+
+    async def _leave_alone(self, texts: Sequence[Received], began: float) -> None:
+        """Has the host note the keys of the texts that were there already, so that none is read."""
+        old = [each for each in texts if not began < each.date.timestamp() < time.time()]
+        await asyncio.gather(*(self.host.hear(TurnedAway("", "", id=each.key)) for each in old))
+
+    def _input(self, text: Received) -> Input | None:
+        """The host's own texts to its own number would come straight back, so those are skipped."""
+        own = self.settings.number or ""
+        if not (sender := as_dialled_from(own, text.sender)) or sender == own:
+            return None
+        # Here, "yes" from someone who has opted out is likelier to be for the phone's owner.
+        return self.screened(keywords.said(sender, text.text, text.key, yes_opts_in=False))
+
+    async def _check_sent(self) -> str | None:
+        """Reports each text that has failed, and returns the reason if none can get through."""
+        failed = await self._phone.sent(timedelta(days=1), LARGEST_PAGE, state="Failed")
+        for each in failed[::-1]:
+            if each.id not in self._bounced:
+                is_no_mobile = "Invalid phone number" in each.error
+                error = Unreachable if is_no_mobile else TryLater
+                await self.host.bounced(each.id, error("the phone could not send a text"))
+        self._bounced, waited, self._waiting = {each.id for each in failed}, self._waiting, ""
+        for newest in await self._phone.sent(timedelta(seconds=VALIDITY_SECONDS), limit=1):
+            self._waiting = newest.id if newest.state == "Pending" else ""
+            if any(sign in newest.error for sign in _NO_SERVICE):
+                return "the phone has no mobile service. Check its signal and its SIM"
+        if waited and waited == self._waiting:
+            return "texts are waiting on the phone. Unlock it, and check the app's own limits"
+        return None

@@ -1,0 +1,61 @@
+"""Telling the host's texts from its owner's, where the host uses someone's own phone."""
+
+from facedown.core.language.durations import DAY, HOUR
+from facedown.core.language.noise import LONGEST_MESSAGE, lines_of
+from facedown.core.language.refusals import Refusal
+from facedown.core.language.verbs import Move
+from facedown.core.session.commands import inviting, joining, menu, opening, personal
+from facedown.core.session.context.actor import Actor
+from facedown.core.session.context.context import Context
+from facedown.core.session.platforms import Said
+from facedown.core.session.records.chat import Chat
+from facedown.core.session.records.names import codes_in
+
+LINGER = HOUR
+"""Someone is still a player for this long after their game, or after the host's last question."""
+_WAYS_BACK = (
+    opening.AGAIN, inviting.INVITE, inviting.INVITES, personal.STATS, personal.FORGET, menu.MENU,
+    menu.START,
+)  # fmt: skip
+"""These commands are obeyed from anyone whom the host knows, and so is a STOP."""
+
+
+def is_for_the_host(context: Context, platform: str, said: Said) -> bool:
+    if said.group or not context.outgoing.traits(platform).shared_inbox:
+        return True
+    person, text = context.known_at(platform, said.sender), said.text[:LONGEST_MESSAGE]
+    if person and _is_playing(context, person):
+        return True
+    if any(context.table(code.upper()) for code in codes_in(text)[:1]):
+        return True
+    move = _command(Actor(context, person or Chat("", platform)), text)
+    if person and (text == "stop" or (move and move.verb in _WAYS_BACK)):
+        return bool(person.address or person.shut_out)
+    return bool(move and _is_a_way_in(context, move))
+
+
+def _is_playing(context: Context, person: Chat) -> bool:
+    profile, now = person.profile, context.now
+    tables, invited = context.tables_of(person), context.table(profile.invited_to)
+    return (
+        any(table.open or now - table.finished < LINGER for table in tables)
+        or any(now - question.asked_at < LINGER for question in profile.questions)
+        or bool(invited and invited.open and now - (profile.invited_at or 0) < DAY)
+    )
+
+
+def _command(actor: Actor, text: str) -> Move | None:
+    """Returns the exact command that the text starts with, if there is one."""
+    try:
+        reader = actor.vocabulary.reader(next(iter(lines_of(text)), ""))
+        return actor.vocabulary.parse(reader, ())
+    except Refusal:
+        return None
+
+
+def _is_a_way_in(context: Context, move: Move) -> bool:
+    """True for "new shoes" and for "join BKTRW", but not for "new phone"."""
+    if move.verb is opening.NEW:
+        words = set(str(move.args[0]).split()) if move.args else set()
+        return words <= {*context.setup.games, *opening.ANY_PRESET}
+    return move.verb is joining.JOIN

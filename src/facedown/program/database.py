@@ -1,0 +1,36 @@
+"""Opening the database that the settings name."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from facedown.core.host.store import StoreDown
+from facedown.problem import Problem
+from facedown.program.settings import Settings
+from facedown.storage.engines import DISK_FULL, Unusable, parse
+from facedown.storage.store import SqlStore
+
+
+class DiskFull(Problem):
+    """Unlike any other fault in opening the database, this one is worth waiting out."""
+
+
+def require_existing(settings: Settings) -> None:
+    """A mistyped path or the wrong folder must not look like an empty database."""
+    url = settings.database_url.get_secret_value()
+    if url.startswith("sqlite:///") and not Path(path := str(parse(url).database)).exists():
+        raise Problem(
+            f"there is no database at {path}. `facedown serve` makes one; if it has, "
+            "check the folder and FACEDOWN_DATABASE_URL"
+        )
+
+
+@contextmanager
+def opened(settings: Settings, **how: bool) -> Iterator[SqlStore]:
+    """`how` is as for `SqlStore`."""
+    try:
+        with closing(SqlStore(settings.database_url.get_secret_value(), **how)) as store:
+            yield store
+    except (Unusable, StoreDown) as error:
+        kind = DiskFull if DISK_FULL in str(error) else Problem
+        raise kind(f"cannot use the database in FACEDOWN_DATABASE_URL: {error}") from None
