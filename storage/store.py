@@ -148,8 +148,13 @@ class SqlStore:
             return False
         return True
 
-    def is_disk_full(self) -> bool:
-        return not self.shared and shutil.disk_usage(str(self.url.database)).free < LEAST_ROOM
+    def problems(self) -> dict[str, str]:
+        """SQLite can go on for a while in the room that its log has, so this looks at the disk."""
+        is_a_file = not self.shared and not engines.in_memory(self.url)
+        with suppress(OSError):
+            if is_a_file and shutil.disk_usage(str(self.url.database)).free < LEAST_ROOM:
+                return {"storage/disk": "the disk is full, so play may stop at any moment"}
+        return {}
 
     def _file_lock(self) -> FileLock:
         return FileLock(f"{Path(str(self.url.database)).resolve()}.lock", thread_local=False)

@@ -116,7 +116,7 @@ class Runtime:
         found = {f"plugin {name}": "it failed to load" for name in self.broken_plugins}
         for renderer in self._renderers.values():
             found |= renderer.problems
-        return found
+        return found | self.writer.store.problems()
 
     async def problems(self) -> dict[str, str]:
         """What is wrong now, by its source."""

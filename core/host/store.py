@@ -198,6 +198,9 @@ class Store(Protocol):
     def shared(self) -> bool:
         """Other hosts may be using it."""
 
+    def problems(self) -> dict[str, str]:
+        """What is wrong with the place where it is kept, by source."""
+
     def scrub(self) -> None:
         """Clear all trace of deleted data from the files, if they are the host's own."""
 

@@ -1,5 +1,7 @@
 """The operator is told of each problem and of its end, once."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from facedown.core.host.store import StoreDown
@@ -106,3 +108,9 @@ def test_an_operator_who_has_said_stop_is_not_texted(watched):
     post_badly_signed(room, 10)
     room.wait(40)
     assert len(alerts) == 1 and "opted out" in room.run(room.runtime.problems())["operator"]
+
+
+def test_a_full_disk_is_told_of_before_writes_fail(hosted, tmp_path, monkeypatch):
+    room = hosted(sms={}, _database=f"sqlite:///{tmp_path}/db")
+    monkeypatch.setattr("shutil.disk_usage", lambda _: SimpleNamespace(free=4096))
+    assert "the disk is full" in room.run(room.runtime.problems())["storage/disk"]

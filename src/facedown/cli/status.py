@@ -14,7 +14,6 @@ from facedown.core.language.durations import DAY, HOUR, MINUTE
 from facedown.core.session.records.spending import Spending
 from facedown.core.session.records.table import Table
 from facedown.problem import Problem
-from facedown.storage.engines import DISK_FULL
 
 
 def _open_tables(look: Snapshot) -> Iterator[Table]:
@@ -59,11 +58,8 @@ def _platform(look: Snapshot, name: str) -> dict[str, Any]:
 
 def _facts(look: Snapshot) -> dict[str, Any]:
     store, rows, shared, wall = look
-    problems, is_served = health.problems(rows, shared, wall), store.is_served(rows)
-    is_beating = shared.is_beating(wall, PULSE)
-    if store.is_disk_full():
-        problems["database"] = DISK_FULL
-    elif is_served and not is_beating:
+    problems = health.problems(rows, shared, wall) | store.problems()
+    if (is_served := store.is_served(rows)) and not shared.is_beating(wall, PULSE):
         problems["database"] = (
             "the host cannot write to it: the disk is full, another program has it locked, "
             "or the host is frozen"
