@@ -86,3 +86,28 @@ def test_kind_words_beside_a_payment_are_passed_on(frenemy, heard):
 def test_the_same_words_for_the_table_can_end_two_texts(ann, heard):
     for _ in range(2):
         assert 'Ann says "good luck"' in heard(ann, "hand\nsay good luck")
+
+
+@pytest.mark.parametrize("text", ["I dont want to play the 7", "Call me when this is over"])
+def test_an_ok_after_this_neither_plays_nor_renames_nor_leaves(table, ann, text):
+    ann.says(text)
+    ann.says("ok")
+    assert "7H" in ann.hand and "Seats: Ann, Bob, Cat" in ann.says("table")
+
+
+@pytest.mark.parametrize("text", ["Yes thats what I said", "Yes thats the one", "Okey dokey"])
+def test_a_yes_in_more_words_is_no_chat(ann, text):
+    ann.says("talk on")
+    ann.says("7h?")
+    ann.says(text)
+    assert "7H" not in ann.hand
+
+
+@pytest.mark.parametrize("text", ["Give Bob 8C", "give the eight of clubs to Bob"])
+def test_a_card_may_be_given_with_the_name_of_who_gets_it(asked, text):
+    assert "You offer 8C" in asked.says(text)
+
+
+def test_a_remark_that_names_a_player_starts_no_move(trader):
+    assert "Which" not in trader.says("Cat you gave me what I already had")
+    assert "ASK" not in trader.last_text

@@ -94,8 +94,8 @@ def _forced(view: View, trade: Trade, other: str) -> Prompt:
             player=other,
             want=trade.asked.text,
         )
-        ask = briefly(
-            ask, ask, phrase("{GIVE} {player} your {want}.", player=other, want=trade.asked.text)
+        ask = at_first(
+            ask, phrase("{GIVE} {player} your {want}.", player=other, want=trade.asked.text)
         )
     cards = view.givable
     return Prompt(ask, {GIVE: choices(cards)})

@@ -12,6 +12,7 @@ from facedown.core.language.sentences.cards import Cards
 from facedown.core.language.sentences.filling import Filling, fillings
 from facedown.core.language.sentences.sentence import Mark, Sentence, words_in
 from facedown.core.language.sentences.terms import Named, Player
+from facedown.core.language.slots import PlayerSlot
 from facedown.core.language.verbs import Move, Options
 
 MOST_VALUES = 8
@@ -91,7 +92,7 @@ class _Case:
     def reading(self, values: Sequence[Mark]) -> Reading | None:
         """None if too much else is said for this to be what was meant."""
         sentence, filling, evidence = self._sentence, self._filling, self._evidence
-        names = sentence.find(Player) if evidence >= OVERWHELMING else []
+        names = sentence.find(Player) if evidence >= OVERWHELMING else self._recipients
         unexplained = sentence.unexplained([*self._marks, *names])
         clauses = {sentence.clauses[mark.start] for mark in self._marks}
         nearby = {word for word in unexplained if sentence.clauses[word] in clauses}
@@ -115,6 +116,15 @@ class _Case:
             cues=self._cues,
             values=filling.used,
         )
+
+    @property
+    def _recipients(self) -> list[Mark]:
+        """The name in "give Leo the queen" says nothing more, if the move has no place for one."""
+        sentence, verb = self._sentence, self._filling.move.verb
+        if not self._cues or any(isinstance(slot, PlayerSlot) for slot in verb.slots):
+            return []
+        names = (name for name in sentence.find(Player) if name.meaning.seat not in sentence.called)
+        return [name for name in names if self._cues[0].start < name.start and self._filling.used]
 
     @property
     def _evidence(self) -> float:

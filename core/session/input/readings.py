@@ -87,7 +87,7 @@ def _is_a_move_said_aloud(actor: Actor, sentence: Sentence, reading: Reading) ->
     says_more = bool(sentence.unexplained(marks))
     answers = list(actor.prompt.moves)[:1] if actor.prompt else []
     if verb in answers or (verb in (YES, NO) and actor.has_yes_or_no):
-        return not (says_more and sentence.asks)
+        return not says_more or (reading.move.complete and not sentence.asks)
     # With no cue, even small words make "Bob, my rule is Skip" something other than a guess.
     is_bare = not says_more if reading.cues else len(words_in(marks)) == len(sentence.words)
     return is_bare and verb in actor.at_table().game.verbs
