@@ -1,5 +1,6 @@
 """The `FACEDOWN_SMS_*` variables, and whom they allow to be texted."""
 
+import re
 from functools import lru_cache
 from typing import Annotated, Self
 
@@ -90,6 +91,8 @@ def _with_scheme(url: object) -> object:
 def _on_the_phone(url: HttpUrl) -> HttpUrl:
     if (url.host or "").endswith("sms-gate.app"):
         raise ValueError("that is the makers' cloud. Give the address of the app's local server")
+    if not re.fullmatch(r"[\w.:\[\]-]+", url.host or ""):
+        raise ValueError("it should look like 192.168.1.20:8080")
     if url.username:
         raise ValueError(
             "leave the user and the password out of it, since each has its own setting"
@@ -104,8 +107,9 @@ Country = Annotated[str, AfterValidator(_country)]
 
 ANDROID_NEEDS = ("gateway_url", "gateway_user", "gateway_password", "number")
 TWILIO_NEEDS = ("account_sid", "auth_token")
-ANDROID_DEFAULTS = {"segments_per_second": 0.4, "segment_price": 0.0}
-"""Android asks its user before it sends more than 30 segments in a minute."""
+ANDROID_DEFAULTS = {"segments_per_second": 0.4, "segment_price": 0.0, "person_share": 0.5}
+"""Android asks its user before it sends more than 30 segments in a minute. Texts on a phone's own
+plan cost nothing more, and two people should be able to finish a full game."""
 
 
 class SmsSettings(BaseModel):

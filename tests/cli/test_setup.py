@@ -41,10 +41,12 @@ def test_questions_lead_to_a_first_game_by_text(tmp_path):
     async def scenario(setup, servers):
         (file := tmp_path / ".env").write_text("# Mine.\nFACEDOWN_LOG_LEVEL=warning\nOTHER=1")
         address = servers.phone.url.removeprefix("http://")
-        first_try = [address, android.USER, "wrong", android.NUMBER, "us, ca"]
+        first_try = [address.replace(":", ";"), address, android.USER, "wrong"]
+        first_try += ["(202) 555-0100", android.NUMBER, "us, ca"]
         again = ["", "", "", android.PASSWORD, "", ""]
         done = await setup(answers=["fax", "1 and 3", *first_try, *again])
         assert done.returncode == 0 and "FAIL  sms: the phone refuses" in done.stdout
+        assert done.stdout.count("That won't do") == 2
         assert f"Text NEW to {android.NUMBER}" in done.stdout and "█" in done.stdout
         assert android.PASSWORD not in done.stdout and not (tmp_path / "facedown.db").exists()
         assert file.read_text().startswith("# Mine.\nFACEDOWN_LOG_LEVEL=warning\nOTHER=1\n")

@@ -224,3 +224,12 @@ def test_it_never_uses_the_makers_cloud_or_a_guess(change, complaint):
     assert str(SmsSettings(**android.settings).gateway_url) == "http://192.168.1.20:8080/"
     with pytest.raises(ValidationError, match=complaint):
         SmsSettings(**android.settings | change)
+
+
+def test_a_long_answer_may_use_the_part_of_a_share_that_is_kept_for_answers(hosted):
+    room = hosted(android={"daily_segments": 100, "person_share": 0.5}, _pulse=2)
+    ann = deal(room, "off")
+    while sum(map(gsm.segments, ann.texts)) <= 30:
+        sends(room, ann, "menu")
+    answer = sends(room, ann, "rules", wait=60)
+    assert "(2/" in answer and "midnight" not in answer

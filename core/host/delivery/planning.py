@@ -108,7 +108,8 @@ class Planner:
         if (folded := send.attempt.folded).note.confirms_opt_out:
             dropped = SetAside(partial(outcomes.discarded, chat.id, folded))
             return None if account.may_confirm(send.cost) else dropped
-        if edits := self._outside_reserve(mailbox, mail, send, account):
+        # A message that has its key was judged before it was cut up and frozen.
+        if not folded.note.key and (edits := self._outside_reserve(mailbox, mail, send, account)):
             notice = account.notice_of_extras()
             return self._notice(mailbox, send, notice) if notice else _edit(mailbox, edits)
         if (verdict := account.judge(send.cost)) is budget.Verdict.SEND:

@@ -38,7 +38,8 @@ def reminder(to: Recipient, view: TableView) -> Footer:
 def after_an_answer(to: Recipient, view: TableView) -> Footer:
     """The least that says what to do next. It is sent only if it adds nothing to the cost."""
     if not (question := view.question):
-        return Footer(to.render(stacked(*wording.standing(view)[-1:])), if_free=True)
+        line = to.render(stacked(*wording.standing(view)[-1:]))
+        return Footer("" if to.note and line in to.note.news else line, if_free=True)
     hand = to.render(wording.hand(view))
     is_shown = to.note and hand in to.note.news
     asked = wording.next_part(view) if question.begun else ""

@@ -1,9 +1,9 @@
 """The ways to play that `facedown setup` offers, and the settings that each needs."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from pydantic import BaseModel, SecretStr
+from pydantic import BaseModel, SecretStr, TypeAdapter
 
 from facedown.adapters.sms.settings import ANDROID_NEEDS, TWILIO_NEEDS, SmsSettings
 from facedown.plugins.loading import Plugins
@@ -15,6 +15,8 @@ class Question(NamedTuple):
     text: str
     is_secret: bool = False
     is_optional: bool = False
+    kind: TypeAdapter[Any] = TypeAdapter(str)
+    """It checks the form of an answer, so that a typing mistake is caught at once."""
 
 
 class Route(NamedTuple):
@@ -27,17 +29,21 @@ class Route(NamedTuple):
 
 def _about(platform: str, model: type[BaseModel], *names: str) -> list[Question]:
     """Asks for these settings, or else for each one that has no default."""
-    fields = model.model_fields
-    return [
-        Question(variable, field.description or variable, field.annotation is SecretStr)
-        for name in names or [name for name, field in fields.items() if field.is_required()]
-        for variable, field in [(f"{PREFIX}{platform}_{name}".upper(), fields[name])]
-    ]
+    required = [name for name, field in model.model_fields.items() if field.is_required()]
+    return [_question(platform, model, name) for name in names or required]
 
 
-COUNTRIES = Question(
-    f"{PREFIX}SMS_COUNTRIES",
-    "Which countries are the players in? Like US,CA, or Enter for the number's own",
+def _question(platform: str, model: type[BaseModel], name: str) -> Question:
+    variable, field = f"{PREFIX}{platform}_{name}".upper(), model.model_fields[name]
+    annotation: Any = Annotated[field.annotation, *field.metadata, None]
+    is_secret = field.annotation is SecretStr
+    return Question(
+        variable, field.description or variable, is_secret, kind=TypeAdapter(annotation)
+    )
+
+
+COUNTRIES = _question("sms", SmsSettings, "countries")._replace(
+    text="Which countries are the players in? Like US,CA, or Enter for the number's own",
     is_optional=True,
 )
 _PUBLIC_URL = Question(
@@ -52,7 +58,7 @@ def routes() -> dict[str, Route]:
     }
     android = _about("sms", SmsSettings, *ANDROID_NEEDS)
     twilio = _about("sms", SmsSettings, *TWILIO_NEEDS, "number")
-    no_android = {each.variable: "" for each in android if each not in twilio}
+    no_android = {each.variable: "" for each in android if each.variable != twilio[-1].variable}
     return {
         "network": Route(
             "In the browser, on this network", "web", [], {f"{PREFIX}HOST": "0.0.0.0"}

@@ -121,7 +121,8 @@ async def _serve(assembly: Assembly, runtime: Runtime, listener: socket.socket) 
 def _announce(assembly: Assembly, runtime: Runtime, port: int) -> None:
     settings = assembly.settings
     lines = [f"facedown is hosting on {', '.join(runtime.adapters)}. Ctrl-C stops it."]
-    if "sms" in runtime.adapters:
+    # A service's output is its log, which must hold no phone number.
+    if "sms" in runtime.adapters and sys.stdout.isatty():
         lines.append(f"{runtime.adapters['sms'].first_step()} to start a game.")
     if "web" in runtime.adapters:
         lines.append(f"Play at {assembly.public_url(port)}/")

@@ -3,18 +3,20 @@
 import asyncio
 import os
 import re
+import shutil
 import sys
 from contextlib import closing
 from getpass import getpass
 
 import segno
+from pydantic import ValidationError
 
 from facedown.cli.doctor import examine
 from facedown.cli.routes import COUNTRIES, Question, Route, routes
 from facedown.problem import Problem
 from facedown.program import dot_env
 from facedown.program.assembly import Assembly
-from facedown.program.settings import DOT_ENV, PREFIX, Environment
+from facedown.program.settings import DOT_ENV, PREFIX, Environment, reason_for
 from facedown.storage.store import SqlStore
 
 _UNCHANGED = f"{DOT_ENV} has not been changed"
@@ -55,8 +57,14 @@ def _answer(question: Question, so_far: str) -> str:
     kept = " [Enter keeps it]" if question.is_secret else f" [{so_far}]"
     while True:
         answer = _ask(question.text + (kept if so_far else ""), is_secret=question.is_secret)
-        if answer or so_far or question.is_optional:
-            return answer or so_far
+        if not answer and (so_far or question.is_optional):
+            return so_far
+        try:
+            if answer:
+                question.kind.validate_python(answer)
+                return answer
+        except ValidationError as invalid:
+            print(f"That won't do: {reason_for(invalid)}.")
 
 
 def _check(platform: str, changes: dict[str, str]) -> str | None:
@@ -128,8 +136,11 @@ def setup(names: list[str], answers: list[str], countries: str, *, force: bool) 
         name for name in changes if os.environ.get(name, changes[name]) != changes[name]
     ):
         print(f"Your shell sets {name}, which overrides it. Unset that.")
+    # The README's steps do not put the program on the PATH.
+    is_off_path = sys.argv[0].endswith("facedown") and not shutil.which("facedown")
+    program = os.path.relpath(sys.argv[0]) if is_off_path else "facedown"
     if not all(steps):
-        print("Mend what has failed, and check it with `facedown doctor`.")
-    print("Start the host with `facedown serve`" + (", and then:" if any(steps) else "."))
+        print(f"Mend what has failed, and check it with `{program} doctor`.")
+    print(f"Start the host with `{program} serve`" + (", and then:" if any(steps) else "."))
     for step in filter(None, steps):
         _show_first_step(step)

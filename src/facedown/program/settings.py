@@ -71,6 +71,12 @@ class Settings(BaseModel):
     ] = "info"
 
 
+def reason_for(invalid: ValidationError) -> str:
+    """Says what is wrong with a value, and leaves the value out, since it may be a secret."""
+    reason = invalid.errors()[0]["msg"].removeprefix("Value error, ")
+    return reason[0].lower() + reason[1:]
+
+
 class Environment:
     """The `FACEDOWN_*` variables that have a value, without the prefix and in lower case."""
 
@@ -124,14 +130,14 @@ class Environment:
             return model(**{f: self._values[key] for f, key in keys.items() if key in self._values})
         except ValidationError as invalid:
             error = invalid.errors()[0]
-            reason = error["msg"].removeprefix("Value error, ")
             if not error["loc"]:
+                reason = error["msg"].removeprefix("Value error, ")
                 hint = self._misspelt(prefix) if reason.endswith("is not set") else ""
                 raise Problem(reason + hint) from None
             variable = f"{PREFIX}{prefix}{error['loc'][0]}".upper()
             if error["type"] == "missing":
                 raise Problem(f"{variable} is not set{self._misspelt(prefix)}") from None
-            raise Problem(f"{variable} is wrong: {reason[0].lower()}{reason[1:]}") from None
+            raise Problem(f"{variable} is wrong: {reason_for(invalid)}") from None
 
     def _misspelt(self, prefix: str) -> str:
         odd = sorted(key for key in self._values.keys() - self._known if key.startswith(prefix))
