@@ -18,12 +18,15 @@ services:
     cap_drop: [ALL]
     security_opt: [no-new-privileges:true]
 
-  # Once a day. After a failure, as before the first start has made a database, it tries again.
+  # Whenever the newest is a day old, so that restarts do not push the older ones out.
   backup:
     build: { context: .., dockerfile: deploy/Dockerfile }
     restart: unless-stopped
     env_file: .env
-    command: [sh, -c, "while :; do facedown backup /backups && sleep 1d || sleep 1m; done"]
+    command:
+      - sh
+      - -c
+      - while :; do find /backups -name '*.db' -mtime 0 | grep -q . || facedown backup /backups; sleep 10m; done
     healthcheck: { disable: true }
     init: true
     volumes: [data:/data, backups:/backups]

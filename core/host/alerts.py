@@ -47,7 +47,8 @@ class Alerts:
         """By source. It is None while another process is the one to tell."""
         self._seen: dict[str, float] = {}
         """When each problem was last there."""
-        self._last_review = 0.0
+        self._present: set[str] = set()
+        """The problems that were there at the last review."""
         self._keys: dict[str, str] = {}
         """For each alert that has been tried and not sent, the key that keeps it from repeating."""
         self._is_shut_out = False
@@ -57,12 +58,7 @@ class Alerts:
     async def review(self, problems: Mapping[str, str]) -> None:
         """Sends whatever has changed. A problem that is gone by the next review is not told."""
         near = [] if "database" in problems else await self._read()
-        wall, before, self._last_review = (
-            self._writer.wall(),
-            self._last_review,
-            self._writer.wall(),
-        )
-        lasting = {each for each in problems if self._seen.get(each, -1) >= before}
+        wall, lasting, self._present = self._writer.wall(), self._present & {*problems}, {*problems}
         self._seen |= dict.fromkeys(problems, wall)
         self.failure = ""
         if (told := self._told) is None:

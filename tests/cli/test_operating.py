@@ -167,3 +167,15 @@ def test_on_a_full_disk_a_host_answers_503_and_status_says_why(tmp_path):
 
     with Serving(tmp_path) as host:
         asyncio.run(scenario(host))
+
+
+def test_a_new_folder_needs_no_slash_and_its_newest_backup_can_be_restored(facedown, tmp_path):
+    with Room(_database=f"sqlite:///{tmp_path}/facedown.db") as room:
+        room.open("abide", "ann")
+    for _ in range(2):
+        facedown("backup", "kept")
+    (tmp_path / "facedown.db").rename(tmp_path / "old.db")
+    (log := tmp_path / "facedown.db-wal").write_text("moves")
+    assert "facedown.db-wal holds" in run("restore", "kept", folder=tmp_path).stderr
+    log.unlink()
+    assert max((tmp_path / "kept").iterdir()).name in facedown("restore", "kept")

@@ -1,5 +1,6 @@
 """The operator is told of each problem and of its end, once."""
 
+from itertools import count
 from types import SimpleNamespace
 
 import pytest
@@ -15,6 +16,9 @@ OPERATOR = "+12025550199"
 def watched(hosted):
     def start(**sms):
         def name_the_operator(room):
+            # A real clock never gives the same time twice.
+            steady, ticks = room._wall, count()
+            room._wall = lambda: steady() + next(ticks) / 1e6
             room.before_start = lambda runtime: runtime.alert("sms", OPERATOR)
 
         room = hosted(sms=sms, telegram={}, before=name_the_operator, _pulse=2)
@@ -114,3 +118,10 @@ def test_a_full_disk_is_told_of_before_writes_fail(hosted, tmp_path, monkeypatch
     room = hosted(sms={}, _database=f"sqlite:///{tmp_path}/db")
     monkeypatch.setattr("shutil.disk_usage", lambda _: SimpleNamespace(free=4096))
     assert "the disk is full" in room.run(room.runtime.problems())["storage/disk"]
+
+
+def test_the_first_text_that_a_wrong_token_rejects_is_a_problem(hosted):
+    room = hosted(sms={"auth_token": "mistyped"})
+    assert room.run(room.twilio.phone().say("hello")) == 403
+    room.wait(5)
+    assert "FACEDOWN_SMS_AUTH_TOKEN" in room.run(room.runtime.problems())["sms/receive"]

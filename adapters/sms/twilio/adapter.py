@@ -8,7 +8,7 @@ from pydantic_core import from_json
 from twilio.base.version import Version
 from twilio.rest import Client
 
-from facedown import Host, Message, Misconfigured
+from facedown import Host, Message, Misconfigured, SendError
 from facedown.adapters.proxy import proxy_for
 from facedown.adapters.sms.adapter import VALIDITY_SECONDS, SmsAdapter
 from facedown.adapters.sms.pages import Pages
@@ -50,7 +50,15 @@ class TwilioAdapter(SmsAdapter):
             yield
 
     async def run(self) -> None:
-        await self._hooks.keep_reporting()
+        await self._hooks.keep_reporting(self._is_token_refused)
+
+    async def _is_token_refused(self) -> bool:
+        try:
+            with translated():
+                await self._client.incoming_phone_numbers.list_async(limit=1)
+        except SendError as error:
+            return isinstance(error, Misconfigured)
+        return False
 
     def routes(self) -> Iterable[web.AbstractRouteDef]:
         return [

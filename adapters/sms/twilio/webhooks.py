@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from urllib.parse import parse_qsl
 
@@ -46,13 +47,21 @@ class Webhooks:
         self._validator = RequestValidator(self._settings.auth_token.get_secret_value())
         self._bad_signatures = 0
         """How many webhooks in a row have named this account, and failed their signature."""
+        self._was_rejected = asyncio.Event()
 
-    async def keep_reporting(self) -> None:
-        """A problem lapses unless it is repeated, and people soon stop texting a silent host."""
+    async def keep_reporting(self, is_token_refused: Callable[[], Awaitable[bool]]) -> None:
+        """A problem lapses unless it is repeated, and people soon stop texting a silent host.
+
+        A family gives up long before its tenth text, so Twilio is asked about the token at once.
+        """
         while True:
-            await asyncio.sleep(REPORT_SECONDS)
-            if self._bad_signatures >= MOST_BAD_SIGNATURES:
+            await self._was_rejected.wait()
+            self._was_rejected.clear()
+            if self._bad_signatures >= MOST_BAD_SIGNATURES or await is_token_refused():
+                self._bad_signatures = max(self._bad_signatures, MOST_BAD_SIGNATURES)
+                self._was_rejected.set()
                 await self._host.trouble(_BAD_SIGNATURES)
+            await asyncio.sleep(REPORT_SECONDS)
 
     async def _signed_form(self, request: web.Request, *needed: str) -> MultiDict[str]:
         if (declared := request.content_length or 0) > LARGEST_BODY:  # aiohttp would wait for it.
@@ -75,6 +84,7 @@ class Webhooks:
         logger.warning("bad signature: is FACEDOWN_PUBLIC_URL the address that Twilio calls?")
         if form.get("AccountSid") == self._settings.account_sid:
             self._bad_signatures += 1
+            self._was_rejected.set()
             if self._bad_signatures % MOST_BAD_SIGNATURES == 0:
                 await committed(self._host.trouble(_BAD_SIGNATURES), COMMIT_SECONDS)
 

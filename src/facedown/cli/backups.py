@@ -22,7 +22,7 @@ def _dated(folder: Path) -> Path:
 
 
 def backup(where: str, keep: int) -> None:
-    is_folder = (path := Path(where)).is_dir() or where.endswith(("/", "\\"))
+    is_folder = (path := Path(where)).is_dir() or where.endswith(("/", "\\")) or not path.suffix
     if path.exists() and not path.is_dir():
         raise Problem(f"{path} already exists; a backup never overwrites a file")
     require_existing(settings := Environment.load().read(Settings))
@@ -41,6 +41,7 @@ def backup(where: str, keep: int) -> None:
 
 def restore(path: Path) -> None:
     settings = Environment.load().read(Settings)
+    path = max(path.glob(_DATED), default=path)
     try:
         # The backup first, since opening the database makes one.
         with backups.opened(path) as source, opened(settings, serving=True) as store:

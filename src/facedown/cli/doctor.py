@@ -16,6 +16,10 @@ from facedown.program.database import opened
 from facedown.program.settings import Environment
 
 CHECK_SECONDS = 15
+_UNKNOWN_OPERATOR = (
+    "FACEDOWN_OPERATOR has never written to this host, so alerts may not arrive. Write from it, "
+    "and compare it with what `facedown people` shows"
+)
 
 
 def _say(mark: str, subject: str, lines: Iterable[str]) -> None:
@@ -68,6 +72,10 @@ def doctor() -> bool:
         runtime = assembly.runtime(store)
         store.try_writing()
         problems = runtime.writer.do_now(Job(_problems))
+        if (operator := assembly.settings.operator) and not runtime.writer.do_now(
+            Job(lambda batch: batch.peek(batch.id_of(*operator)))
+        ):
+            _say("warn", "operator", [_UNKNOWN_OPERATOR])
         _say("ok", "database", [f"{store.url.set(query={})} is writable and up to date"])
     for source, problem in problems.items():
         _say("warn", source, [problem])

@@ -28,7 +28,7 @@ def _facts(person: ListedPerson, wall: float) -> dict[str, Any]:
 def _row(facts: dict[str, Any]) -> tuple[str, ...]:
     today, month = facts["today"], facts["month"]
     return (
-        facts["address"] or "(forgotten)",
+        facts["address"] or "(not stored)",
         facts["name"] or "-",
         facts["last_seen"] or "-",
         *(f"{today[count]}/{month[count]}" for count in ("games", "sent", "received")),

@@ -15,10 +15,15 @@ class DiskFull(Problem):
     """Unlike any other fault in opening the database, this one is worth waiting out."""
 
 
+def _missing_file(settings: Settings) -> str | None:
+    url = settings.database_url.get_secret_value()
+    path = str(parse(url).database) if url.startswith("sqlite:///") else None
+    return path if path and not Path(path).exists() else None
+
+
 def require_existing(settings: Settings) -> None:
     """A mistyped path or the wrong folder must not look like an empty database."""
-    url = settings.database_url.get_secret_value()
-    if url.startswith("sqlite:///") and not Path(path := str(parse(url).database)).exists():
+    if path := _missing_file(settings):
         raise Problem(
             f"there is no database at {path}. `facedown serve` makes one; if it has, "
             "check the folder and FACEDOWN_DATABASE_URL"
@@ -28,6 +33,12 @@ def require_existing(settings: Settings) -> None:
 @contextmanager
 def opened(settings: Settings, **how: bool) -> Iterator[SqlStore]:
     """`how` is as for `SqlStore`."""
+    # SQLite would delete it without a word.
+    if (path := _missing_file(settings)) and Path(log := f"{path}-wal").exists():
+        raise Problem(
+            f"{log} holds the latest moves of a database that has been moved. Give it that file's "
+            "new name, with -wal on the end, or else delete it"
+        )
     try:
         with closing(SqlStore(settings.database_url.get_secret_value(), **how)) as store:
             yield store
