@@ -17,6 +17,7 @@ from facedown.core.games.game import (
     only,
 )
 from facedown.core.games.layout import Layout, PileLayout, SeatLayout
+from facedown.core.games.phases import Deadline, Phase
 from facedown.core.games.setting import Setting
 from facedown.core.host.adapter import (
     Adapter,
@@ -78,7 +79,7 @@ __all__ = [  # noqa: RUF022
     "Input", "Said", "Pressed", "Peeked", "Reachable", "Gone", "Moved", "TurnedAway", "Receipt",
     "SendError", "TryLater", "Unreachable", "TextRefused", "Misconfigured",
     # Games
-    "Game", "Dealer", "Setting", "Prompt", "choices", "Outcome", "Pile",
+    "Game", "Dealer", "Setting", "Prompt", "choices", "Outcome", "Pile", "Phase", "Deadline",
     "Layout", "SeatLayout", "PileLayout",
     "Event", "Results", "everyone", "only", "by_topic",
     "Verb", "Move", "CardSlot", "RankSlot", "PlayerSlot", "ChoiceSlot", "WordsSlot",

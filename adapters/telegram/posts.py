@@ -42,6 +42,9 @@ async def _post(message: Message, bot: Bot, scrolling: Scrolling) -> str:
         "disable_notification": message.silent or None,
         **markup.content(message.text, message.buttons, bot),
     }
+    if message.answers:
+        reply = {"message_id": int(message.answers), "allow_sending_without_reply": True}
+        post["reply_parameters"] = reply
     sent = await bot.do_api_request("sendMessage", post)
     if message.in_group:
         scrolling.see(Posted.de_json(sent, bot), own=True)

@@ -115,16 +115,18 @@ async def _message(message: Message, bot: Bot, id: str, harmless: Container[str]
         text = _linked(rest.strip()) if word == "start" and not group else f"/{word}{rest}"
     elif group and not (replied_to and replied_to.id == bot.id):
         return None
+    ref = str(message.message_id) if group else ""
     # Anonymous admins and channels all arrive as the same few users.
     if message.sender_chat:
         admin = message.sender_chat.id == message.chat.id
-        return Said("", text, group=group, admin=admin, overheard=not addressee, id=id)
+        return Said("", text, group=group, admin=admin, overheard=not addressee, id=id, message=ref)
     words = re.findall(r"(?:^|[;\n])\W*(\w+)", text.lower()) if group and command else []
     moderates = any(word not in harmless for word in words)
     # Someone with no username is mentioned by a name that links to their id.
     links = message.parse_entities([MessageEntity.TEXT_MENTION]).items()
     return Said(
         text=text,
+        message=ref,
         mentions=tuple((shown, str(link.user.id)) for link, shown in links if link.user),
         admin=moderates and await _is_admin(bot, message.chat.id, user.id),
         overheard=not addressee,

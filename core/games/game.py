@@ -11,9 +11,11 @@ from typing import Any, Generic, TypeVar
 from facedown.core.cards import DECK
 from facedown.core.games.dealer import Dealer
 from facedown.core.games.layout import Layout
+from facedown.core.games.phases import Phase
 from facedown.core.games.setting import Setting
 from facedown.core.language.phrases import Text, flourished, joined, stacked
 from facedown.core.language.verbs import Move, Names, Options, Verb
+from facedown.core.optional_arguments import offer
 
 State = TypeVar("State")
 View = TypeVar("View")
@@ -52,6 +54,7 @@ class Event:
     headline: bool = False
     reveals: bool = False
     results: Results | None = None
+    on_board: bool = False
 
     def with_results(self, text: Text) -> Text:
         """Returns one of its wordings, followed by any results as lines of text."""
@@ -68,6 +71,7 @@ def everyone(
     headline: bool = False,
     reveals: bool = False,
     results: Results | None = None,
+    on_board: bool = False,
 ) -> Event:
     """Public news. Where texts cost money, only the seats that it is aimed at get it at once.
 
@@ -75,13 +79,16 @@ def everyone(
     news in other words, such as "you". `logged` is a fuller version for `LOG`. A `headline` is
     worth a new post in a group, where other news only changes the board. `reveals` tells the
     checks that it gives a secret away on purpose, as a showdown does. `results` go under `text`.
+    News that is `on_board`, such as a vote, is not kept for `LOG` or for anyone's next message.
     """
 
     def shown(words: Text) -> Text:
         return flourished(emoji, words) if emoji else words
 
     personal = {seat: shown(words) for seat, words in (worded_for or {}).items()}
-    return Event(shown(text), None, aimed_at, personal, logged, headline, reveals, results)
+    return Event(
+        shown(text), None, aimed_at, personal, logged, headline, reveals, results, on_board
+    )
 
 
 def only(seat: int, text: Text) -> Event:
@@ -128,6 +135,8 @@ class Outcome:
     winners: Sequence[int]
     ending: str = "finished"
     traits: Sequence[str] = ()
+    team: Text = ""
+    """The winners' side, such as "the wolves". It is announced in place of their names."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,8 +179,8 @@ class Game(ABC, Generic[State, View]):
         """Set up a game."""
 
     @abstractmethod
-    def awaited(self, state: State) -> Sequence[int]:
-        """The seats with an open prompt: at least one, until there is an outcome."""
+    def awaited(self, state: State) -> Sequence[int] | Phase:
+        """The seats with an open prompt: at least one, unless a `Phase` has a deadline."""
 
     @abstractmethod
     def apply(self, state: State, seat: int, move: Move, dealer: Dealer) -> Iterable[Event]:
@@ -202,12 +211,13 @@ class Game(ABC, Generic[State, View]):
         """The public state, for `TABLE` and for groups."""
 
     def secret(self, view: View) -> Text:
-        """What `HAND` shows beside the cards."""
+        """What `HAND` shows beside the cards. Add a parameter `names` to be given those."""
         return ""
 
     def layout(self, view: View, names: Names) -> Layout:
         """The table as data, for the page. If it has seats, it stands for a prompt's context."""
-        return Layout(hand=self.hand(view), secret=self.secret(view), facts=self.board(view, names))
+        secret = offer(self.secret, names=names)(view)
+        return Layout(hand=self.hand(view), secret=secret, facts=self.board(view, names))
 
     def clues(self, view: View, seat: int, names: Names) -> Text:
         """The evidence about one seat, for `CLUES`. The view is an onlooker's."""

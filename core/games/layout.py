@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from facedown.core.language.phrases import Text
 
 
 @dataclass(frozen=True, slots=True)
 class SeatLayout:
-    count: int
-    """The cards in hand."""
+    count: int | None = None
+    """The cards in hand, in a game that has any."""
     points: int | None = None
     badges: Sequence[Text] = ()
     clues: Text = ""
@@ -34,3 +34,5 @@ class Layout:
     hand: Sequence[Any] = ()
     secret: Text = ""
     facts: Text = ""
+    scene: Literal["table", "day", "night"] = "table"
+    """By day or night, the seats are drawn as the houses of a village."""

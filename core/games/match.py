@@ -14,6 +14,7 @@ from facedown.core.cards import Card
 from facedown.core.games.dealer import Chair, Dealer, Stacks, stream
 from facedown.core.games.game import Event, Game, Outcome, Prompt
 from facedown.core.games.layout import Layout
+from facedown.core.games.phases import Phase
 from facedown.core.language import marks
 from facedown.core.language.attribution import Attribution
 from facedown.core.language.lexicon import key
@@ -174,17 +175,22 @@ class Match:
         self._views: dict[int | None, Any] = {}
         self._prompts: dict[int, Prompt] = {}
         self._layouts: dict[int | None, Layout] = {}
-        self._awaited: Sequence[int] | None = None
+        self._phase: Phase | None = None
 
     @property
     def outcome(self) -> Outcome | None:
         return self.game.outcome(self.state)
 
     @property
+    def phase(self) -> Phase:
+        if self._phase is None:
+            found = () if self.outcome else self.game.awaited(self.state)
+            self._phase = found if isinstance(found, Phase) else Phase(tuple(found))
+        return self._phase
+
+    @property
     def awaited(self) -> Sequence[int]:
-        if self._awaited is None:
-            self._awaited = () if self.outcome else tuple(self.game.awaited(self.state))
-        return self._awaited
+        return self.phase.awaited
 
     def view(self, seat: int | None) -> Any:
         if seat not in self._views:
@@ -202,9 +208,12 @@ class Match:
             game, view = self.game, self.view(seat)
             drawn = game.layout(view, self.names)
             hand = [] if seat is None else list(drawn.hand or game.hand(view))
-            secret = "" if seat is None else drawn.secret or game.secret(view)
-            self._layouts[seat] = Layout(drawn.seats, drawn.piles, hand, secret, drawn.facts)
+            secret = "" if seat is None else drawn.secret or self.secret(seat)
+            self._layouts[seat] = replace(drawn, hand=hand, secret=secret)
         return self._layouts[seat]
+
+    def secret(self, seat: int) -> Text:
+        return offer(self.game.secret, names=self.names)(self.view(seat))
 
     def asides(self, seat: int) -> Mapping[Verb, Options]:
         return self.game.asides(self.view(seat))
@@ -259,6 +268,10 @@ class Match:
             signed = map(Attribution(self.names, lambda _: [person]).of_words, typed)
             self.words = (*self.words, *signed)[-WORDS_KEPT:]
         return self._end_step(self.game.apply(self.state, seat, move, dealer or self._dealer()))
+
+    def pass_deadline(self, dealer: Dealer | None = None) -> list[Event]:
+        assert self.phase.deadline
+        return self._end_step(self.phase.deadline.then(self.state, dealer or self._dealer()))
 
     def _dealer(self, starter: int | None = None) -> Dealer:
         return Dealer(self.chairs, self.seed, self.step, self._stacks, starter, self.game.deck)

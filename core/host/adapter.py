@@ -42,6 +42,8 @@ class Message:
     language: str = ""
     """Its reader's, for `Host.translate`."""
     _: KW_ONLY
+    answers: str = ""
+    """Send it as a reply to this `Said.message`, if that is still there."""
     example: str = ""
     """Not public. The legal reply that `foot` suggests, where there are no buttons."""
     invites_to: str = ""

@@ -169,19 +169,22 @@ class Command(Wording):
     word: str
 
     def _render(self, language: Language) -> str:
-        word = self.word.lower()
-        if language.command:
-            return language.command.replace("{}", word)  # A platform knows only the English.
-        own = language.lexicon.commands.get(word, [word])[0]
+        if language.command:  # A platform knows only the English.
+            return language.command.replace("{}", self.word.lower())
+        own = self.word_in(language)
         return own.capitalize() if language.is_tapped else own.upper()
+
+    def word_in(self, language: Language) -> str:
+        word = self.word.lower()
+        return language.lexicon.commands.get(word, [word])[0]
 
 
 @dataclass(unsafe_hash=True)
 class _Titled(Wording):
-    command: Text
+    command: Command
 
     def _render(self, language: Language) -> str:
-        return render(self.command, language).title()
+        return self.command.word_in(language).title()
 
 
 @dataclass(unsafe_hash=True)
@@ -286,9 +289,9 @@ def when_typed(typed: Text, tapped: Text = "") -> Text:
     return Variants(typed, tapped, "is_tapped")
 
 
-def titled(command: Text) -> Text:
+def titled(word: str) -> Text:
     """A command's word, as it is written on a button."""
-    return _Titled(command)
+    return _Titled(Command(word))
 
 
 def stacked(*lines: Text) -> Text:

@@ -91,6 +91,8 @@ class Said(_FromPerson):
     """From someone who has opted out, this message opts back in and means nothing else."""
     overheard: bool = field(default=False, kw_only=True)
     """In a group, it does not name the host, and may be meant for someone else."""
+    message: str = field(default="", kw_only=True)
+    """In a group, the platform's id for this message, so that the answer can be a reply to it."""
     replies_to: str = field(default="", kw_only=True, repr=False)
     """The address of the person whose message it answers."""
     mentions: Sequence[tuple[str, str]] = field(default=(), kw_only=True, repr=False)

@@ -20,7 +20,7 @@ def asks(room, phone, text):
 
 
 @pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.deck])
 def test_a_first_hand_comes_with_its_codes_within_seven_segments(name, seed):
     sent, _ = by_text(GAMES[name], ["casual"] * 4, GAMES[name].presets["quick"], seed, pace=70)
     for player in ("Bob", "Cat", "Dan"):

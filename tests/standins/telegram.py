@@ -209,6 +209,7 @@ class Telegram(StandIn):
         chat, content = self._admit(chat_id, text, reply_markup)
         post = Posted(chat, self.message_id(chat), *content, message_thread_id)
         post.silent = more.get("disable_notification", False)
+        post.replies_to = more.get("reply_parameters", {}).get("message_id")
         chat.posts.append(post)
         chat.sent.append(post)
         chat.shown.append(post.text)

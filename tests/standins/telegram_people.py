@@ -19,6 +19,7 @@ class Posted:
     buttons: list
     topic: int | None = None
     silent: bool = False
+    replies_to: int | None = None
     receiver: "User | None" = field(default=None, repr=False)
     ephemeral_id: int | None = None
 

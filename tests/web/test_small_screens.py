@@ -54,3 +54,15 @@ def test_an_invitation_held_sideways_shows_the_name_field_and_join(visit):
     bob = visit(visit().opens("Abide by the Rules").link, size=(667, 331)).waits()
     for control in (bob.page.get_by_label("Your name"), bob.button("Join")):
         expect(control).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("others", [5, 38])
+def test_in_a_village(visit, others):
+    ann = visit().types("new werewolf Ann; set timer 5s")
+    bob = visit(ann.link).joins()
+    ann.types(f"bot {others}; deal; set timer 10m")
+    expect(bob.page.locator(".village.night count-down")).to_be_visible()
+    expect(bob.page.locator(".village.day")).to_be_visible(timeout=15_000)
+    assert covered(ann) == {}
+    ann.moves()
+    expect(bob.page.locator(".facts")).to_contain_text("(1 vote): Ann")

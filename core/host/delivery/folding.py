@@ -160,6 +160,7 @@ def merge(notes: Sequence[Note]) -> Note:
         whole.foot, whole.ticket = note.foot or whole.foot, note.ticket or whole.ticket
         whole.table, whole.heading = note.table or whole.table, note.heading or whole.heading
         whole.buttons, whole.address = note.buttons or whole.buttons, note.address or whole.address
+        whole.answers = note.answers or whole.answers
         whole.invites_to = note.invites_to or whole.invites_to
         whole.rings, whole.alone = whole.rings or note.rings, whole.alone or note.alone
         whole.essentials |= note.essentials

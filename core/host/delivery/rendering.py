@@ -94,6 +94,7 @@ class Renderer:
             _source=news + foot,
             example=unmarked(footer.example),
             invites_to=note.invites_to,
+            answers=note.answers,
             silent=(in_group or footer.is_board) and not note.rings,
             in_group=in_group,
             language=language,

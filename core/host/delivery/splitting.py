@@ -71,7 +71,7 @@ class Splitter:
             return last, None
         first = Note((news + footer)[:count], address=note.address, bounces=note.bounces)
         first.heading, first.essentials = note.heading, note.essentials
-        first.confirms_opt_out = note.confirms_opt_out
+        first.confirms_opt_out, first.answers = note.confirms_opt_out, note.answers
         first.parts = self._number(done + 1, done + parts)
         rest = replace(note, lines=news[count:], latest=[], parts=self._number(done + 1, 0))
         if note.foot and count > len(news):

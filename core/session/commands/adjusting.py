@@ -188,7 +188,9 @@ def _change(actor: Actor, changes: dict[str, str], *, cycled: bool = False) -> N
     )
     allowed = sitting.time_allowed or inf
     is_shorter = any(s.wait and (s.wait.allowed or inf) > allowed for s in sitting.table.seats)
-    if TIMER.name in changes and is_shorter:
+    if TIMER.name in changes and sitting.table.countdown:
+        text = joined(" ", [text, phrase("It starts with the next phase.")])
+    elif TIMER.name in changes and is_shorter:
         text = joined(" ", [text, phrase("It starts with the next move.")])
     if not cycled:
         _announce(actor, text)

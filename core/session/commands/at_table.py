@@ -1,5 +1,7 @@
 """What players do at a table between moves: talking, nudging, and pausing its timers."""
 
+from collections.abc import Collection
+
 from facedown.core.language.attribution import with_typed_names
 from facedown.core.language.marks import signed
 from facedown.core.language.phrases import Text, phrase, quote
@@ -14,7 +16,7 @@ from facedown.core.session.play import deadlines
 from facedown.core.session.presenters import wording
 from facedown.core.session.records.notes import Urgency
 from facedown.core.session.views import footers, news
-from facedown.core.session.views.replies import answer
+from facedown.core.session.views.replies import answer, answer_privately
 
 NUDGE_GAP = 300
 
@@ -29,9 +31,19 @@ def say(actor: Actor, words: str) -> None:
     sitting, speaker = actor.seated()
     table = sitting.table
     Limit.TALK.spend(actor)
-    table.last_talk = actor.context.now
     named = with_typed_names(words, [each.shown for each in table.everyone])
     said = quote(signed(named, [actor.person.id]))
+    if table.running and (listeners := sitting.match.phase.heard_by.get(speaker)) is not None:
+        _whisper(actor, said, listeners)
+        return
+    was_whispering, table.seats[speaker].was_whispering = table.seats[speaker].was_whispering, False
+    if was_whispering and table.running and (not actor.group or actor.via.panel):
+        # The phase may have ended while they were typing.
+        answer_privately(
+            actor, phrase("Everyone would hear that now. Send it again if you mean it.")
+        )
+        return
+    table.last_talk = actor.context.now
     line = phrase('{player} says "{words}"', player=table.names[speaker], words=said)
     for to, number in sitting.audience():
         if number is None:
@@ -44,9 +56,25 @@ def say(actor: Actor, words: str) -> None:
             to.post(line, Urgency.SOON if is_wanted else Urgency.HELD)
 
 
+def _whisper(actor: Actor, said: Text, listeners: Collection[int]) -> None:
+    """Nothing goes to the group or to a watcher, not even the answer to a `SAY` typed there."""
+    sitting, speaker = actor.seated()
+    table = sitting.table
+    if not set(listeners) - {speaker}:
+        answer_privately(actor, phrase("Nobody can hear you just now."))
+        return
+    line = phrase('{player} whispers "{words}"', player=table.names[speaker], words=said)
+    for number in {speaker, *listeners}:
+        seat = table.seats[number]
+        seat.was_whispering = True
+        news.whisper_secret(sitting, number, line, Urgency.SOON if seat.present else Urgency.HELD)
+
+
 @Command(NUDGE, Needs(PLAYING), effect=Effect.ASIDE)
 def nudge(actor: Actor, whom: int | None = None) -> None:
     (sitting, own), now = actor.seated(), actor.context.now
+    if sitting.table.is_hidden:
+        raise Refusal(phrase("Nobody can hurry this. It ends at its deadline."))
     names, nudged = sitting.table.names, []
     waits = {n: seat.wait for n, seat in enumerate(sitting.table.seats) if seat.wait and n != own}
     if whom is not None and whom not in waits:
@@ -83,8 +111,9 @@ def _tell_of_timers(actor: Actor, text: Text) -> None:
     sitting, own = actor.seated()
     news.record(sitting, text)
     news.tell(sitting, text, now=[own], soon=range(len(sitting.table.seats)), headline=True)
-    for name in sitting.table.awaited:
-        sitting.repeat_footer(name.seat)
+    for number, seat in enumerate(sitting.table.seats):
+        if seat.wait or (seat.present and sitting.table.countdown):
+            sitting.repeat_footer(number)
 
 
 @Command(PAUSE, Needs(PLAYING), effect=Effect.ASIDE, is_useful=lambda actor: not _is_paused(actor))

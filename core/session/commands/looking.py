@@ -13,11 +13,10 @@ from facedown.core.session.presenters import wording
 from facedown.core.session.presenters.keyboards import skip_key
 from facedown.core.session.records import log
 from facedown.core.session.records.notes import Urgency
-from facedown.core.session.records.table import Phase
+from facedown.core.session.records.table import GROUP_SEATS, Phase
 from facedown.core.session.views import building, footers
 from facedown.core.session.views.replies import answer, answer_privately, fitting, repeat_footer
 
-PLACES_SHOWN = 10
 PROMPT_IN_SIGHT = 10 * MINUTE
 """After this long, or after a reminder, `HAND` brings a whole prompt back."""
 
@@ -48,7 +47,7 @@ def show_hand(actor: Actor) -> None:
 @Command(TABLE, Needs(ANY_TABLE, "anyone"), effect=Effect.LOOK, allows_anonymous=True)
 def show_table(actor: Actor) -> None:
     sitting = actor.at_table()
-    table = sitting.table
+    table, seat = sitting.table, actor.seat
     heading = phrase("{game}, table {code}", game=sitting.game.title, code=table.code)
     view = building.public(sitting)
     lines, score = [heading, wording.roll(view)], wording.score(view)
@@ -81,7 +80,11 @@ def show_table(actor: Actor) -> None:
         elif table.is_deserted:
             lines.append(wording.PAUSED)
         else:
-            lines.append(wording.awaited(view))
+            lines.append(
+                wording.awaited(
+                    view, *(() if actor.group or seat is None else sitting.hours(seat).zones)
+                )
+            )
     for line in lines:  # A footer takes back any whole line that it is about to say itself.
         answer(actor, line)
 
@@ -146,6 +149,8 @@ def top(actor: Actor) -> None:
             player=person.shown,
             won=each.won,
         )
-        for person, each in ranked[:PLACES_SHOWN]
+        for person, each in ranked
     ]
-    answer(actor, stacked(*lines) or phrase("Nobody has finished a game here yet."))
+    shown = fitting(actor, lines[:GROUP_SEATS])
+    more = phrase("And {count} more.", count=len(lines) - len(shown)) if shown != lines else ""
+    answer(actor, stacked(*shown, more) or phrase("Nobody has finished a game here yet."))

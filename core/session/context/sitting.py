@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from math import ceil
 from operator import attrgetter
 from typing import TYPE_CHECKING, TypeAlias
@@ -36,7 +36,7 @@ _Outline: TypeAlias = tuple[object, ...]
 _Question: TypeAlias = tuple[Text, str]
 """A prompt's text, and the hand above it."""
 _NOT_IN_OUTLINE = {
-    "deadline", "faults", "finished", "last_seat_id", "last_talk", "log", "moved_to",
+    "countdown", "deadline", "faults", "finished", "last_seat_id", "last_talk", "log", "moved_to",
     "moves_since_post", "owner_heard", "owners", "platforms_missing", "prompts", "saved", "seats",
     "settings", "slow", "touched", "visitors", "warned",
 }  # fmt: skip
@@ -50,13 +50,15 @@ class Sitting:
     def __init__(self, context: Context, table: Table) -> None:
         self.context, self.table = context, table
         self.setup, self.time, self.now = context.setup, context.time, context.now
-        self.moves_made = 0
+        self.moves_made = self.moves_seen = 0
+        """The steps that the game has taken in this input, and those of them that are no secret."""
         self.last_events: Sequence[Event] = ()
         self.last_answer: tuple[Verb, int] | None = None
         """The verb with which this input has answered a prompt, and the step that followed."""
         self._match: Match | None = None
         self._was_open, self._at_first = table.open, self._outline()
         self._deals_at_first, self._visitors_at_first = table.deals, self._visitors()
+        self._phases_at_first = table.phases
         self._was_waiting = {seat.id for seat in table.seats if seat.wait}
         self._questions: dict[int, _Question] = {}
         """What each waiting seat was being asked, before another seat's move."""
@@ -162,12 +164,14 @@ class Sitting:
     def is_owner_absent(self) -> bool:
         """The owner is awaited or has long been silent, so any player may keep the game going."""
         owner = self.table.owners_seat
-        is_awaited = owner is not None and self.table.seats[owner].wait
+        is_awaited = owner is not None and self.table.seats[owner].wait and not self.table.is_hidden
         return bool(is_awaited) or self.now >= self.owner_absent_from
 
     def hours(self, number: int) -> Hours:
         person = self.table.seats[number].person
-        return self.setup.hours_of(self.context.peek(person)) if person else Hours()
+        hours = self.setup.hours_of(self.context.peek(person)) if person else Hours()
+        # To count as awake for having written would show who has acted in a hidden phase.
+        return replace(hours, awake=(0, 0)) if self.table.countdown else hours
 
     def is_asleep(self, number: int) -> bool:
         return self.setup.pacing_enabled and self.hours(number).is_asleep(self.time.wall)
@@ -224,7 +228,16 @@ class Sitting:
             if seat.wait and other not in self._questions:
                 self._questions[other] = self._question(other)
         self.moves_made += 1
+        self.moves_seen += not table.is_hidden
         return match.apply(number, move)
+
+    def pass_deadline(self) -> list[Event]:
+        self.table.countdown = None
+        for seat in self.table.seats:
+            seat.wait = None
+        self.moves_made += 1
+        self.moves_seen += 1
+        return self.match.pass_deadline()
 
     def forget(self, number: int) -> None:
         """Have the game erase a player's words. If it raises, the game is as it was."""
@@ -259,10 +272,10 @@ class Sitting:
     # What has changed
 
     def _outline(self) -> _Outline:
-        table = self.table
-        seats = [(seat.name, seat.person, seat.presence, bool(seat.wait)) for seat in table.seats]
+        table, is_open = self.table, not self.table.is_hidden
+        seats = [(s.name, s.person, s.presence, is_open and bool(s.wait)) for s in table.seats]
         may_deal = table.phase is Phase.LOBBY and self.is_owner_absent
-        return _shown(table), seats, dict(table.settings), table.parked, self.moves_made, may_deal
+        return _shown(table), seats, dict(table.settings), table.parked, self.moves_seen, may_deal
 
     def _visitors(self) -> _Outline:
         return tuple((v.name, v.place, v.is_asking) for v in self.table.visitors.values())
@@ -291,6 +304,10 @@ class Sitting:
     def has_progressed(self) -> bool:
         """This input has dealt, moved in or ended its game."""
         return self.moves_made > 0 or self.table.deals > self._deals_at_first or self.has_just_ended
+
+    @property
+    def has_new_countdown(self) -> bool:
+        return bool(self.table.countdown) and self.table.phases > self._phases_at_first
 
     def was_waiting(self, number: int) -> bool:
         return self.table.seats[number].id in self._was_waiting

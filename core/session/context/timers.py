@@ -7,6 +7,7 @@ of less than a day counts only its player's waking hours. No timer counts while 
 
 from typing import NamedTuple
 
+from facedown.core.games.dealer import stream
 from facedown.core.language.durations import DAY, MINUTE
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.sitting import Sitting
@@ -38,20 +39,30 @@ def update_prompts(sitting: Sitting) -> set[int]:
             seat.wait = None
             continue
         if not (wait := seat.wait) or sitting.has_new_question(number):
-            table.prompts += 1
+            id = _new_prompt_id(sitting, number)
             opened.add(number)
             if wait:
-                wait.id, wait.rewords = table.prompts, wait.turn
+                wait.id, wait.rewords = id, wait.turn
                 wait.reminded, wait.nudged = False, None
             else:
-                wait = seat.wait = Wait(table.prompts, sitting.time.on(seat.platform))
+                wait = seat.wait = Wait(id, sitting.time.on(seat.platform))
         # A longer timer applies at once, and a shorter one from the next prompt.
         if wait.allowed is not None and (allowed is None or allowed > wait.allowed):
             wait.allowed, wait.reminded = allowed, False
     return opened
 
 
+def _new_prompt_id(sitting: Sitting, number: int) -> int:
+    """Buttons carry the id, so in a hidden phase it must not show how many others were asked."""
+    if sitting.table.is_hidden:
+        return stream(sitting.match.seed, f"prompt {number}", sitting.match.step).getrandbits(32)
+    sitting.table.prompts += 1
+    return sitting.table.prompts
+
+
 def _allowed(sitting: Sitting, number: int, wait: Wait) -> float | None:
+    if sitting.table.countdown:
+        return None
     return sitting.match.prompt(number).seconds or wait.allowed
 
 
@@ -132,7 +143,7 @@ def stop_until_sent(sitting: Sitting, number: int, note: Note) -> None:
     """The note asks the seat something new. A fetching client or a panel has it at once."""
     to, wait = sitting.to_seat(number), sitting.table.seats[number].wait
     has_only_panels = to.traits.panels and sitting.context.peek(to.chat).reach is Reach.GONE
-    if wait and not (to.traits.pulled or has_only_panels):
+    if wait and not (to.traits.pulled or has_only_panels or sitting.table.countdown):
         _bank(sitting, number, wait)
         _give_ticket(sitting, number, wait, note, sitting.now)
 

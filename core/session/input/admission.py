@@ -17,7 +17,7 @@ from facedown.core.session.records.chat import Chat, Reach, Source
 from facedown.core.session.records.names import codes_in
 from facedown.core.session.records.notes import Urgency
 from facedown.core.session.records.table import Phase
-from facedown.core.session.views.replies import answer, show_next_step
+from facedown.core.session.views.replies import address_to_asker, answer, show_next_step
 
 
 def table_named(heard: Said | Pressed) -> str:
@@ -110,6 +110,7 @@ def serve(actor: Actor, heard: Said | Pressed) -> Result:
         earlier = person.profile.questions[:]
         result = _listen(actor, heard)
         intents.ask_again(result.actor, earlier)
+    address_to_asker(actor, heard.message if isinstance(heard, Said) else "")
     context.ignored = excess > 1
     if context.ignored and not was_greeted:
         # Identities may be free, so one that is over the limit from the start leaves no record.

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from facedown.core.games.match import past_forced_steps
+from facedown.core.games.match import Match, past_forced_steps
 from facedown.core.language.phrases import phrase
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import CardSlot, PlayerSlot
@@ -112,17 +112,28 @@ def players_to_choose(actor: Participant, to: Recipient, move: Move) -> Keyboard
     if not isinstance(move.next_slot, PlayerSlot):
         return []
     table, is_command = actor.at_table().table, menu.for_verb(move.verb)
-    choices: dict[str, object] = {table.names[seat]: seat for seat in actor.other_players}
+    seats, stamp = actor.other_players, ""
+    if not is_command:
+        sitting, number = actor.seated()
+        seats, stamp = _options(sitting.match, number, move), move_stamp(table, sitting.match.step)
+    choices: dict[str, object] = {table.names[seat]: seat for seat in seats}
     if isinstance(move.next_slot, AnyoneSlot):
         choices |= {each.shown: to.render(each.shown) for each in (*table.queue, *table.watchers)}
     button = at_table if is_command else game_move
-    stamp = "" if is_command else move_stamp(table, actor.at_table().match.step)
     return rows(
         [
             button(to, table, label, move.then(value).spell(table.tags), stamp)
             for label, value in choices.items()
         ]
     )
+
+
+def _options(match: Match, number: int, move: Move) -> Options:
+    """Returns none if the game has moved on since the move was begun."""
+    try:
+        return match.check(number, move)
+    except Refusal:
+        return {}
 
 
 def check(actor: Actor, move: Move) -> None:
@@ -206,7 +217,8 @@ def _move(actor: Actor, move: Move) -> None:
         if sitting.table.is_kind and move != move.without_remark:
             replies.answer_privately(actor, wording.NO_OWN_WORDS)
             move = move.without_remark
-        seat.missed, seat.stood_in = 0, []
+        # Whoever was spared a stand-in by a hidden move would be known to have made one.
+        seat.missed, seat.stood_in = seat.missed if sitting.table.is_hidden else 0, []
         turns.make(sitting, number, move)
         goes_on = move.verb.repeats and (prompt := actor.prompt) and move.verb in prompt.moves
         seat.turns += not (goes_on or move.verb.personal)

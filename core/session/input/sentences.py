@@ -295,6 +295,9 @@ def _chat(text: _Text) -> Intent | None:
     ):
         return None
     is_clear_where = actor.has_named_table or len(actor.person.at) == 1
+    sitting, seat = actor.seated()
+    if is_clear_where and sitting.table.running and seat in sitting.match.phase.heard_by:
+        return Do([move])  # Only their own side can hear it, and an OK might come too late.
     is_meant = actor.calls_a_player(sentence) or (actor.person.profile.talks and is_clear_where)
     if is_meant and not guard.is_risky_chat(actor, sentence):
         return Do([move])

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from facedown.core.language.durations import DAY
 from facedown.core.language.phrases import Duration, Text, briefly, flourished, phrase
-from facedown.core.session.context import timers
+from facedown.core.session.context import countdowns, timers
 from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import membership, reach, turns
 from facedown.core.session.play.membership import Change
+from facedown.core.session.presenters import wording
 from facedown.core.session.records.notes import Footer, Urgency
-from facedown.core.session.records.table import Phase, Wait
+from facedown.core.session.records.table import Countdown, Phase, Wait
 from facedown.core.session.views import building, footers, news
 
 MISSES_TO_GO = 2
@@ -79,6 +80,8 @@ def next_deadline(sitting: Sitting) -> float | None:
     deadline = min(expiry(sitting), _warning(sitting))
     if _waits_for_its_owner(sitting) and not sitting.is_owner_absent:
         deadline = min(deadline, sitting.owner_absent_from)
+    earliest = sitting.now + RECHECK if countdowns.is_held_up(sitting) else -math.inf
+    deadline = min(deadline, max(countdowns.next_step(sitting), earliest))
     for number, seat in enumerate(table.seats):
         if (step := timers.next_step(sitting, number)) is not None:
             is_down = seat.platform in sitting.time.inbound_down
@@ -101,6 +104,8 @@ def fire(sitting: Sitting) -> None:
         _warn(sitting)
     elif _waits_for_its_owner(sitting):
         sitting.outdate()
+    if table.countdown and countdowns.next_step(sitting) <= sitting.now + MARGIN:
+        _hurry_everyone(sitting, table.countdown)
     for number, seat in enumerate(table.seats):
         if not seat.wait or number not in sitting.match.awaited:
             continue
@@ -113,6 +118,26 @@ def fire(sitting: Sitting) -> None:
             reach.give_up_on(sitting, seat)
         else:
             _excuse(sitting, number, seat.wait)
+
+
+def _hurry_everyone(sitting: Sitting, countdown: Countdown) -> None:
+    """At half time this reminds whoever is awaited. At the deadline, `settle` ends the phase."""
+    table, left = sitting.table, (countdowns.ends_at(sitting) or 0) - sitting.now
+    countdown.reminded, countdown.has_run_out = True, left <= MARGIN
+    if countdown.has_run_out:
+        for seat in [table.seats[name.seat] for name in table.awaited]:
+            seat.missed += 1
+            if seat.missed >= MISSES_TO_GO:
+                sitting.repeat_footer(table.seats.index(seat))
+                membership.attend(sitting, seat, Change.STEPS_AWAY)
+        return
+    deadline = sitting.match.phase.deadline
+    assert deadline
+    text = wording.ends_in(deadline.title, left)
+    for number in [number for number, seat in enumerate(table.seats) if seat.wait]:
+        remind(sitting, number, text)
+    if not countdown.is_hidden:
+        news.ring_group(sitting, "")  # The board says how long is left.
 
 
 def _excuse(sitting: Sitting, number: int, wait: Wait) -> None:
@@ -176,6 +201,7 @@ def park(sitting: Sitting) -> None:
     """Closes the prompts of a table that is now `parked`, without running any of its game."""
     table = sitting.table
     table.deadline = max(expiry(sitting), sitting.now)
+    countdowns.start_or_stop(sitting)
     for seat in table.seats:
         seat.wait = None
     for to, _ in sitting.audience():

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from string import digits
 
 from facedown.core.games.match import AnyGame
 from facedown.core.language.phrases import Name, Text, joined, phrase, stacked, when_typed
@@ -62,7 +63,7 @@ def arrival(players: Sequence[str]) -> Text:
 
 def add_computer(sitting: Sitting, level: str | None = None) -> Name:
     table = sitting.table
-    taken = [seat.name for each in (table, *sitting.beside) for seat in each.seats]
+    taken = [seat.name.rstrip(digits) for each in (table, *sitting.beside) for seat in each.seats]
     seat = table.add_seat(name := min(names.COMPUTERS, key=taken.count))
     seat.taste, seat.level = names.COMPUTERS.index(name) % names.TASTES, level
     sitting.rename(seat, seat.name)

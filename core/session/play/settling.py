@@ -3,7 +3,7 @@
 from facedown.core.games.game import Outcome
 from facedown.core.language.phrases import phrase
 from facedown.core.language.refusals import refusal_is_a_bug
-from facedown.core.session.context import questions, timers
+from facedown.core.session.context import countdowns, questions, timers
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import deadlines, groups, membership, seating, turns
@@ -31,15 +31,25 @@ def settle(context: Context) -> None:
 
 
 def _play_for_the_absent(sitting: Sitting) -> Outcome | None:
-    """Lets the computer move until a person is awaited or the game ends."""
+    """Lets the computer move until a person or a deadline is awaited, or the game ends.
+
+    Before a deadline, the computer moves last, so that it can follow the people's lead.
+    """
     table, match = sitting.table, sitting.match
     for _ in range(LONGEST_RUN):
         if outcome := match.outcome:
             return outcome
         absent = [number for number in match.awaited if not table.seats[number].present]
-        if not absent or table.is_deserted:
+        countdown = table.countdown
+        has_time = countdown and not countdown.has_run_out
+        if table.is_deserted or (has_time and len(absent) < len(match.awaited)):
             return None
-        turns.move_for(sitting, absent[0])
+        if absent:
+            turns.move_for(sitting, absent[0])
+        elif countdown and (not has_time or countdowns.may_end_early(sitting)):
+            turns.end_phase(sitting)
+        else:
+            return None
     raise RuntimeError("the game never awaits a person")
 
 
@@ -48,6 +58,7 @@ def conclude(context: Context) -> None:
     settle(context)
     for sitting in context.sittings.values():
         table = sitting.table
+        countdowns.start_or_stop(sitting)
         footers.send(sitting, timers.update_prompts(sitting) if table.running else set())
         if table.running:
             table.saved, table.slow = sitting.match.save(), sitting.is_slow

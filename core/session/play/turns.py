@@ -1,12 +1,14 @@
 """Running a table's game: the deal, each move, and the end of the game or of the table."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from facedown.core.cards import Card
-from facedown.core.games.game import Outcome
+from facedown.core.games.game import Event, Outcome
 from facedown.core.language.phrases import Text, flourished, joined, phrase, stacked, when_typed
 from facedown.core.language.refusals import refusal_is_a_bug
 from facedown.core.language.verbs import Move
+from facedown.core.session.context import countdowns
 from facedown.core.session.context.settings import BOTS
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import groups, membership
@@ -30,7 +32,7 @@ def deal(sitting: Sitting, starter: int | None, preface: Text) -> None:
     if preface:
         news.tell(sitting, preface)
     for number, seat in enumerate(table.seats):
-        seat.stood_in, seat.turns = [], 0
+        seat.stood_in, seat.turns, seat.was_whispering = [], 0, False
         prime(sitting, number)
     opening = phrase("{game}, with {players}.", game=game.title, players=table.names)
     news.tell(sitting, flourished("🃏", opening), headline=True)
@@ -41,7 +43,12 @@ def deal(sitting: Sitting, starter: int | None, preface: Text) -> None:
         if has_buttons
         else "",
     )
-    news.announce(sitting, sitting.deal(starter), None)
+    _after_step(sitting, sitting.deal(starter), None)
+
+
+def _after_step(sitting: Sitting, events: list[Event], mover: int | None) -> None:
+    news.announce(sitting, events, mover)
+    countdowns.follow_game(sitting)
     _explain_codes(sitting)
 
 
@@ -56,7 +63,7 @@ def prime(sitting: Sitting, number: int) -> None:
 def _explain_codes(sitting: Sitting) -> None:
     """Where cards are not drawn, someone's first hand comes with what their letters mean."""
     context, match = sitting.context, sitting.match
-    for number, seat in enumerate(sitting.table.seats):
+    for number, seat in enumerate(sitting.table.seats if match.game.deck else ()):
         if not seat.present or context.outgoing.traits(seat.platform).buttons:
             continue
         if context.peek(seat.person or "").profile.knows_codes:
@@ -81,12 +88,20 @@ def move_for(sitting: Sitting, number: int) -> Move:
 @refusal_is_a_bug
 def make(sitting: Sitting, number: int, move: Move) -> None:
     """Apply one seat's move and tell of it. Nothing else happens until `settle`."""
-    news.announce(sitting, sitting.apply(number, move), number)
-    _explain_codes(sitting)
+    _after_step(sitting, sitting.apply(number, move), number)
     sitting.table.faults = 0
 
 
-def _result(winners: list[str]) -> Text:
+@refusal_is_a_bug
+def end_phase(sitting: Sitting) -> None:
+    _after_step(sitting, sitting.pass_deadline(), None)
+    sitting.table.faults = 0
+
+
+def _result(outcome: Outcome, names: Sequence[str]) -> Text:
+    winners = [names[number] for number in outcome.winners]
+    if outcome.team:
+        return phrase("Victory for {team}!", team=outcome.team)
     if len(winners) > 1:
         return phrase("{players} share the win!", players=winners)
     return phrase("{player} wins!", player=winners[0]) if winners else phrase("Everyone loses!")
@@ -109,7 +124,7 @@ def finish(sitting: Sitting, outcome: Outcome) -> None:
     groups.count_game(sitting, outcome.winners)
     if table.deals > 1 and (score := wording.score(building.public(sitting))):
         news.tell(sitting, score)
-    result = _result([table.names[number] for number in outcome.winners])
+    result = sitting.match.attributed(_result(outcome, table.names))
     news.record(sitting, _game_over(result))
     table.saved, table.finished = sitting.match.save(), sitting.now
     rejoin = when_typed(phrase("{JOIN} {code} for the next.", code=table.code))

@@ -17,10 +17,13 @@ from facedown.core.session.presenters.keyboards import (
     at_table,
     deal_stamp,
     for_one,
+    game_move,
     hand_button,
     in_private,
     join_button,
+    phase_stamp,
     rows,
+    verb_label,
 )
 from facedown.core.session.presenters.view import Lobby, PublicView, Status, TableView
 from facedown.core.session.records.notes import Button, Footer, Keyboard, Note
@@ -46,11 +49,33 @@ def _game_buttons(to: Recipient, table: PublicView) -> Keyboard:
     if not to.is_group:
         clues = at_table(to, table, phrase("Clues"), "clues")
         return [[clues, at_table(to, table, phrase("Stop watching"), "leave")]]
-    if to.traits.panels:
-        return [[hand_button(to, table), join_button(to, table)]]
+    usual = [[hand_button(to, table), join_button(to, table)]]
+    if not to.traits.panels:
+        pick = [Button(to.render(phrase("Play a card")), "", "peek")]
+        usual = [
+            [hand_button(to, table), *(pick if table.game and table.game.deck else [])],
+            [in_private(to, phrase("Private chat"), "hand"), join_button(to, table)],
+        ]
+    moves = _open_moves(to, table)
+    has_room = len(moves) + sum(map(len, usual)) <= to.traits.most_buttons
+    return [*rows(moves if has_room else []), *usual]
+
+
+def _open_moves(to: Recipient, table: PublicView) -> list[Button]:
+    """A button for each move that the phase lets anyone make on the board, such as a vote."""
+    if not (phase := table.phase):
+        return []
+    names, tags, stamp = table.names, table.tags, phase_stamp(table, phase.number)
     return [
-        [hand_button(to, table), Button(to.render(phrase("Play a card")), "", "peek")],
-        [in_private(to, phrase("Private chat"), "hand"), join_button(to, table)],
+        game_move(
+            to,
+            table,
+            label or verb_label(move.verb),
+            move.spell(tags),
+            stamp,
+        )
+        for move in phase.buttons
+        for label in [joined(" ", [slot.label(value, names) for slot, value in move.filled()])]
     ]
 
 
@@ -67,10 +92,23 @@ def _game(to: Recipient, view: TableView) -> Footer:
 
 
 def _plain_lobby(to: Recipient, table: PublicView) -> Footer:
-    text = to.render(joined(". ", [wording.roll(table), wording.before_the_deal(table, None)]))
+    plan = _plan(table, table.lobby) if table.lobby and table.lobby.tables_needed > 1 else ""
+    next_step = joined(" ", [plan, wording.before_the_deal(table, None)])
+    text = to.render(joined(". ", [wording.roll(table), next_step]))
     if to.is_group and to.traits.buttons:
         return Footer(text, [[join_button(to, table), private.deal_button(to, table)]], table.code)
     return Footer(text)
+
+
+def _games_for_all(table: PublicView, lobby: Lobby) -> Text:
+    people = sum(not each.is_computer for each in table.players)
+    if not (games := [game for game in lobby.games if people in game.seats]):
+        return ""
+    return phrase(
+        "{games:or} would seat you all at one: {SET} {what}.",
+        games=[game.title for game in games],
+        what=Typed(f"game {games[0].name}"),
+    )
 
 
 def _plan(table: PublicView, lobby: Lobby) -> Text:
@@ -81,6 +119,7 @@ def _plan(table: PublicView, lobby: Lobby) -> Text:
         " ",
         [
             phrase("That makes {count} tables.", count=tables) if tables > 1 else "",
+            _games_for_all(table, lobby) if tables > 1 else "",
             phrase("Computer players will fill the empty seats.") if is_filled else "",
         ],
     )

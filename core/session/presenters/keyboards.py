@@ -35,9 +35,13 @@ def computers_stamp(table: Stamped) -> str:
     return f"{deal_stamp(table)}c{table.computers}"
 
 
-def move_stamp(table: Stamped, step: int) -> str:
-    """For a move that answers no prompt. It is good until the next one is made."""
-    return f"{deal_stamp(table)}m{step}"
+def phase_stamp(table: Stamped, number: int) -> str:
+    return f"{deal_stamp(table)}d{number}"
+
+
+def move_stamp(table: Table, step: int) -> str:
+    """For a move that answers no prompt. It is good until any deadline, or else the next move."""
+    return phase_stamp(table, table.phases) if table.countdown else f"{deal_stamp(table)}m{step}"
 
 
 def anywhere(to: Recipient, label: Text, command: str) -> Button:
@@ -113,7 +117,7 @@ class Answer(NamedTuple):
 
 
 def verb_label(verb: Verb) -> Text:
-    return titled(verb.command)
+    return titled(verb.name)
 
 
 def skip_key(move: Move) -> str:

@@ -124,6 +124,7 @@ class Presenter:
                 "tag": each.tag,
                 "computer": each.is_computer,
                 "present": each.is_present,
+                "out": each.is_out,
                 "wins": each.wins,
                 "remark": self.label(each.remark),
             }
@@ -136,6 +137,7 @@ class Presenter:
             Status.DESERTED: wording.GAME_PAUSED,
             Status.PLAYING: wording.awaited(table),
         }
+        ends = table.phase and table.phase.ends
         return {
             "game": table.game_name,
             "phase": _PHASES.get(table.status, "playing"),
@@ -148,6 +150,7 @@ class Presenter:
                 {"seat": seat, "seconds": each.seconds_left(table.wall), "asleep": each.is_asleep}
                 for seat, each in table.awaited.items()
             ],
+            "seconds": round(ends - table.wall, 1) if ends else None,
             "status": self.lines(status.get(table.status, "")),
             "setup": self._setup(table.game_name, tuple(now for _, now in table.settings)),
             "ways": self._ways(table.code),
@@ -170,6 +173,7 @@ class Presenter:
             "hand": list(map(str, layout.hand)),
             "secret": self.lines(layout.secret),
             "facts": self.lines(layout.facts),
+            "scene": layout.scene,
         }
 
     def table(self, screen: TableScreen) -> protocol.Table:

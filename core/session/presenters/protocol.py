@@ -87,6 +87,7 @@ class Player(TypedDict):
     tag: str
     computer: bool
     present: bool
+    out: bool
     wins: int
     remark: str
 
@@ -105,7 +106,7 @@ class Awaited(TypedDict):
 
 
 class Seat(TypedDict):
-    count: int
+    count: int | None
     points: int | None
     badges: list[str]
 
@@ -122,6 +123,7 @@ class Layout(TypedDict):
     hand: list[str]
     secret: Html
     facts: Html
+    scene: str
 
 
 class Ending(TypedDict):
@@ -144,6 +146,8 @@ class Table(TypedDict, total=False):
     players: list[Player]
     visitors: list[Visitor]
     awaited: list[Awaited]
+    seconds: float | None
+    """The time until the deadline of the game's phase."""
     status: Html
     actions: list[str]
     asides: list[Choice]

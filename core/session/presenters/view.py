@@ -39,6 +39,7 @@ class Player(NamedTuple):
     """Why no person is playing the seat, if none is."""
     in_group: bool
     wins: int
+    is_out: bool = False
 
     @property
     def is_present(self) -> bool:
@@ -59,6 +60,16 @@ class Awaited(NamedTuple):
         if not self.due or self.is_asleep or self.is_held_up:
             return None
         return round(self.due.deadline - wall, 1)
+
+
+class PhaseView(NamedTuple):
+    """A phase that has a deadline."""
+
+    title: Text
+    number: int
+    ends: float | None
+    """In wall time. It is None if the timers are paused or off."""
+    buttons: Sequence[Move]
 
 
 class VisitorView(NamedTuple):
@@ -92,6 +103,8 @@ class PublicView:
     deals: int
     players: tuple[Player, ...]
     awaited: Mapping[int, Awaited]
+    """It is empty in a hidden phase."""
+    phase: PhaseView | None
     visitors: Sequence[VisitorView]
     owner: int | None
     is_owner_absent: bool
@@ -126,8 +139,6 @@ class Question:
     """The choices for the next part of `begun`."""
     card_in_mind: Card | None
     """A card that they named before its part of the move had come."""
-    zones: Sequence[str]
-    """The time zones in which to give their deadline."""
     example: Move | None
     """A legal answer, for a surface with no buttons."""
 
@@ -145,6 +156,8 @@ class TableView:
     question: Question | None = None
     asides: Sequence[Verb] = ()
     attribution: Attribution | None = None
+    zones: Sequence[str] = ()
+    """The time zones in which to give their deadline."""
     board: Text = ""
     """For an onlooker, the game's public state."""
     mentions: Mapping[int, str] = field(default_factory=dict)

@@ -42,6 +42,8 @@ CARD_LETTERS = phrase("C is clubs, D diamonds, H hearts, S spades; J jack, Q que
 NO_OWN_WORDS = phrase("This table is set to be kind, so I choose the words.")
 LONG_TIMER = HOUR
 NAMES_IN_A_TITLE = 3
+MOST_AWAITED_NAMED = 4
+"""Before a deadline, a longer list of those who have yet to move is not worth reading."""
 
 
 def title(game: str, code: str, players: Sequence[Player], reader: int | None) -> Text:
@@ -89,19 +91,40 @@ def outsiders(names: Sequence[str]) -> Text:
 
 
 @lru_cache(maxsize=1)
-def awaited(table: PublicView) -> Text:
+def awaited(table: PublicView, *zones: str) -> Text:
     """Each reader of one view gets the same phrase, so that it is rendered once."""
-    return awaited_by_mention(table, {})
+    return awaited_by_mention(table, {}, zones)
 
 
-def awaited_by_mention(table: PublicView, mentions: Mapping[int, str]) -> Text:
-    """Who is awaited, and who of them is asleep."""
+def awaited_by_mention(
+    table: PublicView, mentions: Mapping[int, str], zones: Sequence[str] = ()
+) -> Text:
+    """Any deadline, who is awaited, and who of them is asleep."""
     shown = [
         phrase("{player} (asleep)", player=name) if each.is_asleep else name
         for seat, each in table.awaited.items()
         for name in [mentions.get(seat, table.players[seat].name)]
     ]
-    return phrase("Waiting for {players}.", players=shown)
+    waiting = phrase("Waiting for {players}.", players=shown)
+    if not table.phase:
+        return waiting
+    are_few = 0 < len(shown) <= MOST_AWAITED_NAMED
+    return joined(" ", [_end_of_phase(table, zones), briefly(waiting) if are_few else ""])
+
+
+def ends_in(title: Text, seconds: float) -> Text:
+    return phrase("{phase} ends in {time}.", phase=title, time=Duration.about(seconds))
+
+
+def _end_of_phase(table: PublicView, zones: Sequence[str]) -> Text:
+    """The page has only the title, since it counts down by itself."""
+    assert table.phase
+    title, ends = table.phase.title, table.phase.ends
+    if ends is None:
+        return phrase("{phase} has no timer running.", phase=title)
+    if zones and ends - table.wall >= LONG_TIMER / 2:
+        return phrase("{phase} ends {time}.", phase=title, time=LocalTime(ends, zones))
+    return when_typed(ends_in(title, ends - table.wall), joined("", [title, "."]))
 
 
 def before_the_deal(table: PublicView, reader: int | None) -> Text:
@@ -132,7 +155,7 @@ def standing(view: TableView) -> list[Text]:
         case Status.DESERTED:
             return [phrase("The game is paused until you say {BACK}.")]
     if view.me.is_present:
-        return [awaited(table)]
+        return [awaited(table, *view.zones)]
     return [phrase("A stand-in has your seat until you say {BACK}.")]
 
 
@@ -148,10 +171,12 @@ def hand_and_secret(view: TableView) -> Text:
 def _deadline(view: TableView) -> Text:
     """A short timer goes unsaid, unless the question lapses with no reminder."""
     assert view.question and view.seat is not None
+    if view.table.phase:
+        return _end_of_phase(view.table, view.zones)
     due = view.table.awaited[view.seat].due
     if not due or (due.allowed < LONG_TIMER and not view.question.prompt.seconds):
         return ""
-    if (zones := view.question.zones) and due.allowed >= LONG_TIMER:
+    if (zones := view.zones) and due.allowed >= LONG_TIMER:
         return phrase("By {time}.", time=LocalTime(due.deadline, zones))
     return phrase("You have {time}.", time=Duration.about(due.deadline - due.counted_from))
 

@@ -143,6 +143,8 @@ class Note:
     """It is the one note that someone who has opted out is sent."""
     alone: bool = False
     """Nothing else goes in its message."""
+    answers: str = ""
+    """The platform's id for the message in a group to which it is a reply."""
     key: str = ""
     """Once it has one, it is sent just as it is."""
     rest: "Note | None" = None

@@ -60,6 +60,23 @@ class Wait:
         return self.rewords or self.id
 
 
+@dataclass(slots=True)
+class Countdown:
+    """The deadline of the game's present phase. `context/countdowns.py` has the rules."""
+
+    title: str
+    is_hidden: bool
+    left: float | None
+    """The seconds that it had when it last started or stopped. None is no limit."""
+    ends: float | None = None
+    """In table time. It is None while the countdown stands still."""
+    reminds: float = 0
+    reminded: bool = False
+    has_run_out: bool = False
+    lost: dict[str, float] = field(default_factory=dict)
+    """For each player's platform, the total of its outages when the countdown last started."""
+
+
 class _Named:
     __slots__ = ()
     name: str
@@ -92,6 +109,8 @@ class Seat(_Named):
     wait: Wait | None = None
     stood_in: list[Entry] = field(default_factory=list)
     """The latest moves that a stand-in has made since the person's own."""
+    was_whispering: bool = False
+    """The last talk that they sent or heard was not for the whole table."""
 
     @property
     def given_up(self) -> bool:
@@ -196,6 +215,9 @@ class Table:
     log: list[Entry] = field(default_factory=list)
     saved: Saved | None = field(default=None, repr=False)
     deadline: float | None = None
+    countdown: Countdown | None = None
+    phases: int = 0
+    """How many countdowns it has had."""
     timers_paused: bool = False
     """A player has said `PAUSE`. It lasts until `RESUME`, or the end of the game."""
     faults: int = 0
@@ -234,8 +256,15 @@ class Table:
         return sum(seat.person is None for seat in self.seats)
 
     @property
+    def is_hidden(self) -> bool:
+        """The game is in a hidden phase, so nobody may learn who is awaited or has moved."""
+        return bool(self.countdown and self.countdown.is_hidden)
+
+    @property
     def awaited(self) -> list[Name]:
-        return [Name(s.name, number, s.person) for number, s in enumerate(self.seats) if s.wait]
+        """Those who are publicly awaited. Only a seat's own messages may depend on its `wait`."""
+        seats = () if self.is_hidden else enumerate(self.seats)
+        return [Name(seat.name, number, seat.person) for number, seat in seats if seat.wait]
 
     @property
     def open(self) -> bool:
@@ -327,7 +356,7 @@ class Table:
     def enter(self, phase: Phase, now: float) -> None:
         """This is the only way in which the phase changes."""
         assert phase in NEXT_PHASES[self.phase]
-        self.phase, self.timers_paused = phase, False
+        self.phase, self.timers_paused, self.countdown = phase, False, None
         for seat in self.seats:
             seat.wait = None
         if phase is Phase.LOBBY:
@@ -338,7 +367,7 @@ class Table:
     def touch(self, person: str, now: float) -> None:
         """One of its players has said something."""
         self.touched, self.faults = now, self.faults if self.parked else 0
-        if person == self.owner:
+        if person == self.owner and not self.is_hidden:
             self.owner_heard = now
 
     def has(self, chat: str) -> bool:

@@ -1,5 +1,6 @@
 """Building a view from a table. This is the one place that decides who may see what."""
 
+from collections.abc import Collection
 from functools import cache
 
 from facedown.core.cards import Card, arranged
@@ -7,6 +8,7 @@ from facedown.core.games.layout import Layout
 from facedown.core.language import spans
 from facedown.core.language.phrases import Name, Text, Typed, phrase
 from facedown.core.language.verbs import Move
+from facedown.core.session.context import countdowns
 from facedown.core.session.context.outgoing import Recipient, Surface
 from facedown.core.session.context.settings import HINTS
 from facedown.core.session.context.sitting import Sitting
@@ -14,6 +16,7 @@ from facedown.core.session.context.timers import when_due
 from facedown.core.session.presenters.view import (
     Awaited,
     Lobby,
+    PhaseView,
     Player,
     PublicView,
     Question,
@@ -46,13 +49,15 @@ def _remark(seat: Seat) -> Text:
     return phrase("{level} computer", level=Typed(seat.level)) if seat.level else phrase("computer")
 
 
-def _player(seat: Seat, name: Name, tag: str) -> Player:
-    is_computer = seat.person is None
-    return Player(name, tag, seat.presence, is_computer, _remark(seat), seat.grouped, seat.wins)
+def _player(seat: Seat, name: Name, tag: str, out: Collection[int]) -> Player:
+    is_computer, is_out = seat.person is None, name.seat in out
+    remark = phrase("out") if is_out else _remark(seat)
+    return Player(name, tag, seat.presence, is_computer, remark, seat.grouped, seat.wins, is_out)
 
 
-def players(table: Table) -> tuple[Player, ...]:
-    return tuple(map(_player, table.seats, table.names, table.tags))
+def players(table: Table, out: Collection[int] = ()) -> tuple[Player, ...]:
+    seats = zip(table.seats, table.names, table.tags, strict=True)
+    return tuple(_player(seat, name, tag, out) for seat, name, tag in seats)
 
 
 def _awaited(sitting: Sitting) -> dict[int, Awaited]:
@@ -63,8 +68,17 @@ def _awaited(sitting: Sitting) -> dict[int, Awaited]:
             is_held_up=bool(seat.wait.unsent and seat.wait.excused),
         )
         for number, seat in enumerate(sitting.table.seats)
-        if seat.wait
+        if seat.wait and not sitting.table.is_hidden
     }
+
+
+def _phase(sitting: Sitting) -> PhaseView | None:
+    if not (deadline := (phase := sitting.match.phase).deadline):
+        return None
+    end = countdowns.ends_at(sitting)
+    wall = None if end is None else end - sitting.now + sitting.time.wall
+    title = sitting.match.attributed(deadline.title)
+    return PhaseView(title, sitting.table.phases, wall, phase.buttons)
 
 
 def _lobby(sitting: Sitting) -> Lobby:
@@ -82,15 +96,16 @@ def _lobby(sitting: Sitting) -> Lobby:
 
 def public(sitting: Sitting) -> PublicView:
     table, game = sitting.table, sitting.setup.games.get(sitting.table.game)
-    status = _status(table)
+    is_playing = (status := _status(table)) is Status.PLAYING
     return PublicView(
         table.code,
         table.game,
         game,
         status,
         table.deals,
-        players=players(table),
-        awaited=_awaited(sitting) if status is Status.PLAYING else {},
+        players=players(table, sitting.match.phase.out if is_playing else ()),
+        awaited=_awaited(sitting) if is_playing else {},
+        phase=_phase(sitting) if is_playing else None,
         visitors=[
             VisitorView(each.shown, each.place is not Place.WATCHERS, each.is_asking)
             for each in table.visitors.values()
@@ -114,6 +129,7 @@ def _actions(
     is_owner_absent: bool,
     is_present: bool,
     is_awaited: bool,
+    is_anyone_awaited: bool,
     has_room: bool,
     has_played: bool,
     has_hints: bool,
@@ -129,7 +145,7 @@ def _actions(
         "replace": status is Status.PLAYING and (is_owner or is_owner_absent),
         "again": is_between_games and has_played,
         "hint": is_awaited and has_hints,
-        "nudge": status is Status.PLAYING and is_present and not is_awaited,
+        "nudge": is_anyone_awaited and is_present and not is_awaited,
         "kick": is_owner,
         "admit": is_owner,
         "close": is_owner,
@@ -149,7 +165,6 @@ def _question(
         begun,
         options=match.check(number, begun) if begun else {},
         card_in_mind=card_in_mind,
-        zones=sitting.hours(number).zones,
         example=match.example(number, begun) if is_typed else None,
     )
 
@@ -168,13 +183,15 @@ def for_seat(
     Most readers of a move are only told who is awaited, and can do without their cards.
     """
     table = table or public(sitting)
-    is_present, is_awaited = sitting.table.seats[number].present, number in table.awaited
+    is_present = (seat := sitting.table.seats[number]).present
+    is_awaited = table.status is Status.PLAYING and bool(seat.wait)
     actions = _actions(
         table.status,
         is_owner=number == table.owner,
         is_owner_absent=table.is_owner_absent,
         is_present=is_present,
         is_awaited=is_awaited,
+        is_anyone_awaited=bool(table.awaited),
         has_room=bool(table.lobby and table.lobby.room),
         has_played=table.deals > 0,
         has_hints=is_awaited and (HINTS, "off") not in table.settings,
@@ -188,10 +205,11 @@ def for_seat(
         number,
         actions,
         hand=arranged(match.game.hand(match.view(number))) if with_cards else (),
-        secret=match.game.secret(match.view(number)) if with_cards else "",
+        secret=match.secret(number) if with_cards else "",
         question=_question(sitting, number, begun, card_in_mind) if is_awaited else None,
         asides=list(match.asides(number)) if has_asides else (),
         attribution=match.attribution,
+        zones=sitting.hours(number).zones if is_awaited or table.phase else (),
     )
 
 

@@ -17,7 +17,7 @@ from facedown.core.session.presenters.view import PublicView
 from facedown.core.session.records import log
 from facedown.core.session.records.notes import Footer, Note, Urgency
 from facedown.core.session.records.table import Table
-from facedown.core.session.views import building
+from facedown.core.session.views import building, news
 
 LATEST_MOVES, MOST_NEWS = 3, 10
 MOVES_BETWEEN_POSTS = 5
@@ -109,7 +109,10 @@ def send(sitting: Sitting, opened: set[int]) -> None:
     table, outdated = sitting.table, sitting.outdated()
     public = cache(partial(building.public, sitting))
     for number, seat in enumerate(table.seats):
-        if seat.held and (number in opened or sitting.wants_repeat(number)):
+        # A new deadline is sent to everyone who is in, so a phone that rings gives nothing away.
+        is_told = sitting.has_new_countdown and seat.present
+        is_told = is_told and not (seat.grouped and number in sitting.match.phase.out)
+        if seat.held and (number in opened or is_told or sitting.wants_repeat(number)):
             begun, card = _unfinished_answer(sitting, number)
             is_new = number in opened or seat.person in outdated or (seat.wait and seat.wait.unsent)
             to = sitting.to_seat(number)
@@ -124,15 +127,22 @@ def send(sitting: Sitting, opened: set[int]) -> None:
             note = _send_footer(sitting, number, Urgency.NOW, footer)
             if number in opened:
                 timers.stop_until_sent(sitting, number, note)
-        elif seat.person in outdated and not seat.wait and not sitting.to_seat(number).is_page:
+        elif not seat.wait and (seat.person in outdated or _has_moved_unseen(sitting, number)):
             _update_footer(sitting, number, public)
     if (table.group or table.watchers) and not (table.open and table.parked):
         _send_boards(sitting, outdated)
 
 
+def _has_moved_unseen(sitting: Sitting, number: int) -> bool:
+    table = sitting.table
+    return table.is_hidden and table.seats[number].held and sitting.was_waiting(number)
+
+
 def _send_boards(sitting: Sitting, outdated: set[str]) -> None:
     table = sitting.table
-    table.moves_since_post += bool(sitting.moves_made)
+    if sitting.has_new_countdown:
+        news.ring_group(sitting, "")
+    table.moves_since_post += bool(sitting.moves_seen)
     has_waited = table.moves_since_post >= MOVES_BETWEEN_POSTS
     if afresh := sitting.wants_post or (sitting.has_headline and has_waited):
         table.moves_since_post = 0
@@ -163,7 +173,7 @@ def _update_footer(sitting: Sitting, number: int, public: Callable[[], PublicVie
     """Keeps the footer true for someone who has nothing to answer."""
     seat, to = sitting.table.seats[number], sitting.to_seat(number)
     answered = sitting.was_waiting(number)
-    if not answered and not to.note:
+    if to.is_page or not (answered or to.note):
         return
     if to.traits.metered and seat.present and sitting.table.running and not to.note:
         # It is not worth a text to say only who is awaited, but the last prompt must not stand.

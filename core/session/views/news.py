@@ -70,11 +70,19 @@ def tell(
     worded_for: Mapping[int, Text] | None = None,
     headline: bool = False,
     movement: Movement | None = None,
+    on_board: bool = False,
 ) -> None:
-    """Tell everyone, and some seats sooner than the rest."""
+    """Tell everyone, and some seats sooner than the rest.
+
+    News that is `on_board` is left out for whoever reads a board, or pays for texts.
+    """
     seats, in_lobby = sitting.table.seats, sitting.table.phase is Phase.LOBBY
     sitting.has_headline |= headline
     for to, number in sitting.audience():
+        has_board = sitting.has_board(to) if number is None else seats[number].grouped
+        is_own = number is not None and (number in soon or number in now)
+        if on_board and (has_board or to.traits.metered) and not is_own:
+            continue
         if number is None:
             _tell_onlooker(sitting, to, text, headline=headline)
         elif number != but and not (in_lobby and seats[number].grouped):
@@ -127,9 +135,15 @@ def whisper_secret(sitting: Sitting, number: int, text: Text, urgency: Urgency) 
         sitting.to_seat(number).post_secret(text, urgency)
 
 
-def _pages(sitting: Sitting) -> Iterator[tuple[Recipient, int | None, Note, Cues]]:
+def _pages(
+    sitting: Sitting, only: int | None = None
+) -> Iterator[tuple[Recipient, int | None, Note, Cues]]:
     for to, number in sitting.audience() if sitting.setup.has_page else ():
-        if to.is_page and (cues := (note := to.post("", Urgency.HELD)).cues):
+        if (
+            to.is_page
+            and only in (None, number)
+            and (cues := (note := to.post("", Urgency.HELD)).cues)
+        ):
             yield to, number, note, cues
 
 
@@ -141,9 +155,10 @@ def _scorecard(to: Recipient, title: Text, results: Results) -> Scorecard:
 
 
 def announce(sitting: Sitting, events: Sequence[Event], mover: int | None) -> None:
-    """Tell of one move, or of the deal."""
+    """Tell of one move; or of the deal or the end of a phase, which have no mover."""
     sitting.last_events = events
-    for to, number, note, cues in _pages(sitting):
+    # Before a deadline, no page replays others' moves: they may be secret, and many come at once.
+    for to, number, note, cues in _pages(sitting, mover if sitting.table.countdown else None):
         cues.steps.append(Step(len(note.news), mover))
         cues.layouts.append(building.layout(sitting, number))
         for event in events:
@@ -158,8 +173,10 @@ def announce(sitting: Sitting, events: Sequence[Event], mover: int | None) -> No
                 soon=[mover],
                 worded_for={n: event.with_results(text) for n, text in event.worded_for.items()},
                 headline=event.headline,
+                on_board=event.on_board,
             )
-            record(sitting, event.with_results(event.logged or event.text))
+            if not event.on_board:
+                record(sitting, event.with_results(event.logged or event.text))
         elif not sitting.table.seats[event.seat].present:
             whisper_secret(sitting, event.seat, event.text, Urgency.HELD)
         else:

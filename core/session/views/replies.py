@@ -35,6 +35,13 @@ def answer(actor: Actor, text: Text, buttons: Keyboard | None = None) -> None:
         answer_privately(actor, text)
 
 
+def address_to_asker(actor: Actor, message: str) -> None:
+    """In a group, an answer is a reply of its own, and so never becomes part of a lobby."""
+    to = actor.group and actor.context.to(actor.group)
+    if to and (note := to.note) and note.lines and (message or to.traits.edits):
+        note.alone, note.answers = True, message
+
+
 def offer_seat(actor: Actor, text: Text) -> Actor:
     """Answers in a group, with the Join button that a latecomer needs."""
     answer(actor, text, [[keyboards.join_button(actor.here, actor.at_table().table)]])

@@ -160,6 +160,7 @@ class MatrixAdapter(Adapter[MatrixSettings]):
         elif text:
             text = f"/{text[1:]}" if text.startswith("!") else text
             about["mentions"] = events.mentions(content, room)
+            about["message"] = event.event_id if group else ""
             await self.host.hear(Said(user, text, overheard=bool(group), **about))
 
     async def send(self, message: Message) -> None:

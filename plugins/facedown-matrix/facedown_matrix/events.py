@@ -37,7 +37,8 @@ def _html(line: Sequence[Span]) -> str:
 def text(message: Message) -> dict[str, Any]:
     lines = message.lines
     mentioned = {span.address for line in lines for span in line if span.kind == "mention"}
-    return {
+    reply = {"m.relates_to": {"m.in_reply_to": {"event_id": message.answers}}}
+    return (reply if message.answers else {}) | {
         "msgtype": "m.notice" if message.silent else "m.text",
         "body": "\n".join("".join(map(_plain, line)) for line in lines),
         "format": "org.matrix.custom.html",

@@ -104,7 +104,7 @@ def simulate(
     game: str,
     games: Annotated[int, Option(min=1, help="How many games to play.")] = 1000,
     seats: Annotated[
-        str, Option(help="Each is easy, fair, smart, casual or random.  [default: all smart]")
+        str, Option(help="A number, or a list like easy,fair,smart,casual,random.")
     ] = "",
     settings: Annotated[
         list[str] | None, Option("--set", help="Like laps=off. laps=25,off compares the two.")

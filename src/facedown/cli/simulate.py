@@ -66,6 +66,8 @@ def simulate(
 ) -> None:
     game = game_named(name)
     players = [each.strip().lower() for each in seats.split(",")] if seats else []
+    if seats.isdecimal():
+        players = ["smart"] * seat_count(game, int(seats))
     if unknown := [each for each in players if each not in PLAYERS]:
         raise Problem(f"a seat is {ENGLISH.listing(PLAYERS, 'or')}, not {unknown[0]!r}")
     players = (players or ["smart"] * 99)[: seat_count(game, len(players) or None)]

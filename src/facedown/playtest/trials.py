@@ -43,7 +43,10 @@ def trial(game: AnyGame, players: Sequence[str], settings: Mapping[str, str], se
     match, _ = Match.deal(
         game, [Chair(name) for name in sample_names(len(players))], settings, seed, []
     )
-    while (awaited := match.awaited) and decisions < MOST_DECISIONS:
+    while ((awaited := match.awaited) or match.phase.deadline) and decisions < MOST_DECISIONS:
+        if not awaited:
+            match.pass_deadline()
+            continue
         seat, asked = awaited[0], perf_counter()
         move = _decide(match, seat, players[seat])
         if players[seat] == SMART:
@@ -99,12 +102,16 @@ def by_text(
         room.on_message = sent.append
         room.open(game.name, *names, **settings)
         room.phone(names[0]).says("deal")
-        for decisions in range(MOST_DECISIONS):
+        decisions = 0
+        while decisions < MOST_DECISIONS:
             match = room.peek()[1]
             assert match
+            if not match.awaited and match.phase.deadline:
+                room.wait_for_deadline()
+                continue
             if not match.awaited:
                 return sent, decisions
-            seat = match.awaited[0]
+            seat, decisions = match.awaited[0], decisions + 1
             # Every seat may be asked at once, and all must answer within the prompt's own time.
             room.wait(min(pace, (match.prompt(seat).seconds or inf) / (len(names) + 1)))
             room.phone(names[seat]).says(_decide(match, seat, players[seat]).spell(names))

@@ -8,8 +8,9 @@ from facedown.core.games.eights.game import Eights
 from facedown.core.games.gofish.game import GoFish
 from facedown.core.games.hearts.game import Hearts
 from facedown.core.games.shoes.game import Shoes
+from facedown.core.games.werewolf.game import Werewolf
 
 
 @hookimpl
 def facedown_games() -> list[Game[Any, Any]]:
-    return [Abide(), Shoes(), Eights(), GoFish(), Hearts()]
+    return [Abide(), Shoes(), Eights(), GoFish(), Hearts(), Werewolf()]

@@ -281,16 +281,24 @@ class Room:
                 as_stored(setting, str(value), settings_of(game), game.presets)
 
     def play_out(self, most: int = 3000) -> None:
-        """Answer every prompt with its `Reply e.g.`, or the like, until none is left."""
+        """Answer every prompt with its `Reply e.g.`, or the like, and let deadlines pass."""
         phones = {chat.id: each for each in self.phones.values() if (chat := self.record_of(each))}
         for _ in range(most):
             table, match = self.peek()
             seat = next((n for n, seat in enumerate(table.seats) if seat.wait), None)
+            if seat is None and table.countdown and table.countdown.ends:
+                self.wait_for_deadline()
+                continue
             if seat is None or not match:
                 return
             phone = phones[table.seats[seat].person or ""]
             phone.says(f"{table.code} {match.example(seat).spell(match.names)}")
         raise AssertionError(f"the game is not over after {most} moves")
+
+    def wait_for_deadline(self) -> None:
+        """Not public. Time passes until the host next has something to do at the newest table."""
+        now = self.runtime.writer.do_now(Job(lambda batch: batch.now))
+        self.wait((self.peek()[0].deadline or now) - now + 0.01)
 
     def peek(self, code: str = "") -> tuple[Table, Match | None]:
         """A copy of a table and its game, secrets and all. Not public."""

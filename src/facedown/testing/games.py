@@ -22,12 +22,15 @@ from facedown.core.language.verbs import Move
 from facedown.core.session.service import vocabularies
 from facedown.plugins.clashes import clashes
 from facedown.plugins.loading import check_loadable
+from facedown.testing import roles
 from facedown.testing.leaks import Disguise, Leaks
-from facedown.testing.worlds import World, copy, dealt, played
+from facedown.testing.worlds import World, copy, dealt, played, timed_out
 
 MOST_MOVES = 3000
 CLOSE_LOOK = 12
 """In each game beyond those of `seeds`, the moves that get every check."""
+LATE = 0.1
+"""The chance that a deadline passes in place of a move."""
 _MARK = "zqxj"
 _NO_CHANCE = (
     "Take all chance from dealer.shuffle() and dealer.random, or the random given to choose."
@@ -142,13 +145,22 @@ def _play(match: Match, random: Random, leaks: Leaks, closely: int) -> None:
             _check_state(match)
         if match.outcome:
             return
-        assert match.awaited, "nobody is awaited, but there is no outcome"
+        if step < closely:
+            roles.check_swap(match, Random(step))
+        if match.phase.deadline and (not match.awaited or random.random() < LATE):
+            if step < closely:
+                _check_same(timed_out(match), timed_out(match))
+                leaks.check_deadline(match)
+            match.pass_deadline()
+            continue
+        assert match.awaited, "nobody is awaited, but there is no deadline and no outcome"
         seat, move = _any_move(match, random)
         if step < closely:
             _check_move(match, seat, move, vocabulary)
             _check_words(match, seat, move)
             leaks.check_views(match)
             leaks.check_move(match, seat, move)
+            roles.check_unseen(match, seat, move)
         match.apply(seat, move)
     raise AssertionError(f"the game did not end in {MOST_MOVES} moves; give it a limit")
 

@@ -16,8 +16,8 @@ from facedown.core.games.match import EASY, FAIR, Match, random_move
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import CardSlot, ChoiceSlot
 from facedown.core.language.verbs import Move
-from facedown.testing import worlds
-from facedown.testing.worlds import Path, Shuffles, World, played
+from facedown.testing import roles, worlds
+from facedown.testing.worlds import Path, Shuffles, World, played, who
 
 Disguise: TypeAlias = Callable[[Any, int, Random], None]
 Twin: TypeAlias = Callable[[], World]
@@ -28,16 +28,12 @@ _REMEDY = (
 )
 
 
-def _who(seat: int | None) -> str:
-    return "an onlooker" if seat is None else f"seat {seat}"
-
-
 def _shown(match: Match, seat: int | None) -> list[object]:
     game, view = match.game, match.view(seat)
     shown = [*worlds.knowledge(match, seat), game.board(match.view(None), match.names)]
     shown += [game.layout(view, match.names), *map(match.clues, range(len(match.names)))]
     if seat is not None:
-        shown += [game.hand(view), game.secret(view), match.asides(seat)]
+        shown += [game.hand(view), match.secret(seat), match.asides(seat)]
     if seat is not None and seat in match.awaited:
         shown += [match.prompt(seat), match.example(seat), match.hint(seat)]
         shown += [match.computer_move(seat, level) for level in (EASY, FAIR)]
@@ -61,6 +57,7 @@ class Leaks:
     def check_chance_at_the_deal(self, deal: Callable[..., World]) -> None:
         """Over many deals, no word may follow a hidden value, and nothing that can be seen."""
         deals = [deal(f"deal {number}") for number in range(DEALS)]
+        roles.check_deals([each.match for each in deals])
         states = [worlds.values_in(each.match) for each in deals]
         columns = {path: [state.get(path) for state in states] for path in states[0]}
         columns = {path: column for path, column in columns.items() if len(set(column)) > 1}
@@ -71,7 +68,7 @@ class Leaks:
             for words in zip(*heard, strict=False):
                 causes = {path for path, column in columns.items() if _follows(words, column)}
                 assert not causes or causes - hidden, (
-                    f"at the deal, {_who(seat)} hears of state.{_spelt(min(causes, key=str))}, "
+                    f"at the deal, {who(seat)} hears of state.{_spelt(min(causes, key=str))}, "
                     f"which is not in its view: {deals[0].heard_by(seat)!r}. {_REMEDY}"
                 )
 
@@ -80,8 +77,9 @@ class Leaks:
         twin = worlds.with_hidden_cards_swapped(match, seat, self._random)
         if self._disguise and seat is not None:
             self._disguise(twin.state, seat, self._random)
+        roles.check_signs(match, twin, seat)
         assert _shown(twin, seat) == _shown(match, seat), (
-            f"{_who(seat)} is shown what it cannot see: its view, prompt or board changes with "
+            f"{who(seat)} is shown what it cannot see: its view, prompt or board changes with "
             "what is hidden. Leave that out of the view, or add the seat to a pile's seen_by."
         )
 
@@ -99,6 +97,13 @@ class Leaks:
             twins.append(partial(self._with_another_move, match, real, mover, other))
         for twin in twins:
             self._compare(real, twin, seat, f"{move.spell(match.names)} by seat {mover}")
+
+    def check_deadline(self, match: Match) -> None:
+        real, seat = worlds.timed_out(match), self._anyone(match)
+        twins = [*self._reshuffled(real, seat, partial(worlds.timed_out, match))]
+        twins += [partial(worlds.timed_out, twin) for twin in self._with_other_secrets(match, seat)]
+        for twin in [] if real.match.outcome else twins:
+            self._compare(real, twin, seat, f"the deadline of {match.phase.title}")
 
     def finish(self) -> None:
         problem = (
@@ -128,7 +133,7 @@ class Leaks:
             return
         mine, theirs = real.heard_by(seat), twin.heard_by(seat)
         assert mine == theirs or not knows_the_same, (
-            f"after {step}, {_who(seat)} hears of what it cannot see: {mine!r}, but with other "
+            f"after {step}, {who(seat)} hears of what it cannot see: {mine!r}, but with other "
             f"secrets {theirs!r}. {_REMEDY}"
         )
 

@@ -51,6 +51,10 @@ class World(NamedTuple):
         return plain("\n".join(filter(None, map(str, texts))))
 
 
+def who(seat: int | None) -> str:
+    return "an onlooker" if seat is None else f"seat {seat}"
+
+
 def copy(match: Match, state: str = "") -> Match:
     saved = match.save()
     return Match.load(match.game, match.chairs, replace(saved, state=state or saved.state), [])
@@ -66,6 +70,12 @@ def dealt(
     match = Match(game, chairs, None, seed, 0, [])
     dealer = _RiggedDealer(match, rigged)
     return World(match, match.start(settings, dealer), dealer.shuffles)
+
+
+def timed_out(match: Match, rigged: Shuffles = ()) -> World:
+    """The world after the deadline of the match's phase."""
+    dealer = _RiggedDealer(match := copy(match), rigged)
+    return World(match, match.pass_deadline(dealer), dealer.shuffles)
 
 
 def played(match: Match, seat: int, move: Move, rigged: Shuffles = ()) -> World:
@@ -84,9 +94,30 @@ def visible(match: Match, seat: int | None) -> Counter[Any]:
     return Counter(card for pile in piles if _is_seen(pile, match, seat) for card in pile.cards)
 
 
-def knowledge(match: Match, seat: int | None) -> list[object]:
+def views(match: Match, seat: int | None) -> list[object]:
     """All that the game says that a seat may know."""
-    return [match.view(seat), match.view(None), visible(match, seat), match.awaited, match.outcome]
+    return [match.view(seat), match.view(None), visible(match, seat), match.outcome]
+
+
+def signs(match: Match, seat: int | None) -> dict[str, object]:
+    """What a seat can tell from the host's own behaviour, by the name of each sign."""
+    phase = match.phase
+    timers = [] if phase.hidden else [match.prompt(each).seconds for each in phase.awaited]
+    lengths = phase.deadline and (phase.deadline.seconds, phase.deadline.slow_seconds)
+    return {
+        "who is awaited": tuple(n for n in phase.awaited if not phase.hidden or n == seat),
+        "a deadline": (phase.title, phase.hidden, lengths, *filter(None, timers)),
+        "who is heard": tuple(
+            (speaker, seat in heard, speaker == seat and bool(set(heard) - {seat}))
+            for speaker, heard in sorted(phase.heard_by.items())
+        ),
+        "who is out": tuple(sorted(phase.out)),
+        "the board's buttons": tuple(phase.buttons),
+    }
+
+
+def knowledge(match: Match, seat: int | None) -> list[object]:
+    return [*views(match, seat), signs(match, seat)]
 
 
 def mixed(cards: Sequence[Any], is_fixed: Callable[[Any], bool], random: Random) -> list[Any]:

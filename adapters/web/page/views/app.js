@@ -41,7 +41,7 @@ function elsewhere({ tables }, table, isTight) {
   const found = Object.entries(tables).find(([, each]) => each.question && each !== table);
   if (!found) return nothing;
   const [code, other] = found;
-  const wait = other.awaited.find(({ seat }) => seat === other.you);
+  const wait = other.seconds ? other : other.awaited.find(({ seat }) => seat === other.you);
   return html`<nav id="elsewhere" class=${isTight && table?.question ? "slim" : ""}>
     <button @click=${() => goTo(code)}>${countdown(other, wait)}${word("turnAt", { table: other.title })}</button>
   </nav>`;

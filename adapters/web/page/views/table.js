@@ -27,7 +27,7 @@ function seat({ playing, mover }, table, player, place) {
     ${when(isAwaited, () => html`<span class="unseen">${word("awaited")}</span>`)}
     <small>${remarks.filter(Boolean).join(", ")}</small>`;
   const kind = isAwaited ? "awaited" : table.ending?.winners.includes(place) ? "winner" : "";
-  return html`<li class="seat ${kind}">${opening({ kind: "clues", seat: place }, content)}</li>`;
+  return html`<li class="seat ${kind} ${player.out ? "out" : ""}">${opening({ kind: "clues", seat: place }, content)}</li>`;
 }
 
 function pile({ label, count, top }, place) {
@@ -38,8 +38,11 @@ function pile({ label, count, top }, place) {
   </figure>`;
 }
 
-const middle = ({ piles, facts }) =>
-  html`<div class="middle"><div class="piles">${piles.map(pile)}</div>${lines(facts, "facts")}</div>`;
+function middle(table) {
+  const { piles, facts } = table.layout;
+  return html`<div class="middle">${countdown(table, table)}
+    <div class="piles">${piles.map(pile)}</div>${lines(facts, "facts")}</div>`;
+}
 
 // The note that told of the ending says more, but it is kept for only a day.
 function ending({ ending: { winners, verdict, reveal }, you }) {
@@ -50,8 +53,11 @@ function ending({ ending: { winners, verdict, reveal }, you }) {
 
 const isCrowded = ({ players, layout }) => players.length > 5 || layout.piles.length > 2;
 
+const sceneOf = ({ layout: { scene } }) => (scene === "table" ? "" : `village ${scene}`);
+
 export const felt = (state, table) =>
-  html`<section class="felt ${isCrowded(table) ? "crowded" : ""}" aria-label=${word("theTable")}>
+  html`<section class="felt ${isCrowded(table) ? "crowded" : ""} ${sceneOf(table)}"
+    aria-label=${word("theTable")}>
     <ol class="seats">${table.players.map((player, place) => seat(state, table, player, place))}</ol>
-    ${table.ending ? ending(table) : middle(table.layout)}
+    ${table.ending ? ending(table) : middle(table)}
   </section>`;

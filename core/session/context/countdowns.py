@@ -1,0 +1,96 @@
+"""Every rule about the one deadline of a game's phase. While there is one, seats have no timers.
+
+Nothing here may depend on who is awaited, or on who has written lately, since in a hidden phase
+either would give a role away. So a deadline does not wait for a prompt that is held up.
+"""
+
+from math import inf
+
+from facedown.core.games.phases import Deadline
+from facedown.core.language.durations import seconds_in
+from facedown.core.session.context.settings import TIMER
+from facedown.core.session.context.sitting import Sitting
+from facedown.core.session.records.table import Countdown
+
+
+def follow_game(sitting: Sitting) -> None:
+    """After a step of the game, this makes a new countdown if the phase has changed."""
+    table, phase = sitting.table, sitting.match.phase
+    if phase.title == (table.countdown.title if table.countdown else ""):
+        return
+    table.countdown = None
+    for seat in table.seats:
+        seat.wait = None
+    if phase.deadline:
+        table.phases += 1
+        seconds = _length(sitting, phase.deadline, is_hidden=phase.hidden)
+        table.countdown = Countdown(phase.title, phase.hidden, seconds)
+
+
+def _length(sitting: Sitting, deadline: Deadline, *, is_hidden: bool) -> float | None:
+    """`SET timer` replaces the game's own length. A hidden phase cannot do without one."""
+    usual = deadline.slow_seconds if sitting.is_slow else deadline.seconds
+    timer = sitting.table.settings.get(TIMER.name, "auto")
+    return None if timer == "off" and not is_hidden else seconds_in(timer) or usual
+
+
+def start_or_stop(sitting: Sitting) -> None:
+    """A countdown runs unless its table is paused, parked or deserted."""
+    table, time = sitting.table, sitting.time
+    if not (countdown := table.countdown) or countdown.left is None:
+        return
+    if table.timers_paused or table.parked or table.is_deserted:
+        if (end := ends_at(sitting)) is not None:
+            countdown.left = min(countdown.left, max(0, end - sitting.now))
+            countdown.ends = None
+    elif countdown.ends is None:
+        countdown.ends = _after(sitting, countdown.left)
+        countdown.reminds = _after(sitting, countdown.left / 2)
+        platforms = {seat.platform for seat in table.seats if seat.present}
+        countdown.lost = {each: time.lost.get(each, 0) for each in platforms}
+
+
+def _after(sitting: Sitting, seconds: float) -> float:
+    """Returns the table time by which everyone who is still in has been awake for so long."""
+    wall, seats, out = sitting.time.wall, sitting.table.seats, sitting.match.phase.out
+    is_limited = sitting.setup.pacing_enabled
+    people = [n for n, seat in enumerate(seats) if is_limited and seat.present and n not in out]
+    end = max((sitting.hours(n).after(wall, seconds) for n in people), default=wall + seconds)
+    return round(sitting.now + end - wall, 3)
+
+
+def _delay(sitting: Sitting, countdown: Countdown) -> float:
+    """Returns the longest time for which any player's platform has been unable to receive."""
+    return max(
+        (sitting.time.lost.get(each, 0) - at for each, at in countdown.lost.items()), default=0
+    )
+
+
+def ends_at(sitting: Sitting) -> float | None:
+    """Returns the deadline in table time, or None if nothing is counting down."""
+    countdown = sitting.table.countdown
+    if not countdown or countdown.ends is None:
+        return None
+    return countdown.ends + _delay(sitting, countdown)
+
+
+def next_step(sitting: Sitting) -> float:
+    """Returns the table time of the reminder or of the deadline, whichever is next."""
+    countdown = sitting.table.countdown
+    if not countdown or countdown.ends is None:
+        return inf
+    step = countdown.ends if countdown.reminded else countdown.reminds
+    return step + _delay(sitting, countdown)
+
+
+def is_held_up(sitting: Sitting) -> bool:
+    countdown = sitting.table.countdown
+    return bool(countdown and countdown.lost.keys() & set(sitting.time.inbound_down))
+
+
+def may_end_early(sitting: Sitting) -> bool:
+    """Once all have moved, a phase waits only so that people can talk, and learn nothing."""
+    table, out = sitting.table, sitting.match.phase.out
+    assert table.countdown
+    is_anyone_in = any(seat.present and n not in out for n, seat in enumerate(table.seats))
+    return table.countdown.left is None or not is_anyone_in or len(sitting.audience()) == 1
