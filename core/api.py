@@ -29,6 +29,7 @@ from facedown.core.host.adapter import (
     TryLater,
     Unreachable,
     Usage,
+    WindowClosed,
 )
 from facedown.core.language.phrases import (
     Text,
@@ -77,7 +78,7 @@ __all__ = [  # noqa: RUF022
     # Adapters
     "Adapter", "Host", "Traits", "Message", "Button", "Span", "Usage",
     "Input", "Said", "Pressed", "Peeked", "Reachable", "Gone", "Moved", "TurnedAway", "Receipt",
-    "SendError", "TryLater", "Unreachable", "TextRefused", "Misconfigured",
+    "SendError", "TryLater", "Unreachable", "TextRefused", "Misconfigured", "WindowClosed",
     # Games
     "Game", "Dealer", "Setting", "Prompt", "choices", "Outcome", "Pile", "Phase", "Deadline",
     "Layout", "SeatLayout", "PileLayout",

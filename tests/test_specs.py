@@ -3,13 +3,16 @@
 They are not committed, and are looked for beside the checkout. Telegram's is `api.json` from
 PaulSonOfLars/telegram-bot-api-spec, Twilio's is `twilio_api_v2010.json` from twilio/twilio-oai,
 the Android gateway's is `swagger.json` from capcom6/android-sms-gateway, and Discord's is
-`openapi.json` from discord/discord-api-spec.
+`openapi.json` from discord/discord-api-spec. WhatsApp's is `business-messaging-api_v23.0.yaml` from
+facebook/openapi.
 """
 
 import json
+from functools import partial
 
 import jsonschema
 import pytest
+import yaml
 
 from tests.needs import ROOT, need
 from tests.standins.twilio import SERVICE
@@ -21,7 +24,8 @@ _SIMPLE = {"Integer": int, "String": str, "Boolean": bool, "Float": float}
 def spec(name):
     path = ROOT.parent / "shared" / "specs" / name
     need(path.exists(), f"the API description {name}")
-    return json.loads(path.read_text())
+    read = partial(yaml.load, Loader=yaml.CSafeLoader) if path.suffix == ".yaml" else json.loads
+    return read(path.read_text())
 
 
 def fits(api, value, kinds):

@@ -5,6 +5,7 @@ import hmac
 import warnings
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from functools import cached_property
 from hashlib import sha256
 from typing import Any, Literal
@@ -18,7 +19,7 @@ from telegram import (
     BotCommandScopeAllPrivateChats,
     Update,
 )
-from telegram.error import ChatMigrated, RetryAfter, TelegramError
+from telegram.error import BadRequest, ChatMigrated, RetryAfter, TelegramError
 
 from facedown import (
     Adapter,
@@ -37,6 +38,7 @@ from facedown.adapters.proxy import proxy_for
 from facedown.adapters.telegram import answers, markup, panels, posts, updates, webhook
 from facedown.adapters.telegram.errors import CONFLICT, meaning
 from facedown.adapters.telegram.scrolling import Scrolling
+from facedown.adapters.telegram.topics import PrivateTopics
 from facedown.adapters.telegram.transport import Transport
 
 POLL_SECONDS, COMMIT_SECONDS, LONGEST_BACKOFF = 25, 10, 30
@@ -76,8 +78,8 @@ class TelegramAdapter(Adapter[TelegramSettings]):
         # Made from the token, so that every process expects the same one.
         self._secret = sha256(f"webhook {settings.token.get_secret_value()}".encode()).hexdigest()
         self._bot: Bot | None = None
-        self._panels = panels.Panels(wanted=settings.panels, gap=self.traits.chat_gap)
-        self._scrolling = Scrolling()
+        self._panels = panels.Panels(host, wanted=settings.panels, gap=self.traits.chat_gap)
+        self._scrolling, self._topics = Scrolling(), PrivateTopics(host)
 
     @property
     def bot(self) -> Bot:
@@ -176,15 +178,18 @@ class TelegramAdapter(Adapter[TelegramSettings]):
                 self._scrolling.see(update.message)
             return update, await self.host.hear(heard) if heard else Receipt()
 
+        batch = updates.without_late_repeats(batch)
         read = [await updates.read(raw, self.bot, self._harmless) for raw in batch]
+        for update, _ in filter(None, read):
+            await self._topics.see(update.message, self.bot)
         return await asyncio.gather(*(hear(*each) for each in read if each))
 
     async def _answer(self, update: Update, receipt: Receipt, bot: Bot) -> None:
         is_shown = await self._panels.show(update, receipt, bot)
         if press := update.callback_query:
-            # Beside a panel that was already open, a pop-up says why the press was refused.
-            is_replaced = is_shown and panels.ephemeral_id(press.message) is None
-            await answers.pop_up(press, Receipt() if is_replaced else receipt, bot)
+            # A new panel may never arrive, so its news also passes across the top of the screen.
+            is_aside = is_shown and panels.ephemeral_id(press.message) is None
+            await answers.pop_up(press, receipt, bot, interrupts=not is_aside)
         elif update.inline_query:
             await answers.offer_picks(update.inline_query, receipt, bot, self.host)
 
@@ -212,12 +217,20 @@ class TelegramAdapter(Adapter[TelegramSettings]):
         if message.in_group:
             await self._panels.trial_over(message.to)
         try:
-            return await posts.send(message, self.bot, self._scrolling)
+            return await self._send_to_topic(message)
         except ChatMigrated as moved:
             await self.host.hear(Moved(message.to, str(moved.new_chat_id)))
             raise TryLater("the group has moved", seconds=0) from None
         except TelegramError as error:
             raise meaning(error) from None
+
+    async def _send_to_topic(self, message: Message) -> str:
+        """In private, that is the topic in which the person last wrote, unless it has gone."""
+        if not message.in_group and (topic := await self._topics.of(message.to, self.bot)):
+            with suppress(BadRequest):
+                there = replace(message, to=f"{message.to}/{topic}")
+                return await posts.send(there, self.bot, self._scrolling)
+        return await posts.send(message, self.bot, self._scrolling)
 
     def render(self, line: Sequence[Span]) -> str:
         return markup.render(line)

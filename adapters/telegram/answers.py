@@ -34,10 +34,10 @@ def _cut(text: str, limit: int) -> str:
     return units[: 2 * limit - 2].decode("utf-16-le", "ignore") + "…"
 
 
-async def pop_up(press: CallbackQuery, receipt: Receipt, bot: Bot) -> None:
+async def pop_up(press: CallbackQuery, receipt: Receipt, bot: Bot, *, interrupts: bool) -> None:
     text = _cut("\n".join(map(_with_suits, receipt.lines)), LONGEST_POPUP)
     with suppress(TelegramError):
-        await bot.answer_callback_query(press.id, text or None, bool(text))
+        await bot.answer_callback_query(press.id, text or None, bool(text) and interrupts)
 
 
 async def offer_picks(query: InlineQuery, receipt: Receipt, bot: Bot, host: Host) -> None:

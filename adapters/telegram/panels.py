@@ -5,6 +5,7 @@ a secret is never sent: it is only edited into a message that is already known t
 """
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import Any
@@ -13,10 +14,12 @@ from weakref import WeakValueDictionary
 from telegram import Bot, MaybeInaccessibleMessage, Message, Update
 from telegram.error import TelegramError
 
-from facedown import Receipt
+from facedown import Host, Receipt, TryLater
 from facedown.adapters.telegram import markup
+from facedown.adapters.telegram.errors import meaning
 
 LONGEST_PANEL, PLACEHOLDER = 3500, "🃏"
+FAILURES_TO_WARN = 5
 COMMANDS = ("hand", "hint")
 """Those that a group's menu sends for the bot's eyes only."""
 
@@ -31,7 +34,10 @@ def _is_only_for(user: int, message: MaybeInaccessibleMessage) -> bool:
 
 
 class Panels:
-    def __init__(self, *, wanted: bool, gap: float) -> None:
+    def __init__(self, host: Host, *, wanted: bool, gap: float) -> None:
+        self._host, self._failures = host, 0
+        self._retries: dict[int, asyncio.Task[None]] = {}
+        """By user, the filling of a panel that Telegram has told to wait."""
         self._work: bool | None = None if wanted else False
         """None until a first one has been tried."""
         self._gap = gap
@@ -59,12 +65,54 @@ class Panels:
         cause = press.message if press else update.message
         if not (receipt.panel and cause and user):
             return False
-        with suppress(TelegramError):
+        if earlier := self._retries.pop(user.id, None):
+            earlier.cancel()
+        panel = None
+        try:
             is_open = press and _is_only_for(user.id, cause)
             if panel := cause if is_open else await self._open(update, cause, user.id, bot):
                 await _fill(panel, user.id, receipt, bot)
-                return True
-        return False
+                self._failures = 0
+        except TelegramError as error:
+            if panel and isinstance(wait := meaning(error), TryLater) and wait.seconds:
+                again = self._fill_later(wait.seconds, panel, user.id, receipt, bot)
+                self._retries[user.id] = asyncio.create_task(again)
+            else:
+                await self._send_instead(
+                    error, user.id, receipt, bot, has_popup=bool(press and receipt.lines)
+                )
+            return False
+        return bool(panel)
+
+    async def _fill_later(
+        self, seconds: float, panel: MaybeInaccessibleMessage, user: int, receipt: Receipt, bot: Bot
+    ) -> None:
+        await asyncio.sleep(seconds)
+        try:
+            await _fill(panel, user, receipt, bot)
+        except TelegramError as error:
+            await self._send_instead(error, user, receipt, bot)
+        del self._retries[user]
+
+    async def _send_instead(
+        self,
+        error: TelegramError,
+        user: int,
+        receipt: Receipt,
+        bot: Bot,
+        *,
+        has_popup: bool = False,
+    ) -> None:
+        """Unless a pop-up has the answer, the private chat gets what the panel would have said."""
+        logging.getLogger("facedown.telegram").warning("a panel failed: %s", meaning(error))
+        self._failures += 1
+        if self._failures >= FAILURES_TO_WARN:
+            self._host.warn("Telegram keeps refusing panels, so their text goes to private chats")
+        if has_popup:
+            return
+        with suppress(TelegramError):
+            content = markup.content(_text(receipt), (), bot)
+            await bot.do_api_request("sendMessage", {"chat_id": user, **content})
 
     async def _open(
         self, update: Update, cause: MaybeInaccessibleMessage, user: int, bot: Bot
@@ -95,14 +143,19 @@ class Panels:
         return None
 
 
-async def _fill(panel: MaybeInaccessibleMessage, user: int, receipt: Receipt, bot: Bot) -> None:
+def _text(receipt: Receipt) -> str:
+    """A panel ends with what to do next, so one that is too long loses its start."""
     lines = [markup.render(line) for line in receipt.panel]
     while sum(map(len, lines)) > LONGEST_PANEL:
-        del lines[0]
+        lines[:2] = ["…"]
+    return "\n".join(lines)
+
+
+async def _fill(panel: MaybeInaccessibleMessage, user: int, receipt: Receipt, bot: Bot) -> None:
     which = {
         "chat_id": panel.chat.id,
         "receiver_user_id": user,
         "ephemeral_message_id": ephemeral_id(panel),
     }
-    content = markup.content("\n".join(lines), receipt.buttons, bot)
+    content = markup.content(_text(receipt), receipt.buttons, bot)
     await bot.do_api_request("editEphemeralMessageText", which | content)

@@ -43,7 +43,10 @@ async def _post(message: Message, bot: Bot, scrolling: Scrolling) -> str:
         **markup.content(message.text, message.buttons, bot),
     }
     if message.answers:
-        reply = {"message_id": int(message.answers), "allow_sending_without_reply": True}
+        reply = {
+            "message_id": int(message.answers.rpartition("/")[2]),
+            "allow_sending_without_reply": True,
+        }
         post["reply_parameters"] = reply
     sent = await bot.do_api_request("sendMessage", post)
     if message.in_group:

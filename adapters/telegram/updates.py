@@ -2,8 +2,10 @@
 
 import logging
 import re
+import time
 from collections.abc import Container, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from telegram import (
@@ -23,10 +25,12 @@ from facedown.adapters.telegram.markup import deep_link
 from facedown.adapters.telegram.panels import ephemeral_id
 
 FOR_ADMINS = {"close", "kick"}
-ALLOWED = ("message", "callback_query", "inline_query", "my_chat_member")
+ALLOWED = ("message", "edited_message", "callback_query", "inline_query", "my_chat_member")
+LATE = 600
 
 _ABSENT = (ChatMember.BANNED, ChatMember.LEFT)
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.DOTALL)
+_OPENING = re.compile(r"(/new|/start)(@\w+)?( .*)?")
 _LINK = re.compile(
     r"hand|rules_[a-z0-9]+|(?:(?P<verb>sit|join|watch)_)?(?P<code>[a-z]{5})", re.IGNORECASE
 )
@@ -43,6 +47,19 @@ def group_of(message: MaybeInaccessibleMessage | None) -> str | None:
 def offset_after(batch: Sequence[Any]) -> int | None:
     ids = [raw.get("update_id") for raw in batch if isinstance(raw, dict)]
     return max((id + 1 for id in ids if isinstance(id, int)), default=None)
+
+
+def without_late_repeats(batch: Sequence[Any]) -> list[Any]:
+    """People ask again while the host is down. Only the first such request is worth an answer."""
+    kept: dict[object, Any] = {}
+    for place, raw in enumerate(batch):
+        key: object = place
+        match raw:
+            case {"message": {"date": int(date), "text": str(text), "chat": {"id": int(chat)}}}:
+                if date < time.time() - LATE and (opening := _OPENING.fullmatch(text)):
+                    key = chat, str(raw["message"].get("message_thread_id")), opening.groups()
+        kept.setdefault(key, raw)
+    return list(kept.values())
 
 
 async def read(raw: Any, bot: Bot, harmless: Container[str]) -> tuple[Update, Input | None] | None:
@@ -84,7 +101,14 @@ async def _to_input(update: Update, bot: Bot, harmless: Container[str]) -> Input
         return Peeked(str(query.from_user.id), language=str(query.from_user.language_code or ""))
     if update.my_chat_member:
         return _membership(update.my_chat_member, id)
-    return await _message(update.message, bot, id, harmless) if update.message else None
+    if not (message := update.message or update.edited_message):
+        return None
+    if message.media_group_id and not message.caption:
+        id = f"{bot.id}/album/{message.media_group_id}"  # Each of its pictures is an update.
+    heard = await _message(message, bot, id, harmless)
+    if update.edited_message:
+        return replace(heard, is_edit=True) if isinstance(heard, Said) and heard.message else None
+    return heard
 
 
 def _membership(change: ChatMemberUpdated, id: str) -> Input | None:
@@ -113,9 +137,9 @@ async def _message(message: Message, bot: Bot, id: str, harmless: Container[str]
         if addressee and addressee.lower() != bot.username.lower():
             return None
         text = _linked(rest.strip()) if word == "start" and not group else f"/{word}{rest}"
-    elif group and not (replied_to and replied_to.id == bot.id):
+    elif group and not (replied_to and replied_to.id == bot.id) and ephemeral_id(message) is None:
         return None
-    ref = str(message.message_id) if group else ""
+    ref = f"{message.chat.id}/{message.message_id}" if message.message_id else ""
     # Anonymous admins and channels all arrive as the same few users.
     if message.sender_chat:
         admin = message.sender_chat.id == message.chat.id
@@ -129,7 +153,7 @@ async def _message(message: Message, bot: Bot, id: str, harmless: Container[str]
         message=ref,
         mentions=tuple((shown, str(link.user.id)) for link, shown in links if link.user),
         admin=moderates and await _is_admin(bot, message.chat.id, user.id),
-        overheard=not addressee,
+        overheard=not addressee and ephemeral_id(message) is None,
         replies_to=str(replied_to.id) if replied_to and replied_to.id != bot.id else "",
         **_from(user, message, id),
     )

@@ -253,8 +253,13 @@ class Game(ABC, Generic[State, View]):
         """Why `choose` picked this move, for `HINT`."""
         return ""
 
-    def usual_moves(self, seats: int, settings: Mapping[str, str]) -> int | None:
-        """About how many moves a game takes, so that the lobby can say how long that is."""
+    def usual_moves(
+        self, seats: int, settings: Mapping[str, str]
+    ) -> int | tuple[float, float] | None:
+        """About how many moves a game takes, so that the lobby can say how long that is.
+
+        A game that runs by deadlines returns the seconds instead: usually, and by text.
+        """
         return None
 
     def upgrade(self, stored: Any, version: int) -> Any:

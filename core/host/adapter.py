@@ -44,6 +44,8 @@ class Message:
     _: KW_ONLY
     answers: str = ""
     """Send it as a reply to this `Said.message`, if that is still there."""
+    knock: bool = False
+    """With `Traits.knocks`: it has no text. Ask them to write, as the platform allows."""
     example: str = ""
     """Not public. The legal reply that `foot` suggests, where there are no buttons."""
     invites_to: str = ""
@@ -98,6 +100,10 @@ class Unreachable(SendError):
     def __init__(self, reason: str = "", *, opted_out: bool = False) -> None:
         super().__init__(reason)
         self.opted_out = opted_out
+
+
+class WindowClosed(SendError):
+    """With `Traits.window`: the platform says that it has closed, sooner than was expected."""
 
 
 class TextRefused(SendError):

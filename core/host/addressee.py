@@ -27,6 +27,8 @@ class Addressee(NamedTuple):
     spent: tuple[int, int]
     """A day, and what it has been sent on it while it was as it is now: seated, or not."""
     notified: Allowance | None
+    window_closes: float | None
+    knocked: float | None
 
     @classmethod
     def of(cls, chat: Chat, setup: Setup) -> Self:
@@ -44,6 +46,8 @@ class Addressee(NamedTuple):
             is_seated,
             chat.spent if is_seated else chat.spent_seatless,
             chat.notified,
+            chat.window_closes,
+            chat.knocked,
         )
 
 

@@ -84,6 +84,7 @@ class BounceKind(StrEnum):
     LATER = "later"
     REFUSED = "refused"
     SETUP = "setup"
+    CLOSED = "window closed"
     GONE = "gone"
     OPTED_OUT = "opted out"
 

@@ -28,6 +28,13 @@ class Traits:
     """The platform drops a repeat of a key, so each message gets one, and is frozen until sent."""
     writes_first: bool = True
     """Anyone seen in a group can be sent a private message."""
+    window: float | None = None
+    """The host may write only for this many seconds after a person's latest message.
+
+    After that their mail and their timer wait until they write again, and their table is told.
+    """
+    knocks: bool = False
+    """When mail starts to wait for that, `send` is given one `Message.knock`."""
     pulled: bool = False
     """Clients fetch their own messages through `Host.follow`, and `send` is never called."""
     draws_table: bool = False
@@ -92,7 +99,9 @@ class Said(_FromPerson):
     overheard: bool = field(default=False, kw_only=True)
     """In a group, it does not name the host, and may be meant for someone else."""
     message: str = field(default="", kw_only=True)
-    """In a group, the platform's id for this message, so that the answer can be a reply to it."""
+    """The platform's id for this message, so that an answer in a group can be a reply to it."""
+    is_edit: bool = field(default=False, kw_only=True)
+    """It is heard only if it corrects the sender's latest `message`, and that one did nothing."""
     replies_to: str = field(default="", kw_only=True, repr=False)
     """The address of the person whose message it answers."""
     mentions: Sequence[tuple[str, str]] = field(default=(), kw_only=True, repr=False)

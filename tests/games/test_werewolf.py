@@ -78,12 +78,49 @@ def test_who_hears_whom(night):
     assert hearers(night, lambda: night.hal.says("say it was ann")) == {"hal", "gus"}
 
 
-def test_talk_for_the_pack_that_arrives_after_dawn_is_held_back_once(night):
-    night.ann.says("say lets eat hal")
-    night.ann.says("kill hal")
-    night.wait(NIGHT)
-    assert hearers(night, lambda: night.bob.says("say yes lets")) == {"bob"}
-    assert "fay" in hearers(night, lambda: night.bob.says("say poor hal"))
+def test_talk_for_the_pack_that_arrives_after_dawn_is_held_back(day):
+    for words in ("say cat is the seer", "Ann we get her tonight", "say poor hal"):
+        assert hearers(day, lambda words=words: day.bob.says(words)) == {"bob"}
+    for words in ("say poor hal", "say so sad"):
+        assert "fay" in hearers(day, lambda words=words: day.bob.says(words))
+
+
+def test_talk_for_the_pack_does_not_go_to_another_table(night):
+    night.open("eights", "ann", "fay")
+    assert hearers(night, lambda: night.ann.says("say lets eat Fay")) == {"ann"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "lets kill Gus", "I will protect Gus", "Gus", "kill", "see Gus now", "kil Gus", "/tables",
+        "/menu", "yes", "what do I do?", "is it my turn", "what should I play", "/vote Gus",
+        "/hand", "/hint", "/nevermind", "/facedown 1234", "how long do I have", "/say hello",
+    ],
+)  # fmt: skip
+def test_a_group_sees_every_role_answered_alike_at_night(table, text):
+    table.ann.says("/new werewolf", in_group=True)
+    for name in NAMES[1:]:
+        table.phone(name).says("/join", in_group=True)
+    stack_roles(table, "vwsdhvvw")
+    table.ann.says("deal")
+    assert len({table.phone(name).says(text, in_group=True) for name in NAMES[1:]}) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("what's my role", "Role: Seer"),
+        ("who is still alive?", "Alive: Ann"),
+        ("how long do I have", "Day 1 ends in"),
+        ("nobody", "You abstain"),
+        ("lets kill ann", "You vote against Ann"),
+        ("Bob why did you vote for me", 'Cat says "Bob why'),
+        ("I'm with Dan", "to the table"),
+    ],
+)
+def test_what_people_say_by_day(day, text, answer):
+    assert answer in day.cat.says(text)
 
 
 def test_a_vote_can_be_changed_and_does_not_move_the_deadline(day):
@@ -122,15 +159,10 @@ def test_the_hunter_takes_someone_along_and_the_whole_side_wins(night):
     assert [seat.wins for seat in night.peek()[0].seats] == [0, 0, 1, 1, 1, 1, 1, 1]
 
 
-def test_only_missed_votes_bring_a_stand_in(day):
-    day.fay.says("abstain")
-    day.wait(DAY)
-    day.ann.says("kill gus")
-    day.wait(NIGHT)
-    day.fay.says("abstain")
-    assert "away" not in day.fay.says("table")
-    day.wait(DAY)
-    assert "Ann is away" in day.fay.last_text and "Fay is away" not in day.fay.last_text
+def test_nobody_votes_for_someone_who_has_only_missed_a_vote(day):
+    day.wait(2 * (DAY + NIGHT) + DAY)
+    heard = "".join(day.zoe.texts)
+    assert "stand-in" not in heard and "The votes are in" not in heard
 
 
 def test_a_pause_and_a_restart_keep_the_time_that_is_left(night):

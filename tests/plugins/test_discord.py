@@ -203,3 +203,52 @@ class Bidding(Pool):
 @pytest.mark.parametrize("room", [{"games": [Bidding()]}], indirect=True)
 def test_any_noun_makes_a_name_that_discord_takes(room):
     assert room.discord.commands["bid"]["options"][0]["name"] == "dice-count"
+
+
+def test_where_the_bot_cannot_post_it_says_so(room):
+    channel, ann = Channel(room.discord), Person(room.discord, "Ann")
+    channel.closed = True
+    room.does(ann.command("new", channel))
+    assert "I can't post in this channel" in shown(ann.panels[-1])
+
+
+def test_a_table_comes_back_to_a_channel_that_was_barred_for_a_while(room):
+    channel, ann, bob = dealt_in_a_channel(room, closed=True)
+    channel.closed = True
+    room.does(ann.say("rule evens", channel))
+    room.wait(60)
+    channel.closed, before = False, len(channel.messages)
+    for person in (ann, bob):
+        room.does(person.command("hand", channel))
+    assert "Hand: " in shown(bob.panels[-1]) and "Waiting for" in channel.texts[-1]
+    assert len(channel.messages) > before
+
+
+@pytest.mark.parametrize(("status", "code"), [(400, 50007), (400, 40003), (403, 40003)])
+def test_an_error_in_opening_a_private_chat_is_judged_by_its_code(room, status, code):
+    channel, ann, bob = Channel(room.discord), *(Person(room.discord, n) for n in ("Ann", "Bob"))
+    bob.refusals = [error(status, code) for _ in range(30 if code == 50007 else 1)]
+    room.does(ann.command("new", channel, value="abide"))
+    room.does(bob.tap("Join", channel))
+    room.does(ann.tap("Deal", channel))
+    room.wait(20)
+    assert "stand-in" not in "".join(channel.texts) and bool(bob.texts) == (code == 40003)
+
+
+def test_picked_mentions_custom_emoji_and_links_arrive_as_they_were_meant(room):
+    channel, ann, bob = dealt_in_a_channel(room)
+    link, mention = "https://example.org/a_b?c=1&d=~2#e", f"<@{bob.user['id']}>"
+    room.does(ann.command("say", channel, words=f"{mention} <:wink:123> see {link}."))
+    room.wait(5)
+    assert f"Bob :wink: see <{link}>." in "".join(each["content"] for each in channel.messages)
+    room.does(ann.command("kick", channel, player=mention))
+    assert "Bob was removed" in "".join(channel.texts)
+
+
+def test_a_long_panel_comes_in_several_parts(room):
+    channel, ann, _ = dealt_in_a_channel(room)
+    ann.panels.clear()
+    room.does(ann.say("rules; rules; rules; stats", channel))
+    text = "".join(map(shown, ann.panels))
+    assert len(text) > 2000 and text.count("Abide: be first") == 3 and "finished a game" in text
+    assert [bool(each["components"]) for each in ann.panels][-2:] == [False, True]

@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 from facedown_matrix.adapter import MatrixAdapter, MatrixSettings
 from facedown_matrix.events import VOTE
+from nio import RoomPreset
 
 from facedown import Misconfigured
 from facedown.testing import AdapterChecks, Room
@@ -172,3 +173,114 @@ def test_doctor_names_a_bad_token(synapse, tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", f"{tmp_path}:{ROOT}/plugins/facedown-matrix")
     printed = run("doctor", folder=tmp_path, **settings).stdout
     assert "FAIL  matrix: the homeserver refused FACEDOWN_MATRIX_TOKEN" in printed
+
+
+def lobby(room, **how):
+    """Bob has opened a table in a room that Ann made."""
+    ann, bob = (room.run(room.server.person(name)) for name in ("Ann", "Bob"))
+    group = room.run(room.server.group([ann, bob], **how))
+    room.run(group.say(bob, "new abide"))
+    room.hears(group, "Code: ")
+    return group, ann, bob
+
+
+def as_bot(room, method, path, **body):
+    return room.run(room.server.call(room.server.settings["token"], method, path, **body))
+
+
+def as_person(room, person, method, path, **body):
+    return room.run(room.server.call(person.client.access_token, method, path, **body))
+
+
+def test_the_creator_of_a_version_12_room_is_an_admin(matrix):
+    room = matrix()
+    group, ann, _ = lobby(room, room_version="12")
+    room.restart()
+    room.run(group.say(ann, "close"))
+    assert room.hears(group, "An admin closed the table")
+
+
+def test_a_question_to_the_bot_by_name_is_answered_in_its_thread(matrix):
+    room = matrix()
+    group, ann, _ = lobby(room)
+    thread = {"rel_type": "m.thread", "event_id": next(iter(ann.events[group.room]))}
+    more = {"m.mentions": {"user_ids": [room.server.bot]}, "m.relates_to": thread}
+    room.run(ann.say("facedown: table", group.room, **more))
+    room.hears(group, "Abide by the Rules, table")
+    assert thread.items() < ann.contents("m.room.message", group.room)[-1]["m.relates_to"].items()
+
+
+def test_someone_who_blocks_invitations_leaves_the_bot_in_no_empty_room(matrix):
+    room = matrix()
+    ann, bob = room.run(room.server.person("Ann")), room.run(room.server.person("Bob", chats=False))
+    group = room.run(room.server.group([ann, bob]))
+    path = f"/user/{bob.id}/account_data/m.invite_permission_config"
+    as_person(room, bob, "PUT", path, default_action="block")
+    room.run(group.say(ann, "new abide"))
+    room.run(group.say(bob, "join"))
+    room.hears(group, "Bob can't be reached")
+    assert len(as_bot(room, "GET", "/joined_rooms")["joined_rooms"]) == 2
+
+
+def test_a_table_follows_its_room_to_an_upgrade(matrix):
+    room = matrix()
+    group, ann, bob = lobby(room)
+    path = f"/rooms/{group.room}/upgrade"
+    group.room = as_person(room, ann, "POST", path, new_version="12")["replacement_room"]
+    room.run(ann.client.room_invite(group.room, room.server.bot))
+    room.run(
+        until(lambda: room.server.bot in getattr(ann.client.rooms.get(group.room), "users", ()))
+    )
+    room.run(bob.say("bot"))
+    assert room.hears(group, "Vera joined")
+
+
+def test_nothing_is_lost_to_a_change_of_name_or_a_flood_while_the_host_is_down(matrix):
+    room = matrix()
+    group, ann, bob = lobby(room)
+    room.stop()
+    room.run(group.say(bob, "bot"))
+    for _ in range(105):
+        room.run(ann.say("chat", group.room))
+    room.run(group.say(bob, "bot"))
+    as_bot(room, "PUT", f"/profile/{room.server.bot}/displayname", displayname="Dealer")
+    room.start()
+    assert room.hears(group, "Seats: Bob, Vera (computer), Salty (computer)")
+
+
+def test_one_time_keys_that_have_run_out_are_refilled(matrix):
+    room = matrix(encrypted=True)
+    ann = room.run(room.server.person("Ann"))
+    device = room.runtime.adapters["matrix"]._client.device_id
+    room.stop()
+    wanted = {room.server.bot: {device: "signed_curve25519"}}
+    while as_person(room, ann, "POST", "/keys/claim", one_time_keys=wanted)["one_time_keys"]:
+        pass
+    room.start()
+    room.run((bob := room.run(room.server.person("Bob"))).say("stats"))
+    assert room.hears(bob, "finished a game")
+
+
+@pytest.mark.parametrize("preset", [RoomPreset.trusted_private_chat, RoomPreset.private_chat])
+def test_someone_who_is_invited_later_cannot_read_the_hands_already_sent(matrix, preset):
+    room = matrix(encrypt=False)
+    ann, eve = (room.run(room.server.person(name, chats=False)) for name in ("Ann", "Eve"))
+    ann.room = room.run(ann.opens(preset=preset))
+    room.run(ann.say("new shoes; bot 3; deal"))
+    room.hears(ann, "Hand: ")
+    assert not ann.client.rooms[ann.room].encrypted
+    room.run(ann.client.room_invite(ann.room, eve.id))
+    room.run(until(lambda: ann.room in eve.client.rooms))
+    assert "Hand: " not in str(
+        as_person(room, eve, "GET", f"/rooms/{ann.room}/messages?dir=b&limit=99")
+    )
+
+
+def test_keys_that_a_restore_has_left_behind_are_a_problem(matrix, tmp_path):
+    room = matrix(encrypted=True)
+    room.run(room.server.person("Ann"))
+    moved = MatrixSettings(**room.server.settings | {"keys": tmp_path})
+    room.builders["matrix"] = partial(MatrixAdapter, moved)
+    room.restart()
+    room.wait(1.5)
+    assert "log in again" in str(room.run(room.runtime.problems()))

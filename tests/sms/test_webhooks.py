@@ -135,3 +135,10 @@ def test_only_allowed_countries_and_numbers_are_texted(hosted, caplog, chosen, n
     room.wait(5)
     assert bool(phone.texts) == answered
     assert ("is not in FACEDOWN_SMS_" in caplog.text) != answered
+
+
+def test_a_reply_that_comes_by_rcs_is_from_the_same_player(seated):
+    room, ann, _ = seated()
+    room.run(ann.say("hand", From=f"rcs:{ann.number}", To="rcs:facedown_agent"))
+    room.wait(5)
+    assert "Hand: 2D 3D 4D 5D 7D" in ann.texts[-1]

@@ -11,6 +11,7 @@ from nacl.signing import SigningKey
 from tests.standins.serving import StandIn
 
 APPLICATION, GUILD, TOKEN, EPHEMERAL = "1000", "2000", "token", 64
+MAY_SEE, MAY_SEND = 1 << 10, 1 << 11
 _NOW = "2026-01-01T00:00:00+00:00"
 _AS_LETTERS = str.maketrans("♣♦♥♠", "CDHS")
 
@@ -54,7 +55,7 @@ class Discord(StandIn):
     def __init__(self, host):
         super().__init__(host)
         self.key, self.ids = SigningKey.generate(), map(str, itertools.count(10**17))
-        self.channels, self.people, self.commands, self.deferred = {}, {}, {}, {}
+        self.channels, self.people, self.commands, self.answered = {}, {}, {}, {}
         self.traffic = []
         """Each call: its method, its path in the API description, its body and its answer."""
 
@@ -77,6 +78,7 @@ class Discord(StandIn):
                 ("PUT", "/applications/{application_id}/commands", self._set_commands),
                 ("POST", "/users/@me/channels", self._open_private),
                 ("POST", message, self._create),
+                ("POST", "/webhooks/{webhook_id}/{webhook_token}", self._finish),
                 ("PATCH", message + "/{message_id}", self._edit),
                 (
                     "PATCH",
@@ -129,6 +131,8 @@ class Discord(StandIn):
 
     async def _open_private(self, _, body):
         person = self.people[body["recipient_id"]]
+        if person.refusals:
+            return person.refusals.pop(0)
         channel = {"id": person.channel.id, "type": 1, "flags": 0, "recipients": [person.user]}
         return web.json_response(channel)
 
@@ -165,7 +169,8 @@ class Discord(StandIn):
         return await self.unless_faulty(request, channel_id, body["content"], deliver)
 
     async def _edit(self, _, body, channel_id, message_id):
-        channel = self.channels[channel_id]
+        if (channel := self.channels[channel_id]).closed:
+            return error(403, 50001)
         if not (old := next((m for m in channel.messages if m["id"] == message_id), None)):
             return error(404, 10008)
         new = self.message(channel, body)
@@ -173,7 +178,7 @@ class Discord(StandIn):
         return web.json_response(old)
 
     async def _finish(self, _, body, webhook_id, webhook_token):
-        person, channel = self.deferred.pop(webhook_token)
+        person, channel = self.answered[webhook_token]
         body = {"allowed_mentions": {"parse": []}} | body | {"flags": EPHEMERAL}
         person.panels.append(self.message(channel, body))
         return web.json_response(person.panels[-1])
@@ -207,6 +212,8 @@ class Person:
         self.channel, self.panels = Channel(discord), []
         """Their private chat, and the answers that only they were shown."""
         discord.people[self.user["id"]], self.locale = self, "en-GB"
+        self.refusals = []
+        """The answers to the next tries at opening their private chat."""
 
     @property
     def texts(self):
@@ -226,7 +233,10 @@ class Person:
         given = [
             {"name": k, "type": 4 if type(v) is int else 3, "value": v} for k, v in options.items()
         ]
-        await self._interact(2, {"id": "1", "name": name, "type": 1, "options": given}, channel)
+        data = {"id": "1", "name": name, "type": 1, "options": given}
+        if picked := re.findall(r"<@(\d+)>", str(options)):
+            data["resolved"] = {"users": {id: self.discord.people[id].user for id in picked}}
+        await self._interact(2, data, channel)
 
     async def tap(self, label, channel=None, *, on_panel=False):
         message = self._keyboard(self.panels if on_panel else (channel or self.channel).messages)
@@ -237,7 +247,8 @@ class Person:
         member = {"user": self.user, "roles": [], "joined_at": _NOW, "permissions": "0"}
         self._last = more | {
             "id": id, "application_id": APPLICATION, "type": kind, "data": data, "token": id,
-            "version": 1, "locale": self.locale, "app_permissions": "0", "attachment_size_limit": 1,
+            "version": 1, "locale": self.locale, "attachment_size_limit": 1,
+            "app_permissions": str(MAY_SEE | (0 if channel and channel.closed else MAY_SEND)),
             "authorizing_integration_owners": {}, "context": 0 if channel else 1,
             "channel": {"id": (channel or self.channel).id, "type": 0 if channel else 1},
             **({"guild_id": GUILD, "member": member} if channel else {"user": self.user}),
@@ -252,9 +263,8 @@ class Person:
         discord.traffic.append(("post", path, answer, None))
         if answer["type"] in (4, 5):
             assert answer["data"]["flags"] == EPHEMERAL, "the whole channel would see it"
-        if answer["type"] == 5:
-            discord.deferred[self._last["token"]] = self, channel
-        elif answer["type"] in (4, 7):
+        discord.answered[self._last["token"]] = self, channel
+        if answer["type"] in (4, 7):
             assert _is_allowed(answer["data"])
             if answer["type"] == 7:
                 self.panels.remove(self._last["message"])

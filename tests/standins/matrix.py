@@ -97,12 +97,13 @@ class Synapse:
 class Homeserver:
     """One test's bot and people."""
 
-    def __init__(self, synapse, stack, *, encrypted=True, exempt=True):
+    def __init__(self, synapse, stack, *, encrypted=True, exempt=True, **settings):
         self.synapse, self.stack, self.encrypted = synapse, stack, encrypted
         account = synapse.account("facedown", exempt=exempt)
         self.bot = account["user_id"]
         keys = stack.enter_context(tempfile.TemporaryDirectory())
         self.settings = {"homeserver": synapse.url, "token": account["access_token"], "keys": keys}
+        self.settings |= settings
 
     async def person(self, name, *, chats=True):
         person = Person(self, self.synapse.account(name))
@@ -111,11 +112,19 @@ class Homeserver:
         syncing = asyncio.create_task(person.client.sync_forever(30_000))
         self.stack.callback(syncing.cancel)
         if chats:
-            person.room = await person.opens()
+            # As Element makes a direct chat. The bot may then change the room's settings.
+            person.room = await person.opens(preset=nio.RoomPreset.trusted_private_chat)
         return person
 
-    async def group(self, people):
-        return Group(self, people[0], await people[0].opens(*people[1:], name="Cards"))
+    async def group(self, people, **how):
+        return Group(self, people[0], await people[0].opens(*people[1:], name="Cards", **how))
+
+    async def call(self, token, method, path, **body):
+        """Any request of the client API, as the holder of a token."""
+        async with httpx.AsyncClient(trust_env=False) as client:
+            url, login = f"{self.synapse.url}/_matrix/client/v3{path}", f"Bearer {token}"
+            got = await client.request(method, url, json=body, headers={"Authorization": login})
+            return got.raise_for_status().json()
 
 
 class Person:
@@ -136,10 +145,10 @@ class Person:
             await self.client.join(room.room_id)
             self.room = room.room_id if event.content.get("is_direct") else self.room
 
-    async def opens(self, *others, name=None):
+    async def opens(self, *others, name=None, **how):
         state = [nio.EnableEncryptionBuilder().as_dict()] if self.server.encrypted else []
         invited = [self.server.bot, *(each.id for each in others)]
-        made = await self.client.room_create(name=name, invite=invited, initial_state=state)
+        made = await self.client.room_create(name=name, invite=invited, initial_state=state, **how)
 
         def has_filled(person):
             room = person.client.rooms.get(made.room_id)

@@ -42,7 +42,7 @@ class Telegram(StandIn):
     def __init__(self, *, rates=True, inline=False, ephemeral=True):
         super().__init__()
         self.ephemeral, self.unseen_commands, self.webhook_error = ephemeral, [], {}
-        self._invited = {}
+        self._invited, self.panel_patience = {}, 15
         """For each press and ephemeral command: who may be answered in private, and until when."""
         self.rates, self.inline, self.privacy = Rates() if rates else None, inline, True
         self.chats, self.commands, self.menus, self.webhook = {}, {}, {}, None
@@ -91,7 +91,7 @@ class Telegram(StandIn):
 
     def _invite(self, cause):
         if isinstance(cause, dict) and (id := cause.get("id") or cause.get("ephemeral_message_id")):
-            self._invited[str(id)] = cause.get("from"), asyncio.get_running_loop().time() + 15
+            self._invited[str(id)] = cause.get("from"), asyncio.get_running_loop().time()
 
     def message_id(self, chat):
         """A supergroup counts its own messages. All other chats share one count."""
@@ -235,8 +235,8 @@ class Telegram(StandIn):
     def _send_ephemeral(self, group, content, topic, given):
         to, replied = given["ephemeral_message_parameters"], given.get("reply_parameters", {})
         cause = to.get("callback_query_id") or replied.get("ephemeral_message_id")
-        asker, until = self._invited.get(str(cause), ({}, 0))
-        is_in_time = asyncio.get_running_loop().time() < until
+        asker, since = self._invited.get(str(cause), ({}, 0))
+        is_in_time = asyncio.get_running_loop().time() < since + self.panel_patience
         require(is_in_time and asker["id"] == to["receiver_user_id"], "not enough rights")
         user = self.chats[to["receiver_user_id"]]
         # One small id serves for everyone, as an id may be used again.
@@ -249,5 +249,8 @@ class Telegram(StandIn):
         panel = self.chats[receiver_user_id].panel
         is_found = panel and (panel.chat.id, panel.ephemeral_id) == (chat_id, ephemeral_message_id)
         require(is_found, "message to edit not found")
+        if (fault := self.fault(panel.receiver, text)) is not None:
+            body = json.loads(fault.text)
+            raise Refused(fault.status, "Flood control exceeded", **body["parameters"])
         panel.html, panel.text, panel.buttons = text, shown(text), checked_buttons(reply_markup)
         return True

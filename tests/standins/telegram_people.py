@@ -2,6 +2,7 @@
 
 import itertools
 import re
+import time
 from dataclasses import dataclass, field
 
 BOT = {"id": 4242, "is_bot": True, "first_name": "facedown", "username": "facedown_bot"}
@@ -108,13 +109,18 @@ class User(Chat):
         language = {"language_code": self.language} if self.language else {}
         return {"id": self.id, "is_bot": False, "first_name": self.name, **username, **language}
 
-    def message(self, text, group=None, topic=None, **more):
+    def message(self, text, group=None, topic=None, age=0, **more):
         chat, id = (group or self).wire(), self.telegram.message_id(group or self)
-        message = {"message_id": id, "date": 1, "chat": chat, "from": self.user()}
+        message = {
+            "message_id": id,
+            "date": int(time.time() - age),
+            "chat": chat,
+            "from": self.user(),
+        }
         if topic:
             message |= {"message_thread_id": topic, "is_topic_message": True}
             creation = {"message_id": topic, "forum_topic_created": {"name": "A", "icon_color": 1}}
-            creator = {"from": (group.topic_creator or self).user()}
+            creator = {"from": ((group and group.topic_creator) or self).user()}
             message["reply_to_message"] = message | creation | creator
         return message | ({} if text is None else {"text": text}) | more
 
@@ -128,7 +134,17 @@ class User(Chat):
             addressed = text.startswith("/") and f"@{BOT['username']}" in text.split()[0]
             if not (addressed or "reply_to_message" in more):
                 return None
+        self._last = message
         return await self.telegram.push(message=message)
+
+    async def edit(self, text):
+        """Changes their last message."""
+        await self.telegram.push(edited_message=self._last | {"text": text, "edit_date": 1})
+
+    async def answer_panel(self, text):
+        """Such a reply is ephemeral too, and need not say what it replies to."""
+        unseen = {"message_id": 0, "ephemeral_message_id": next(_ids)}
+        await self.telegram.push(message=self.message(text, self.panel.chat) | unseen)
 
     def press_of(self, post, data):
         query = {"id": str(next(_ids)), "from": self.user(), "chat_instance": "1", "data": data}

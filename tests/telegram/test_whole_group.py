@@ -139,10 +139,19 @@ def test_the_standings_leave_nobody_out(party):
     party.says(party.users[0], "/new werewolf")
     party.join()
     party.says(party.users[0], "/deal")
-    party.room.wait("10m")
-    for user in party.users[1:]:
-        party.does(user.say("away"), 1)
-    while "Game over" not in party.news:
-        party.does(party.users[0].say("back"), 60)
+    party.room.wait("2h")
     party.says(party.users[0], "/top")
     assert party.group.texts[-1].count("of 1 game") == 11
+
+
+def test_the_night_waits_while_the_host_is_down(hosted):
+    room = hosted(telegram={}, _pulse=2)
+    room.open("werewolf", "ann", "bob", bots=3)
+    room.ann.says("deal")
+    room.stop()
+    room.wait("10m")
+    room.start()
+    room.wait(80)
+    assert "Dawn" not in "".join(room.bob.texts)
+    room.wait(15)
+    assert "Dawn" in "".join(room.bob.texts)

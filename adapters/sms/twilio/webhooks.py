@@ -30,7 +30,8 @@ _BAD_SIGNATURES = (
 
 
 def _input(form: MultiDict[str]) -> Said | Gone:
-    sid, sender, body = form["MessageSid"], form["From"], form.get("Body", "")
+    # A Messaging Service may carry a text by RCS, and the reply then comes that way too.
+    sid, sender, body = form["MessageSid"], form["From"].removeprefix("rcs:"), form.get("Body", "")
     # `OptOutType` comes only with Advanced Opt-Out, which allows further words.
     kind = form.get("OptOutType", "").upper()
     if kind == "STOP" or body.strip().upper() in carriers.STOP:

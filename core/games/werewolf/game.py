@@ -43,9 +43,10 @@ from facedown.core.games.werewolf.state import (
 )
 
 HOUR = 3600
-NIGHT, DAY = (90, 3 * HOUR), (240, 6 * HOUR)
-"""The seconds that a phase lasts: usually, and when someone plays by text."""
-QUICK_NIGHT, QUICK_DAY = (45, HOUR), (90, 2 * HOUR)
+_LENGTHS = {False: ((90, 3 * HOUR), (240, 6 * HOUR)), True: ((45, HOUR), (90, 2 * HOUR))}
+"""For a full game and a quick one, the seconds in a night and in a day: usually, and by text."""
+SEATS_A_ROUND, AWAKE = 2.6, 13 / 24
+"""For the lobby's estimate: a game has a round for so many seats, and quiet hours stop the time."""
 _QUESTIONS = {
     KILL: phrase("Whom will you kill?"),
     SEE: phrase("Whose secret will you see?"),
@@ -99,8 +100,13 @@ class Werewolf(Game[State, View]):
         state = State(settings["length"] == "short", roles, computers)
         return state, Referee(state, dealer).deal()
 
+    def usual_moves(self, seats: int, settings: Mapping[str, str]) -> tuple[float, float]:
+        night, day = _LENGTHS[settings["length"] == "short"]
+        rounds = seats / SEATS_A_ROUND
+        return rounds * (night[0] + day[0]), rounds * (night[1] + day[1]) / AWAKE
+
     def awaited(self, state: State) -> Phase:
-        night, day = (QUICK_NIGHT, QUICK_DAY) if state.is_quick else (NIGHT, DAY)
+        night, day = _LENGTHS[state.is_quick]
         living, out = state.living, [seat for seat in state.dead if seat != state.hunter]
         heard_by: dict[int, Sequence[int]] = dict.fromkeys(out, out)
         title = wording.title(state.number, is_night=state.is_night)
@@ -138,7 +144,8 @@ class Werewolf(Game[State, View]):
 
     def secret(self, view: View, names: Sequence[str] = ()) -> Text:
         assert view.role
-        return joined("\n", [wording.role_line(view.role), wording.knowledge(view, names)])
+        out = wording.farewell() if view.is_out else ""
+        return joined("\n", [wording.role_line(view.role), wording.knowledge(view, names), out])
 
     def prompt(self, view: View, names: Sequence[str]) -> Prompt:
         verb, targets = next(iter((moves := _moves(view)).items()))
@@ -180,7 +187,7 @@ class Werewolf(Game[State, View]):
 
     def explain(self, view: View, move: Move, names: Sequence[str]) -> Text | None:
         target = next(iter(move.args), None)
-        if view.seat in view.dead and view.seat != view.hunter:
+        if view.is_out:
             return wording.farewell()
         if move.verb in (VOTE, ABSTAIN) and view.is_night:
             return phrase("The village votes by day.")

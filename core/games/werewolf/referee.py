@@ -34,12 +34,21 @@ VOTE = Verb(
     "vote",
     PlayerSlot(phrase("Vote out whom?")),
     help=phrase("Vote a player out, or change your vote."),
-    cues=["voting", "vote for", "vote out", "my vote", "lynch", "banish", "accuse"],
+    cues=["voting", "vote for", "vote out", "my vote", "lynch", "banish", "accuse", "kill"],
 )
 ABSTAIN = Verb(
     "abstain",
     help=phrase("Vote for nobody."),
-    cues=["vote nobody", "vote for nobody", "vote no one", "vote for no one", "skip", "pass"],
+    aliases=["nobody", "unvote"],
+    cues=[
+        "no one",
+        "vote nobody",
+        "vote for nobody",
+        "vote no one",
+        "vote for no one",
+        "skip",
+        "pass",
+    ],
 )
 NIGHT_MOVES = {Role.WEREWOLF: KILL, Role.SEER: SEE, Role.DOCTOR: PROTECT}
 
@@ -54,7 +63,10 @@ class Referee:
         yield everyone(wording.mix(Counter(self.state.roles)))
         for seat, role in enumerate(self.state.roles):
             pack = wording.knowledge(view_of(self.state, seat), self.names)
-            yield only(seat, joined("\n", [wording.role_line(role), wording.POWERS[role], pack]))
+            talk = wording.PACK_TALK if pack else ""
+            yield only(
+                seat, joined("\n", [wording.role_line(role), wording.POWERS[role], pack, talk])
+            )
         yield self._nightfall()
 
     def _nightfall(self) -> Event:

@@ -70,6 +70,10 @@ class View:
     past_votes: Sequence[Mapping[int, int | None]]
     computers: Sequence[int]
 
+    @property
+    def is_out(self) -> bool:
+        return self.seat in self.dead and self.seat != self.hunter
+
 
 def view_of(state: State, seat: int | None) -> View:
     roles, living = state.roles, state.living

@@ -25,6 +25,7 @@ VOTING = phrase(
     "most votes is out, and a tie spares everyone. Roles are shown at death."
 )
 TALKING = phrase("At night only wolves hear each other's {SAY}. Only the dead hear the dead.")
+PACK_TALK = phrase("At night, what you {SAY} to me reaches only your pack.")
 HONOUR = phrase("I can't stop the dead from typing in a group, so that is left to their honour.")
 GRIM_DAWNS = (
     phrase("The baker's oven is cold, and there are paw prints in the flour."),

@@ -15,6 +15,7 @@ from facedown.core.host.adapter import (
     TextRefused,
     TryLater,
     Unreachable,
+    WindowClosed,
 )
 from facedown.core.host.batch import Batch
 from facedown.core.host.cancelling import cancel
@@ -140,7 +141,7 @@ class Courier:
         try:
             ref = await self._hand_over(send.message)
         except SendError as error:
-            return await self._failed(attempt, error)
+            return await self._failed(send, error)
         self._counts["sends", name, "sent"] += 1
         self._counts["cost", name, "sent"] += send.cost
         self._failures, self._remedy = 0, ""
@@ -154,7 +155,8 @@ class Courier:
         )
         return None
 
-    async def _failed(self, attempt: outcomes.Attempt, error: SendError) -> SendError | None:
+    async def _failed(self, send: Send, error: SendError) -> SendError | None:
+        attempt = send.attempt
         id, name, problem = attempt.to.id, self._adapter.name, repr(error)
         self._counts["sends", name, type(error).__name__] += 1
         if not isinstance(error, Misconfigured):
@@ -165,12 +167,16 @@ class Courier:
         self._woken.add(id)
         if isinstance(error, TryLater) and error.everyone and error.seconds:
             self._pacer.hold(error.seconds)
-        if isinstance(error, Unreachable | TextRefused) and attempt.folded.note.confirms_opt_out:
+        is_last_word = attempt.folded.note.confirms_opt_out
+        is_last_word |= isinstance(error, WindowClosed) and bool(attempt.folded.note.address)
+        if isinstance(error, Unreachable | TextRefused | WindowClosed) and is_last_word:
             await self._mark(partial(outcomes.discarded, id, attempt.folded))
         elif isinstance(error, Unreachable):
             rescue = partial(outcomes.unreachable_anyway, id, error)
             await self._mark(partial(outcomes.unreachable, id, error), rescue)
-        elif isinstance(error, TextRefused):
+        elif isinstance(error, WindowClosed) and not attempt.folded.is_knock:
+            await self._mark(partial(outcomes.window_closed, id, send.planned))
+        elif isinstance(error, TextRefused | WindowClosed):
             await self._mark(partial(outcomes.refused, attempt))
         else:
             return error

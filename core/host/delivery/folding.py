@@ -31,6 +31,7 @@ class Folded:
     replaces: str | None = None
     others_wait: bool = False
     """Other mail is due too."""
+    is_knock: bool = False
 
     @property
     def leaves_mail(self) -> bool:

@@ -6,7 +6,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from facedown.core.host import budget
-from facedown.core.host.adapter import Misconfigured, SendError, TextRefused, Unreachable
+from facedown.core.host.adapter import (
+    Misconfigured,
+    SendError,
+    TextRefused,
+    Unreachable,
+    WindowClosed,
+)
 from facedown.core.host.addressee import Addressee, Mailbox
 from facedown.core.host.batch import Batch
 from facedown.core.host.codecs import NOTE, dump
@@ -59,7 +65,7 @@ def sent(attempt: Attempt, ref: str | None, cost: int, batch: Batch) -> None:
         stored = dump(NOTE, note)
         batch.changes.sent.append(Sent(f"{platform}/{ref}", to.id, batch.wall, stored))
     live = Live(ref, note) if ref and traits.edits and note.foot and note.foot.key else None
-    if not (cost or live or folded.replaces) or not (chat := batch.chat(to.id)):
+    if not (cost or live or folded.replaces or folded.is_knock) or not (chat := batch.chat(to.id)):
         return
     batch.count(platform, chat, Tally(sent=cost))
     if live and chat.address:
@@ -72,7 +78,7 @@ def sent(attempt: Attempt, ref: str | None, cost: int, batch: Batch) -> None:
             chat.spent = spent
         else:
             chat.spent_seatless = spent
-    chat.notified = to.notified
+    chat.notified, chat.knocked = to.notified, to.knocked
     batch.keep_chat(chat)
 
 
@@ -118,7 +124,16 @@ def refused(attempt: Attempt, batch: Batch) -> None:
     if chat := batch.chat(to.id):
         if folded.replaces:
             chat.live.pop(folded.note.table, None)
-        chat.notified = to.notified
+        chat.notified, chat.knocked = to.notified, to.knocked
+        batch.keep_chat(chat)
+
+
+def window_closed(id: str, sent_at: float, batch: Batch) -> None:
+    """The platform's word holds, unless the person has written since the message was sent."""
+    if chat := batch.chat(id):
+        window = batch.setup.traits[chat.platform].window or 0
+        if (chat.window_closes or 0) - window <= sent_at:
+            chat.window_closes = min(chat.window_closes or sent_at, sent_at)
         batch.keep_chat(chat)
 
 
@@ -170,6 +185,8 @@ def _kind(error: SendError) -> BounceKind:
     match error:
         case Unreachable():
             return BounceKind.OPTED_OUT if error.opted_out else BounceKind.GONE
+        case WindowClosed():
+            return BounceKind.CLOSED
         case TextRefused():
             return BounceKind.REFUSED
         case Misconfigured():
@@ -189,6 +206,8 @@ def answer_bounce(message: Sent, bounce: Bounce, batch: Batch) -> None:
     lost = bounce.kind in (BounceKind.GONE, BounceKind.OPTED_OUT)
     if bounce.kind is BounceKind.SETUP:
         batch.report(platform, "carrier", bounce.reason)
+    if bounce.kind is BounceKind.CLOSED:
+        window_closed(message.chat, message.at, batch)
     if bounce.kind is BounceKind.REFUSED:
         note = plainer(note, batch.setup.language_of(batch.chat(message.chat)))
     has_bounced_often = note.bounces >= MOST_BOUNCES

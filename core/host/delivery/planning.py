@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from math import inf
 from typing import NamedTuple
 
 from facedown.core.host import budget
@@ -71,6 +72,12 @@ class Planner:
             return SetAside(partial(outcomes.asleep, chat, morning))
         if folded.empty and not folded.replaces:
             return SetAside(partial(outcomes.discarded, chat.id, folded), folded.others_wait)
+        # A goodbye answers a message, and its reader's record may be gone.
+        is_closed = (chat.window_closes or inf) <= mailbox.wall and not folded.note.address
+        if is_closed and (chat.knocked == chat.window_closes or not self.traits.knocks):
+            return SetAside(partial(outcomes.undeliverable, chat, mailbox.id))
+        if is_closed:
+            return self._knock(mailbox, chat, cost_in_flight)
         send = self._send(mailbox, chat, chat.address or folded.note.address, folded)
         total = mailbox.spent_on_platform + cost_in_flight
         account = budget.Account.of(chat, self.limits, total, mailbox.wall)
@@ -78,6 +85,15 @@ class Planner:
             return instead
         if self.traits.keyed and not (folded.note.key or folded.replaces):
             return SetAside(partial(outcomes.frozen, send.attempt), leaves_mail=True)
+        return send
+
+    def _knock(self, mailbox: Mailbox, chat: Addressee, cost_in_flight: int) -> Send | SetAside:
+        knock = Folded(Note(), is_knock=True)
+        send = self._send(mailbox, chat._replace(knocked=chat.window_closes), chat.address, knock)
+        total = mailbox.spent_on_platform + cost_in_flight
+        account = budget.Account.of(chat, self.limits, total, mailbox.wall)
+        if account and (verdict := account.judge(send.cost)) is not budget.Verdict.SEND:
+            return SetAside(partial(outcomes.over_budget, chat, verdict))
         return send
 
     def _may_be_sent(self, chat: Addressee, note: Note) -> bool:
@@ -92,6 +108,7 @@ class Planner:
             folded.note,
             in_group=chat.is_group,
             replaces=folded.replaces,
+            knock=folded.is_knock,
             language=chat.language.code,
         )
         attempt = Attempt(chat, folded, mailbox.erasures)

@@ -5,6 +5,7 @@ from facedown.core.language.phrases import Duration, Text, Typed, joined, phrase
 from facedown.core.language.slots import SUIT_NAMES
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.presenters import wording
+from facedown.core.session.views import footers
 
 _ANSWERS = {
     "cost": phrase("I charge nothing. Your own phone plan's usual rates apply."),
@@ -70,6 +71,8 @@ def _seats(actor: Actor) -> Text | None:
 def _pace(actor: Actor) -> Text | None:
     if not actor.sitting:
         return None
+    if actor.sitting.table.countdown and actor.sitting.table.running:
+        return footers.awaited(actor)
     if not (allowed := actor.sitting.time_allowed):
         return phrase("There is no time limit at this table.")
     return phrase(

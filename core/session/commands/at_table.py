@@ -1,6 +1,7 @@
 """What players do at a table between moves: talking, nudging, and pausing its timers."""
 
 from collections.abc import Collection
+from zlib import crc32
 
 from facedown.core.language.attribution import with_typed_names
 from facedown.core.language.marks import signed
@@ -36,9 +37,7 @@ def say(actor: Actor, words: str) -> None:
     if table.running and (listeners := sitting.match.phase.heard_by.get(speaker)) is not None:
         _whisper(actor, said, listeners)
         return
-    was_whispering, table.seats[speaker].was_whispering = table.seats[speaker].was_whispering, False
-    if was_whispering and table.running and (not actor.group or actor.via.panel):
-        # The phase may have ended while they were typing.
+    if not _is_meant_for_all(actor, words):
         answer_privately(
             actor, phrase("Everyone would hear that now. Send it again if you mean it.")
         )
@@ -56,6 +55,23 @@ def say(actor: Actor, words: str) -> None:
             to.post(line, Urgency.SOON if is_wanted else Urgency.HELD)
 
 
+def _is_meant_for_all(actor: Actor, words: str) -> bool:
+    """A phase may end while someone is typing to their side, or another table may be in focus.
+
+    So their first remark after any chance to whisper counts only if it is sent twice.
+    """
+    (sitting, speaker), checksum = actor.seated(), crc32(words.encode(errors="replace"))
+    own = sitting.table.seats[speaker]
+    seats = [each.table.seats[number] for each, number in actor.seats_meant if each.table.running]
+    is_seen_already = actor.group and not actor.via.panel
+    if is_seen_already or not any(seat.may_mean_to_whisper for seat in seats):
+        return True
+    is_repeat, own.held_remark = own.held_remark == checksum, checksum
+    for seat in seats if is_repeat else ():
+        seat.may_mean_to_whisper, own.held_remark = False, 0
+    return is_repeat
+
+
 def _whisper(actor: Actor, said: Text, listeners: Collection[int]) -> None:
     """Nothing goes to the group or to a watcher, not even the answer to a `SAY` typed there."""
     sitting, speaker = actor.seated()
@@ -66,7 +82,7 @@ def _whisper(actor: Actor, said: Text, listeners: Collection[int]) -> None:
     line = phrase('{player} whispers "{words}"', player=table.names[speaker], words=said)
     for number in {speaker, *listeners}:
         seat = table.seats[number]
-        seat.was_whispering = True
+        seat.may_mean_to_whisper = True
         news.whisper_secret(sitting, number, line, Urgency.SOON if seat.present else Urgency.HELD)
 
 
@@ -82,6 +98,8 @@ def nudge(actor: Actor, whom: int | None = None) -> None:
     waits = waits if whom is None else {whom: waits[whom]}
     if not waits:
         raise Refusal(phrase("Nobody else is holding things up."))
+    if all(map(sitting.must_write_first, waits)):
+        raise Refusal(footers.out_of_reach(sitting, min(waits)))
     if all(map(sitting.is_asleep, waits)):
         raise Refusal(footers.asleep(sitting, min(waits)))
     for number, wait in waits.items():

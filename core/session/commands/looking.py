@@ -20,7 +20,7 @@ from facedown.core.session.views.replies import answer, answer_privately, fittin
 PROMPT_IN_SIGHT = 10 * MINUTE
 """After this long, or after a reminder, `HAND` brings a whole prompt back."""
 
-HAND = Verb("hand", help=phrase("See your cards."), aliases=["cards"], secret=True)
+HAND = Verb("hand", help=phrase("See your cards."), aliases=["cards", "role"], secret=True)
 TABLE = Verb("table", help=phrase("See the table."), aliases=["status"])
 LOG = Verb("log", help=phrase("See the latest moves."))
 CLUES = Verb(
@@ -39,7 +39,8 @@ def show_hand(actor: Actor) -> None:
         actor.here.post_secret(footers.hand_and_secret(*actor.seated()), Urgency.NOW)
     elif not actor.via.panel:
         answer(actor, footers.hand_and_secret(*actor.seated()))
-    if wait := actor.wait:
+    # From a group, a phone that rang with a prompt would show who has a hidden move.
+    if (wait := actor.wait) and not (actor.group and actor.at_table().table.is_hidden):
         is_old = wait.reminded or wait.nudged or actor.context.now - wait.since > PROMPT_IN_SIGHT
         repeat_footer(actor, in_full=bool(is_old))
 
@@ -47,7 +48,7 @@ def show_hand(actor: Actor) -> None:
 @Command(TABLE, Needs(ANY_TABLE, "anyone"), effect=Effect.LOOK, allows_anonymous=True)
 def show_table(actor: Actor) -> None:
     sitting = actor.at_table()
-    table, seat = sitting.table, actor.seat
+    table = sitting.table
     heading = phrase("{game}, table {code}", game=sitting.game.title, code=table.code)
     view = building.public(sitting)
     lines, score = [heading, wording.roll(view)], wording.score(view)
@@ -80,11 +81,7 @@ def show_table(actor: Actor) -> None:
         elif table.is_deserted:
             lines.append(wording.PAUSED)
         else:
-            lines.append(
-                wording.awaited(
-                    view, *(() if actor.group or seat is None else sitting.hours(seat).zones)
-                )
-            )
+            lines.append(footers.awaited(actor))
     for line in lines:  # A footer takes back any whole line that it is about to say itself.
         answer(actor, line)
 

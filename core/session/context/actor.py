@@ -171,6 +171,16 @@ class Actor(Participant):
         return replace(self.at(code), has_named_table=True)
 
     @property
+    def is_watched(self) -> bool:
+        """A group sees how this is answered, while who may move is a secret."""
+        is_hidden = self.sitting and self.sitting.table.is_hidden
+        return bool(is_hidden and self.group and not self.via.panel and not self.tapped)
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return None if self.is_watched else super().prompt
+
+    @property
     def anonymous(self) -> bool:
         return not self.person.id
 

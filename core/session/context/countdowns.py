@@ -19,8 +19,9 @@ def follow_game(sitting: Sitting) -> None:
     if phase.title == (table.countdown.title if table.countdown else ""):
         return
     table.countdown = None
-    for seat in table.seats:
+    for number, seat in enumerate(table.seats):
         seat.wait = None
+        seat.may_mean_to_whisper |= len(phase.heard_by.get(number, ())) > 1
     if phase.deadline:
         table.phases += 1
         seconds = _length(sitting, phase.deadline, is_hidden=phase.hidden)
@@ -88,9 +89,10 @@ def is_held_up(sitting: Sitting) -> bool:
     return bool(countdown and countdown.lost.keys() & set(sitting.time.inbound_down))
 
 
-def may_end_early(sitting: Sitting) -> bool:
-    """Once all have moved, a phase waits only so that people can talk, and learn nothing."""
-    table, out = sitting.table, sitting.match.phase.out
+def is_over(sitting: Sitting) -> bool:
+    """Once all have moved, a phase goes on only so that people can talk, and learn nothing."""
+    table, phase = sitting.table, sitting.match.phase
     assert table.countdown
-    is_anyone_in = any(seat.present and n not in out for n, seat in enumerate(table.seats))
-    return table.countdown.left is None or not is_anyone_in or len(sitting.audience()) == 1
+    is_anyone_in = any(seat.present and n not in phase.out for n, seat in enumerate(table.seats))
+    is_needless = table.countdown.left is None or not is_anyone_in or len(sitting.audience()) == 1
+    return table.countdown.has_run_out or (is_needless and not phase.awaited)

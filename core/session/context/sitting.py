@@ -176,6 +176,10 @@ class Sitting:
     def is_asleep(self, number: int) -> bool:
         return self.setup.pacing_enabled and self.hours(number).is_asleep(self.time.wall)
 
+    def must_write_first(self, number: int) -> bool:
+        person = self.table.seats[number].person
+        return bool(person and self.context.peek(person).must_write_first(self.time.wall))
+
     # Who hears the table
 
     def to(self, chat: str) -> Recipient:

@@ -113,6 +113,8 @@ def next_step(sitting: Sitting, number: int) -> float | None:
     table = sitting.table
     if not (wait := table.seats[number].wait) or table.parked or table.timers_paused:
         return None
+    if wait.unsent and sitting.must_write_first(number):
+        return None if wait.excused else wait.unsent.posted
     if wait.unsent:
         return wait.unsent.posted + (UNREACHABLE_AFTER if wait.excused else EXCUSE_AFTER)
     due = when_due(sitting, number)

@@ -36,10 +36,14 @@ def admit(context: Context, platform: str, heard: Said | Pressed | Peeked) -> Ac
     person.set_language(known_language(heard.language), Source.PLATFORM)
     if isinstance(heard, Peeked):
         return Actor(context, person).at()
+    if isinstance(heard, Said) and heard.is_edit and heard.message != person.profile.correctable:
+        return None
     code = table_named(heard)
     group = _group(context, person, heard.group, code) if heard.group else None
     if group.blocked if group else not person.id:
         return None
+    if group and person.id:
+        reach.regain_group(context, group, person)
     return Actor(context, person, None, group, _via(context, person, group, heard)).at(code)
 
 
@@ -95,6 +99,8 @@ def serve(actor: Actor, heard: Said | Pressed) -> Result:
     is_closed = traits.panels and person.reach is Reach.GONE
     if not heard.group or (traits.writes_first and not is_closed):
         reach.mark_reachable(context, person)
+    if not heard.group:
+        reach.open_window(context, person)
     was_greeted, person.profile.greeted = person.profile.greeted, True
     if (excess := Limit.MESSAGES.excess(actor)) <= 1:
         reach.mark_awake(context, person)
@@ -110,7 +116,9 @@ def serve(actor: Actor, heard: Said | Pressed) -> Result:
         earlier = person.profile.questions[:]
         result = _listen(actor, heard)
         intents.ask_again(result.actor, earlier)
-    address_to_asker(actor, heard.message if isinstance(heard, Said) else "")
+    message = heard.message if isinstance(heard, Said) else ""
+    address_to_asker(actor, message)
+    person.profile.correctable = message if result.did_nothing else ""
     context.ignored = excess > 1
     if context.ignored and not was_greeted:
         # Identities may be free, so one that is over the limit from the start leaves no record.

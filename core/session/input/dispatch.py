@@ -41,6 +41,8 @@ class Result(NamedTuple):
     actor: Actor
     is_refused: bool = False
     opens_panel: bool = False
+    did_nothing: bool = False
+    """No command in the message was understood and carried out."""
 
 
 def perform(actor: Actor, move: Move, *, sealed: bool = False) -> Actor:
@@ -217,8 +219,7 @@ def _move(actor: Actor, move: Move) -> None:
         if sitting.table.is_kind and move != move.without_remark:
             replies.answer_privately(actor, wording.NO_OWN_WORDS)
             move = move.without_remark
-        # Whoever was spared a stand-in by a hidden move would be known to have made one.
-        seat.missed, seat.stood_in = seat.missed if sitting.table.is_hidden else 0, []
+        seat.missed, seat.stood_in = 0, []
         turns.make(sitting, number, move)
         goes_on = move.verb.repeats and (prompt := actor.prompt) and move.verb in prompt.moves
         seat.turns += not (goes_on or move.verb.personal)

@@ -6,7 +6,7 @@ from facedown.core.language.lexicon import Cue, Role
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.sentences import matching, several
 from facedown.core.language.sentences.matching import Offer, Reading
-from facedown.core.language.sentences.sentence import Sentence, words_in
+from facedown.core.language.sentences.sentence import Mark, Sentence, words_in
 from facedown.core.language.sentences.terms import Named, Player
 from facedown.core.language.slots import PlayerSlot
 from facedown.core.language.verbs import Verb
@@ -23,10 +23,15 @@ from facedown.core.session.context.settings import presets_of
 from facedown.core.session.input import intents, requests, stopping
 from facedown.core.session.input.intents import NO, YES
 
+SHORT_MOVE = 4
+"""The words in a move like "Bob, you're my vote"."""
+
 
 def likeliest(actor: Actor, sentence: Sentence) -> list[Reading]:
     """Returns no reading, one, or several that share a turn."""
     found = _likeliest(actor, sentence)
+    if found and actor.is_watched and found[0].move.verb in actor.at_table().game.verbs:
+        return []  # The answer would show whether they may make that move.
     return [] if found and _is_only_a_remark(actor, sentence, found[0]) else found
 
 
@@ -73,12 +78,24 @@ def _says_more(one: Reading, other: Reading) -> bool:
 def _is_only_a_remark(actor: Actor, sentence: Sentence, reading: Reading) -> bool:
     """A remark to a player is never a command, and "thanks Bob" is no start of a move."""
     names = [mark for mark in reading.values if mark.kind is Player]
+    if _only_mentions_a_player(sentence, reading, names):
+        return True
     if reading.move.verb is SAY or (names and reading.cues):
         return False  # The name is part of the move, as in "Bob, any fives?".
     if actor.calls_a_player(sentence) and not _is_a_move_said_aloud(actor, sentence, reading):
         return True
     pleasantries = sentence.find(Role.THANKS, Role.GREETING, Role.BREAK, Role.SAYING)
     return 0 < len(names) == len(reading.values) and bool(pleasantries or sentence.unknown)
+
+
+def _only_mentions_a_player(sentence: Sentence, reading: Reading, names: list[Mark]) -> bool:
+    """Where a name is a whole move, "I'm with Cat" and "Bob, why vote for me" are still talk."""
+    move = reading.move
+    if menu.for_verb(move.verb) or not (move.complete and len(names) == len(move.args) == 1):
+        return False
+    if reading.cues:
+        return names[0].meaning.seat in sentence.called and len(sentence.words) > SHORT_MOVE
+    return len(sentence.words) > len(words_in(names)) + 1
 
 
 def _is_a_move_said_aloud(actor: Actor, sentence: Sentence, reading: Reading) -> bool:
@@ -95,7 +112,7 @@ def _is_a_move_said_aloud(actor: Actor, sentence: Sentence, reading: Reading) ->
 
 def game_offers(actor: Actor) -> list[Offer]:
     sitting, seat = actor.sitting, actor.seat
-    if not sitting or seat is None or not sitting.table.running:
+    if not sitting or seat is None or not sitting.table.running or actor.is_watched:
         return []
     offered, prompt, draft = sitting.match.offered(seat), actor.prompt, questions.draft(actor)
     usual = next(iter(prompt.moves)) if prompt else None

@@ -16,7 +16,7 @@ from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.input import exact, intents, reactions, sentences, table_choice
 from facedown.core.session.input.dispatch import PrivateRefusal, Result
-from facedown.core.session.input.intents import Decline, Do, Miss
+from facedown.core.session.input.intents import Decline, Do, Miss, Suggest
 from facedown.core.session.input.table_choice import Candidate, Part
 from facedown.core.session.records.chat import OpenQuestion
 from facedown.core.session.views import replies
@@ -25,7 +25,7 @@ MOST_COMMANDS = 8
 
 
 def hear(actor: Actor, message: str) -> Result:
-    person, is_refused = actor.person, False
+    person, is_refused, has_acted = actor.person, False, False
     try:
         parts = deque(_parts(actor, message))
         for _ in range(MOST_COMMANDS):
@@ -36,6 +36,7 @@ def hear(actor: Actor, message: str) -> Result:
             if chosen := _choose(actor, part, parts):
                 actor = chosen.actor
                 actor = _carry_out(chosen, part.text, parts)
+                has_acted |= not isinstance(chosen.intent, Suggest)
         if parts and person.id not in actor.context.erased:
             limit = MOST_COMMANDS
             raise Refusal(
@@ -47,7 +48,7 @@ def hear(actor: Actor, message: str) -> Result:
     intents.warn_if_last_miss(actor)
     if len(person.at) > 1:
         person.profile.wrote = actor.context.now
-    return Result(actor, is_refused)
+    return Result(actor, is_refused, did_nothing=not has_acted)
 
 
 def _parts(actor: Actor, message: str) -> Iterator[Part]:

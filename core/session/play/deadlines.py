@@ -125,11 +125,6 @@ def _hurry_everyone(sitting: Sitting, countdown: Countdown) -> None:
     table, left = sitting.table, (countdowns.ends_at(sitting) or 0) - sitting.now
     countdown.reminded, countdown.has_run_out = True, left <= MARGIN
     if countdown.has_run_out:
-        for seat in [table.seats[name.seat] for name in table.awaited]:
-            seat.missed += 1
-            if seat.missed >= MISSES_TO_GO:
-                sitting.repeat_footer(table.seats.index(seat))
-                membership.attend(sitting, seat, Change.STEPS_AWAY)
         return
     deadline = sitting.match.phase.deadline
     assert deadline
@@ -142,14 +137,15 @@ def _hurry_everyone(sitting: Sitting, countdown: Countdown) -> None:
 
 def _excuse(sitting: Sitting, number: int, wait: Wait) -> None:
     wait.excused = True
-    if sitting.is_asleep(number):
+    is_silent = sitting.must_write_first(number)
+    if sitting.is_asleep(number) and not is_silent:
         # By text this would come hours late, and the footer says it anyway.
         news.tell(sitting, briefly(footers.asleep(sitting, number)), but=number)
         return
-    excuse = phrase(
-        "I can't get through to {player} yet, so their turn will wait.",
-        player=sitting.table.names[number],
-    )
+    player = sitting.table.names[number]
+    excuse = phrase("I can't get through to {player} yet, so their turn will wait.", player=player)
+    if is_silent:
+        excuse = footers.out_of_reach(sitting, number)
     news.tell(sitting, excuse, soon=range(len(sitting.table.seats)), but=number)
 
 

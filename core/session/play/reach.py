@@ -47,6 +47,7 @@ def _lose_player(sitting: Sitting, seat: Seat) -> None:
 
 def _lose_group(sitting: Sitting) -> None:
     table = sitting.table
+    table.lost_group = table.group
     table.leave_group()
     if table.phase is Phase.LOBBY and sum(seat.present for seat in table.seats) < 2:
         reason = phrase("I can't write in that group or topic, so I've closed its table.")
@@ -61,6 +62,23 @@ def _lose_group(sitting: Sitting) -> None:
     news.tell(sitting, phrase("I can't write in the group, so we carry on here."))
 
 
+def regain_group(context: Context, group: Chat, person: Chat) -> None:
+    """A player is heard in the group that their table had lost, so the table goes back there."""
+    for table in context.tables_of(person):
+        if group.id not in (table.lost_group, table.group) or not table.open:
+            continue
+        if not table.group and all(t.number != table.number for t in context.tables_of(group)):
+            table.group, table.lost_group = group.id, None
+            group.focus(table.code)
+            context.sit(table).wants_post = True
+        number = table.held_by(person.id)
+        if table.group and number is not None and context.setup.can_play(person, grouped=True):
+            seat = table.seats[number]
+            if seat.presence is Presence.UNREACHABLE and person.reach is Reach.GONE:
+                seat.grouped = True
+                membership.attend(context.sit(table), seat, Change.IS_REACHED)
+
+
 def give_up_on(sitting: Sitting, seat: Seat) -> None:
     """A seat's prompt cannot be sent. The person's next message brings them back."""
     context = sitting.context
@@ -70,6 +88,17 @@ def give_up_on(sitting: Sitting, seat: Seat) -> None:
         for other, number in context.seats_of(person):
             if other.table.seats[number].present:
                 _lose_player(other, other.table.seats[number])
+
+
+def open_window(context: Context, person: Chat) -> None:
+    """They have written, so the host may write to them. Held mail goes with their prompts."""
+    if window := context.outgoing.traits(person.platform).window:
+        was_closed = person.must_write_first(context.time.wall)
+        person.window_closes = context.time.wall + window
+        for sitting, number in context.seats_of(person) if was_closed else ():
+            sitting.repeat_footer(number)
+            if (wait := sitting.table.seats[number].wait) and wait.unsent:
+                sitting.table.seats[number].wait = None  # They are asked afresh.
 
 
 def mark_awake(context: Context, person: Chat) -> None:

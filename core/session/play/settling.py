@@ -33,7 +33,8 @@ def settle(context: Context) -> None:
 def _play_for_the_absent(sitting: Sitting) -> Outcome | None:
     """Lets the computer move until a person or a deadline is awaited, or the game ends.
 
-    Before a deadline, the computer moves last, so that it can follow the people's lead.
+    Before a deadline, the computer moves after the people, so that it can follow their lead; but
+    by half time, so that they can answer it.
     """
     table, match = sitting.table, sitting.match
     for _ in range(LONGEST_RUN):
@@ -41,12 +42,12 @@ def _play_for_the_absent(sitting: Sitting) -> Outcome | None:
             return outcome
         absent = [number for number in match.awaited if not table.seats[number].present]
         countdown = table.countdown
-        has_time = countdown and not countdown.has_run_out
-        if table.is_deserted or (has_time and len(absent) < len(match.awaited)):
+        is_early = countdown and not countdown.reminded
+        if table.is_deserted or (is_early and len(absent) < len(match.awaited)):
             return None
         if absent:
             turns.move_for(sitting, absent[0])
-        elif countdown and (not has_time or countdowns.may_end_early(sitting)):
+        elif countdown and countdowns.is_over(sitting):
             turns.end_phase(sitting)
         else:
             return None

@@ -32,17 +32,15 @@ def deal(sitting: Sitting, starter: int | None, preface: Text) -> None:
     if preface:
         news.tell(sitting, preface)
     for number, seat in enumerate(table.seats):
-        seat.stood_in, seat.turns, seat.was_whispering = [], 0, False
+        seat.stood_in, seat.turns, seat.may_mean_to_whisper = [], 0, False
         prime(sitting, number)
     opening = phrase("{game}, with {players}.", game=game.title, players=table.names)
     news.tell(sitting, flourished("🃏", opening), headline=True)
     has_buttons = table.group and (traits := sitting.to_group().traits).buttons and traits.popups
-    news.ring_group(
-        sitting,
-        phrase("Press My hand for your cards. Your turns come in private too.")
-        if has_buttons
-        else "",
-    )
+    tip = phrase("Press My hand for your cards. Your turns come in private too.")
+    if not game.deck:
+        tip = phrase("Press My hand for your secret. Your turns come in private too.")
+    news.ring_group(sitting, tip if has_buttons else "")
     _after_step(sitting, sitting.deal(starter), None)
 
 

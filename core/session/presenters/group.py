@@ -84,6 +84,8 @@ def _game(to: Recipient, view: TableView) -> Footer:
     table, text = view.table, wording.PAUSED
     if table.status is Status.PLAYING:
         board = view.board if to.is_group or to.traits.buttons else ""
+        moves = table.phase.buttons if table.phase and to.is_group and to.traits.buttons else ()
+        board = stacked(board, *(move.verb.help for move in moves[:1]))
         text = stacked(board, flourished("👉", wording.awaited_by_mention(table, view.mentions)))
     if not to.traits.edits:
         return Footer(to.render(text), _game_buttons(to, table) if to.traits.popups else [])

@@ -24,10 +24,14 @@ def _length(
     seats = min(max(seats, game.seats.start), game.seats[-1])
     if not (moves := game.usual_moves(seats, with_defaults(game, settings))):
         return None
-    by_people = moves * max(1, seats - computers) / seats
-    minutes = by_people * BRISK_MOVE / MINUTE
+    if isinstance(moves, tuple):
+        brisk, slow = moves
+    else:
+        by_people = moves * max(1, seats - computers) / seats
+        brisk, slow = by_people * BRISK_MOVE, by_people * SLOW_MOVE
+    minutes = brisk / MINUTE
     rounded = max(2, round(minutes)) if minutes < 10 else 5 * round(minutes / 5)
-    return Length(RoughDuration(rounded * MINUTE), RoughDuration(by_people * SLOW_MOVE))
+    return Length(RoughDuration(rounded * MINUTE), RoughDuration(slow))
 
 
 def in_a_list(game: AnyGame) -> Text:

@@ -142,8 +142,8 @@ def lobby_buttons(to: Recipient, table: PublicView) -> Keyboard:
 
 PAGE = "~"
 """`BKTRW.p12 ~3` opens a page of the choices, at whatever step that prompt has reached."""
-SPARE = 4
-"""Room for the button that goes back, and for a panel's own."""
+PANEL_TOOLS = 3
+"""The buttons that a panel adds of its own."""
 
 
 def _pages(choices: list[Button], room: int) -> dict[str, list[Button]]:
@@ -163,11 +163,12 @@ def _fitted(to: Recipient, footer: Footer, choices: Keyboard, path: str = "") ->
 
     `path` is the pages opened so far, like `3` or `3.0`.
     """
-    room = max(2, to.traits.most_buttons - SPARE - sum(map(len, footer.buttons)))
+    room = to.traits.most_buttons - PANEL_TOOLS * to.traits.panels - sum(map(len, footer.buttons))
     shown = [button for row in choices for button in row]
     opened = list(filter(None, path.split(".")))
     if len(shown) <= room:
         return replace(footer, buttons=choices + footer.buttons)
+    room = max(2, room - 1)  # One button goes back to the other pages.
     for step in opened:
         pages = {str(n): page for n, page in enumerate(_pages(shown, room).values())}
         shown = pages.get(step, shown)

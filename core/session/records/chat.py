@@ -95,6 +95,8 @@ class Profile:
     talks: bool = False
     last_line: int = 0
     """A checksum of the last line of their latest text that had several."""
+    correctable: str = ""
+    """The platform's id for their latest message, if that did nothing."""
     misses: int = 0
     last_miss: int = 0
     missed_at: float = 0
@@ -154,6 +156,10 @@ class Chat:
     """They only watch or wait at their tables. It is kept up to date where there is a budget."""
     notified: Allowance | None = None
     """The daily allowance for which we last sent an out-of-texts notice."""
+    window_closes: float | None = None
+    """With `Traits.window`, the wall time from which the host must wait for them to write."""
+    knocked: float | None = None
+    """The value of `window_closes` for which they have been sent a knock."""
     redacted: int = 0
     """The number of the last erasure that changed its mail."""
 
@@ -180,6 +186,9 @@ class Chat:
 
     def drop(self, code: str) -> None:
         self.at = [each for each in self.at if each != code]
+
+    def must_write_first(self, wall: float) -> bool:
+        return self.window_closes is not None and self.window_closes <= wall
 
     @property
     def shut_out(self) -> bool:

@@ -109,8 +109,10 @@ class Seat(_Named):
     wait: Wait | None = None
     stood_in: list[Entry] = field(default_factory=list)
     """The latest moves that a stand-in has made since the person's own."""
-    was_whispering: bool = False
-    """The last talk that they sent or heard was not for the whole table."""
+    may_mean_to_whisper: bool = False
+    """They have had a private circle to talk in since they last spoke to a whole table."""
+    held_remark: int = 0
+    """A checksum of the words that were last held back for that reason."""
 
     @property
     def given_up(self) -> bool:
@@ -197,6 +199,8 @@ class Table:
     """The first of `owners` who is at the table. `membership.choose_owner` assigns it."""
     owner_heard: float = 0
     group: str | None = None
+    lost_group: str | None = None
+    """The group that it had until the host could no longer write there."""
     group_platform: str = ""
     number: int = 1
     """Among its group's tables."""

@@ -84,6 +84,13 @@ def hand_and_secret(sitting: Sitting, number: int) -> Text:
     return wording.hand_and_secret(building.for_seat(sitting, number))
 
 
+def awaited(actor: Actor) -> Text:
+    """Any deadline, in the asker's own time zone, and who is awaited."""
+    sitting, seat = actor.at_table(), actor.seat
+    zones = () if actor.group or seat is None else sitting.hours(seat).zones
+    return wording.awaited(building.public(sitting), *zones)
+
+
 def parked(sitting: Sitting) -> Text:
     return wording.parked(building.public(sitting))
 
@@ -94,6 +101,14 @@ def asleep(sitting: Sitting, number: int) -> Text:
         "It's quiet hours for {player}, so their turn will wait about {time}.",
         player=sitting.table.names[number],
         time=Duration.about(sitting.hours(number).next_awake(wall) - wall),
+    )
+
+
+def out_of_reach(sitting: Sitting, number: int) -> Text:
+    return phrase(
+        "I may not write to {player} until they send me a message, so their turn will wait. "
+        "Please tell them.",
+        player=sitting.table.names[number],
     )
 
 

@@ -36,7 +36,7 @@ _PERMISSIONS = (
     | hikari.Permissions.SEND_MESSAGES
     | hikari.Permissions.SEND_MESSAGES_IN_THREADS
 )
-_UNKNOWN_MESSAGE = 10008
+_UNKNOWN_MESSAGE, _TOO_FAST, _PRIVATE_CHAT_CLOSED = 10008, 40003, 50007
 
 
 class DiscordSettings(BaseModel):
@@ -54,10 +54,11 @@ def _as_send_errors() -> Iterator[None]:
         raise TryLater("rate limit", seconds=error.retry_after, everyone=error.is_global) from None
     except hikari.UnauthorizedError:
         raise Misconfigured("Discord refused FACEDOWN_DISCORD_TOKEN: reset it") from None
-    except (hikari.ForbiddenError, hikari.NotFoundError) as error:
-        raise Unreachable(f"error {error.code}") from None
-    except hikari.BadRequestError as error:
-        raise TextRefused(f"error {error.code}") from None
+    except (hikari.ForbiddenError, hikari.NotFoundError, hikari.BadRequestError) as error:
+        # The same code may come with either status.
+        by_status = TextRefused if isinstance(error, hikari.BadRequestError) else Unreachable
+        kind = {_TOO_FAST: TryLater, _PRIVATE_CHAT_CLOSED: Unreachable}.get(error.code, by_status)
+        raise kind(f"error {error.code}") from None
     except hikari.HTTPError as error:
         raise TryLater(type(error).__name__) from None
 

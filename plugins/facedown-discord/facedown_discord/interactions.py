@@ -1,10 +1,19 @@
 """From a slash command or a press to the host, and from its receipt to the answer."""
 
 import asyncio
+import re
 from collections.abc import AsyncGenerator
+from textwrap import wrap
 from typing import Any
 
-from hikari import CommandInteraction, ComponentInteraction, MessageFlag, Permissions, ResponseType
+from hikari import (
+    CommandInteraction,
+    ComponentInteraction,
+    MessageFlag,
+    Permissions,
+    ResponseType,
+    Snowflake,
+)
 from hikari.impl import InteractionDeferredBuilder, InteractionMessageBuilder
 
 from facedown import Host, Pressed, Receipt, Said, phrase
@@ -13,6 +22,28 @@ from facedown_discord import commands, markup
 Interaction = CommandInteraction | ComponentInteraction
 PATIENCE = 2.5
 """Discord waits 3 seconds for an answer."""
+FOLLOW_UP_GAP = 0.5
+"""Discord refuses a further message until it has had the first."""
+_MENTION, _CUSTOM_EMOJI = re.compile(r"(<@!?(\d{1,20})>)"), re.compile(r"<a?(:\w+:)\d+>")
+
+
+def _as_shown(text: str, interaction: CommandInteraction) -> tuple[str, list[tuple[str, str]]]:
+    """Returns the text as its sender saw it, and each name in it that was picked, with its id."""
+    mentions, resolved = [], interaction.resolved
+    people = {**resolved.users, **resolved.members} if resolved else {}
+    for number, (code, id) in enumerate(dict(_MENTION.findall(text)).items(), 1):
+        person = people.get(Snowflake(id))
+        name = (person.display_name or person.username) if person else f"someone{number}"
+        text = text.replace(code, f"@{name}")
+        mentions.append((name, id))
+    return _CUSTOM_EMOJI.sub(r"\1", text), mentions
+
+
+def _cannot_post(interaction: Interaction) -> bool:
+    is_thread = "THREAD" in getattr(interaction.channel.type, "name", "")
+    sending = Permissions.SEND_MESSAGES_IN_THREADS if is_thread else Permissions.SEND_MESSAGES
+    needed, given = Permissions.VIEW_CHANNEL | sending, interaction.app_permissions
+    return bool(interaction.member) and given is not None and needed not in given
 
 
 def _input(host: Host, interaction: Interaction) -> Said | Pressed:
@@ -26,43 +57,53 @@ def _input(host: Host, interaction: Interaction) -> Said | Pressed:
         "admin": bool(member and Permissions.MANAGE_MESSAGES in member.permissions),
     }
     if isinstance(interaction, CommandInteraction):
-        text = commands.typed(host, interaction)
-        return Said(str(user.id), text, private=bool(member), **about)
+        text, mentions = _as_shown(commands.typed(host, interaction), interaction)
+        return Said(str(user.id), text, private=bool(member), mentions=mentions, **about)
     data = next(iter(interaction.values), interaction.custom_id)
     is_on_panel = bool(member) and MessageFlag.EPHEMERAL in interaction.message.flags
     return Pressed(str(user.id), data, private=is_on_panel, **about)
 
 
-def _done(host: Host, receipt: Receipt) -> str:
-    return host.translate(phrase("Done."), receipt.language)
-
-
-def _text(receipt: Receipt) -> str:
-    return "\n".join(map(markup.render, receipt.panel or receipt.lines))[: markup.LONGEST_TEXT]
+def _pages(host: Host, interaction: Interaction, receipt: Receipt) -> list[str]:
+    """The answer, in as many messages as it takes. It is empty if there is nothing to say."""
+    lines = [markup.render(line) for line in receipt.panel or receipt.lines]
+    if _cannot_post(interaction):
+        barred = phrase(
+            "I can't post in this channel. An admin can let me see it and send messages."
+        )
+        lines = [host.translate(barred, receipt.language), *lines]
+    pages = [""]
+    for line in (part for each in lines for part in wrap(each, markup.LONGEST_TEXT) or [""]):
+        if len(pages[-1]) + len(line) >= markup.LONGEST_TEXT:
+            pages.append("")
+        pages[-1] += f"{line}\n"
+    return [page.strip() for page in pages if page.strip()]
 
 
 async def answer(host: Host, interaction: Interaction) -> AsyncGenerator[Any, None]:
     """Yields the answer, which only the sender sees. It claims nothing before the commit."""
     heard = _input(host, interaction)
-    hearing = asyncio.create_task(host.hear(heard))
-    if not (await asyncio.wait([hearing], timeout=PATIENCE))[0]:
+    hearing, is_press = asyncio.create_task(host.hear(heard)), isinstance(heard, Pressed)
+    if is_late := not (await asyncio.wait([hearing], timeout=PATIENCE))[0]:
         later = InteractionDeferredBuilder(ResponseType.DEFERRED_MESSAGE_CREATE)
         yield later.set_flags(MessageFlag.EPHEMERAL)
-        receipt = await hearing
-        rows = markup.components(receipt.buttons)
-        await interaction.edit_initial_response(
-            _text(receipt) or _done(host, receipt), components=rows
-        )
-        return
-    receipt, is_press = hearing.result(), isinstance(heard, Pressed)
-    if is_press and not _text(receipt):
+    receipt = await hearing
+    pages, rows = _pages(host, interaction, receipt), markup.components(receipt.buttons)
+    first, *rest = pages or [host.translate(phrase("Done."), receipt.language)]
+    if is_late:
+        await interaction.edit_initial_response(first, components=[] if rest else rows)
+    elif is_press and not pages:
         yield InteractionDeferredBuilder(ResponseType.DEFERRED_MESSAGE_UPDATE)
-        return
-    redraws = is_press and heard.private and receipt.panel
-    yield InteractionMessageBuilder(
-        ResponseType.MESSAGE_UPDATE if redraws else ResponseType.MESSAGE_CREATE,
-        _text(receipt) or _done(host, receipt),
-        flags=MessageFlag.NONE if redraws else MessageFlag.EPHEMERAL,
-        mentions_everyone=False,
-        components=markup.components(receipt.buttons) or None,
-    )
+    else:
+        redraws = is_press and heard.private and receipt.panel
+        yield InteractionMessageBuilder(
+            ResponseType.MESSAGE_UPDATE if redraws else ResponseType.MESSAGE_CREATE,
+            first,
+            flags=MessageFlag.NONE if redraws else MessageFlag.EPHEMERAL,
+            mentions_everyone=False,
+            components=None if rest else rows or None,
+        )
+    for count, page in enumerate(rest, 1):
+        await asyncio.sleep(FOLLOW_UP_GAP)
+        buttons = rows if count == len(rest) else []
+        await interaction.execute(page, components=buttons, flags=MessageFlag.EPHEMERAL)

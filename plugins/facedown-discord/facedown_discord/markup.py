@@ -10,7 +10,7 @@ from hikari.impl import MessageActionRowBuilder
 from facedown import Button, Card, Span
 
 LONGEST_TEXT, LONGEST_LABEL, MOST_ROWS, ROW, MOST_OPTIONS = 2000, 80, 5, 5, 25
-_LINK_OR_MARKDOWN = re.compile(r"(https?://[\w./?=:%-]+)|([\\*_~`|<>\[\]#@])")
+_LINK_OR_MARKDOWN = re.compile(r"""(https?://[^\s<>"]*[^\s<>".,;:!?)])|([\\*_~`|<>\[\]#@])""")
 
 
 def _markdown(span: Span) -> str:

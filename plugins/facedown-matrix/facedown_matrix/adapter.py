@@ -24,6 +24,7 @@ from facedown import (
     Host,
     Message,
     Misconfigured,
+    Moved,
     Pressed,
     Said,
     Text,
@@ -33,7 +34,7 @@ from facedown import (
     Unreachable,
     phrase,
 )
-from facedown_matrix import events
+from facedown_matrix import events, syncing
 from facedown_matrix.errors import checked
 from facedown_matrix.rooms import PrivateRooms, is_private
 
@@ -46,6 +47,7 @@ class MatrixSettings(BaseModel):
     homeserver: HttpUrl = Field(description="The homeserver, like https://matrix.example.org")
     token: SecretStr = Field(description="The access token of the bot's account")
     keys: Path = Path("matrix-keys")
+    encrypt: bool = True
 
 
 class MatrixAdapter(Adapter[MatrixSettings]):
@@ -76,7 +78,9 @@ class MatrixAdapter(Adapter[MatrixSettings]):
         url, keys = str(self.settings.homeserver).rstrip("/"), str(self.settings.keys)
         self._client = AsyncClient(url, store_path=keys, config=config)
         self._client.access_token = self.settings.token.get_secret_value()
-        self._private, self._synced = PrivateRooms(self._client, self.host), asyncio.Event()
+        self._private = PrivateRooms(self._client, self.host, encrypts=self.settings.encrypt)
+        self._synced = asyncio.Event()
+        self._creators: dict[str, set[str]] = {}
         try:
             self._user = checked(await self._client.whoami()).user_id
             yield
@@ -92,17 +96,21 @@ class MatrixAdapter(Adapter[MatrixSettings]):
         while True:
             wait = 0 if is_first else RETRY_MS if invitations else POLL_MS
             news = checked(await client.sync(wait, _FILTER, since or None, full_state=is_first))
-            if client.should_upload_keys:
-                checked(await client.keys_upload())
+            await syncing.refill_keys(client, news)
             self._synced.set()
-            invitations |= dict.fromkeys(news.rooms.invite, JOIN_TRIES)
+            for room_id, info in news.rooms.join.items():
+                self._creators.setdefault(room_id, set()).update(syncing.creators_in(info))
+            upgraded = [
+                each.replacement_room for each in map(client.rooms.get, news.rooms.join) if each
+            ]
+            invitations |= dict.fromkeys([*news.rooms.invite, *filter(None, upgraded)], JOIN_TRIES)
             invitations = {
                 room_id: tries - 1
                 for room_id, tries in invitations.items()
                 if tries and not await self._is_answered(room_id)
             }
             if since:
-                await self._take(news)
+                await self._take(news, since)
             if not since or news.rooms.join:
                 await self.host.remember("", news.next_batch)
             since, is_first = news.next_batch, False
@@ -116,23 +124,29 @@ class MatrixAdapter(Adapter[MatrixSettings]):
             return False
         return True
 
-    async def _take(self, news: SyncResponse) -> None:
+    async def _take(self, news: SyncResponse, since: str) -> None:
+        client = self._client
         for room_id in news.rooms.leave:
-            self._client.rooms.pop(room_id, None)
+            client.rooms.pop(room_id, None)
             await self.host.hear(Gone(room_id))
+        await self._follow_upgrades()
         for room_id, info in news.rooms.join.items():
-            room, timeline = self._client.rooms[room_id], info.timeline.events
-            joined = max(
-                (n for n, event in enumerate(timeline) if self._is_our_join(event)), default=0
-            )
+            if not (room := client.rooms.get(room_id)):
+                continue
+            timeline = await syncing.whole_timeline(client, room_id, info, since)
+            joined = syncing.place_of_join(timeline, self._user)
             for place, event in enumerate(timeline):
                 # What a group said before we came was not said to us.
-                if isinstance(event, Event) and (place >= joined or is_private(room, event.sender)):
+                if place >= joined or is_private(room, event.sender):
                     await self._hear(room, event)
 
-    def _is_our_join(self, event: Event) -> bool:
-        is_ours = isinstance(event, RoomMemberEvent) and event.state_key == self._user
-        return is_ours and event.membership == "join"
+    async def _follow_upgrades(self) -> None:
+        """A group's tables move to its new room, once the bot has got into that."""
+        rooms = self._client.rooms
+        for old in [each for each in rooms.values() if each.replacement_room in rooms]:
+            if not any(is_private(old, user) for user in old.users):
+                await self.host.hear(Moved(old.room_id, old.replacement_room))
+            await self._client.room_leave(rooms.pop(old.room_id).room_id)
 
     async def _hear(self, room: MatrixRoom, event: Event) -> None:
         user, content = event.sender, event.source.get("content", {})
@@ -148,20 +162,24 @@ class MatrixAdapter(Adapter[MatrixSettings]):
             apology = self.host.translate(phrase("I couldn't decrypt that. Please send it again."))
             notice = {"msgtype": "m.notice", "body": apology}
             await self._client.room_send(room.room_id, "m.room.message", notice, None, True)
-        if not (data or (text and (text.startswith("!") or not group))):
+        mentions, names_us = events.mentions(content, room), False
+        if text and group:
+            text, names_us = events.command(text, mentions, self._user) or (None, False)
+        if not (data or text):
             return
         if not group:
-            await self._private.use(user, room.room_id)
+            await self._private.offer(user, room)
         name = room.users[user].display_name or ""
         about: dict[str, Any] = {"id": event.event_id, "name": name, "group": group}
-        about["admin"] = room.power_levels.get_user_level(user) >= MODERATOR
+        is_creator = user in self._creators.get(room.room_id, ())
+        about["admin"] = is_creator or room.power_levels.get_user_level(user) >= MODERATOR
         if data:
             await self.host.hear(Pressed(user, data, **about))
         elif text:
             text = f"/{text[1:]}" if text.startswith("!") else text
-            about["mentions"] = events.mentions(content, room)
-            about["message"] = event.event_id if group else ""
-            await self.host.hear(Said(user, text, overheard=bool(group), **about))
+            about["mentions"] = [each for each in mentions if each[1] != self._user]
+            about["message"] = events.reference(event.event_id, content)
+            await self.host.hear(Said(user, text, overheard=bool(group) and not names_us, **about))
 
     async def send(self, message: Message) -> None:
         await self._synced.wait()

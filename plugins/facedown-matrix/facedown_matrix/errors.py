@@ -17,7 +17,7 @@ def checked(response: T) -> T:
             raise TryLater(code, seconds=(response.retry_after_ms or 5000) / 1000, everyone=True)
         case "M_UNKNOWN_TOKEN" | "M_MISSING_TOKEN":
             raise Misconfigured("the homeserver refused FACEDOWN_MATRIX_TOKEN: log in again")
-        case "M_FORBIDDEN" | "M_NOT_FOUND":
+        case "M_FORBIDDEN" | "M_NOT_FOUND" | "M_INVITE_BLOCKED":
             raise Unreachable(code)
         case "M_TOO_LARGE":
             raise TextRefused(code)

@@ -34,11 +34,25 @@ def _html(line: Sequence[Span]) -> str:
     return ("<b>{}</b>" if line and line[0].kind == "flourish" else "{}").format("".join(pieces))
 
 
+def reference(event_id: str, content: Mapping[str, Any]) -> str:
+    """Names a message, and any thread that it is in, so that the answer can go there."""
+    match content.get("m.relates_to"):
+        case {"rel_type": "m.thread", "event_id": str(thread)}:
+            return f"{event_id} {thread}"
+    return event_id
+
+
+def _relation(reference: str) -> dict[str, Any]:
+    event_id, _, thread = reference.partition(" ")
+    in_thread = {"rel_type": "m.thread", "event_id": thread} if thread else {}
+    relation = {"m.in_reply_to": {"event_id": event_id}, **in_thread}
+    return {"m.relates_to": relation} if reference else {}
+
+
 def text(message: Message) -> dict[str, Any]:
     lines = message.lines
     mentioned = {span.address for line in lines for span in line if span.kind == "mention"}
-    reply = {"m.relates_to": {"m.in_reply_to": {"event_id": message.answers}}}
-    return (reply if message.answers else {}) | {
+    return _relation(message.answers) | {
         "msgtype": "m.notice" if message.silent else "m.text",
         "body": "\n".join("".join(map(_plain, line)) for line in lines),
         "format": "org.matrix.custom.html",
@@ -86,3 +100,13 @@ def mentions(content: Mapping[str, Any], room: MatrixRoom) -> list[tuple[str, st
             members = (room.users[id] for id in map(str, accounts) if id in room.users)
             return [(each.name, each.user_id) for each in members]
     return []
+
+
+def command(text: str, mentioned: Sequence[tuple[str, str]], bot: str) -> tuple[str, bool] | None:
+    """A group's message as the host takes it, and whether it names the bot; or None for chat."""
+    for name in [shown for shown, account in mentioned if account == bot]:
+        if found := re.fullmatch(
+            rf"@?{re.escape(name.lstrip('@'))}[:,]?\s+!?(.+)", text, re.DOTALL
+        ):
+            return f"/{found[1]}", True
+    return (f"/{text[1:]}", False) if text.startswith("!") else None
