@@ -44,6 +44,8 @@ class Message:
     _: KW_ONLY
     answers: str = ""
     """Send it as a reply to this `Said.message`, if that is still there."""
+    handle: str = ""
+    """The `handle` that came with its reader's latest input."""
     knock: bool = False
     """With `Traits.knocks`: it has no text. Ask them to write, as the platform allows."""
     example: str = ""

@@ -16,6 +16,7 @@ class Addressee(NamedTuple):
     id: str
     platform: str
     address: str
+    handle: str
     is_group: bool
     reach: Reach | None
     """None if it is blocked."""
@@ -37,6 +38,7 @@ class Addressee(NamedTuple):
             chat.id,
             chat.platform,
             chat.address,
+            chat.profile.handle,
             chat.is_group,
             None if chat.blocked else chat.reach,
             chat.table,

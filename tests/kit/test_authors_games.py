@@ -84,7 +84,7 @@ def test_a_thousand_choices_are_paged():
     with Room([Toasting(verb=COUNT)], buttons=True) as table:
         table.open("toasting", "ann", "bob")
         table.ann.taps("Deal")
-        for label in ("97 - 192", "Others", "193 - 288"):
+        for label in ("100 - 198", "Others", "199 - 297"):
             assert len(table.ann.buttons) <= 100
             table.ann.taps(label)
         assert "To 250!" in table.ann.taps("250")

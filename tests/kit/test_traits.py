@@ -123,7 +123,7 @@ def test_pages_lead_to_a_card_however_few_buttons_fit(platform):
     room.open("abide", "ann", "bob")
     room.ann.says("deal")
     room.ann.says("rule banned")
-    for label in ("2C - 6D", "2C - 3D", "2", "2C - 2H", "2C"):
+    for label in ("2C - 4C", "2", "2C"):
         room.ann.taps(label)
     assert "Banned From the Races (2C)" in room.ann.says("hand")
 

@@ -73,10 +73,33 @@ def test_after_a_day_of_silence_mail_and_timer_wait_until_they_write(start, temp
     assert "stand-in" not in "".join(room.zed.texts) and room.run(room.runtime.problems()) == {}
     room.does(ann.send("button", {"text": "Carry on", "payload": "Carry on"}))
     assert 'Zed says "hello"' in "".join(ann.texts) and "Skip" in ann.buttons
-    room.wait("23h")
-    assert "Time's up" not in "".join(room.zed.texts)
-    room.wait("2h")
-    assert "Time's up for Ann" in "".join(room.zed.texts)
+    assert "didn't understand" not in "".join(ann.texts) or not template
+    room.wait("13h")
+    assert "left, Ann" in ann.texts[-1]
+    room.wait("2d")
+    assert "".join(room.zed.texts).count("AWAY Ann") == 2 and ann.templates == 2 * bool(template)
+    room.does(ann.say("table"))
+    assert "Waiting for Ann" in "".join(ann.texts) and "Time's up" not in "".join(room.zed.texts)
+
+
+def test_an_invitation_waits_and_an_ok_to_the_template_does_not_accept_it(start):
+    room = start(template=TEMPLATE)
+    ann = silent_at_a_table(room, "1m")
+    room.wait("25h")
+    room.zed.says("close")
+    room.zed.says("new hearts; invite Ann")
+    room.wait("1h")
+    room.does(ann.say("ok"))
+    assert "Zed closed the table" in "".join(ann.texts) and "Join" in str(ann.messages[-2:])
+    assert len(room.peek()[0].seats) == 1 and "no question" not in "".join(ann.texts)
+
+
+def test_a_game_with_deadlines_says_at_the_deal_who_cannot_be_told(start):
+    room = start()
+    room.open("werewolf", "zed", bots=3)
+    room.does(Person(room.whatsapp, "Ann").say(f"JOIN {room.code}"))
+    room.wait("25h")
+    assert "I may not write to Ann" in room.zed.says("deal")
 
 
 @pytest.mark.parametrize("in_a_status", [True, False])
@@ -107,7 +130,7 @@ def test_a_template_that_does_not_exist_is_a_problem_and_loses_nothing(start):
 def test_someone_stays_the_same_player_when_their_number_is_hidden(start):
     room = start()
     ann = silent_at_a_table(room, "1m")
-    ann.shows = ["id"]
+    ann.shows, room.whatsapp.is_a_test_number = ["id"], False
     room.does(ann.say("rule suits"))
     assert "Hand: " in ann.texts[-1]
 

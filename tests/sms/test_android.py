@@ -180,7 +180,10 @@ def test_a_phone_that_is_asleep_is_a_problem_and_stops_timers(room):
     ("outcome", "problem"),
     [
         (("Failed", "Send result: RESULT_ERROR_NO_SERVICE"), "no mobile service"),
+        (("Failed", "Send result: RESULT_RIL_SIM_ABSENT"), "no mobile service"),
+        (("Failed", "does not have android.permission.SEND_SMS"), "permission"),
         (("Pending", None), "waiting on the phone"),
+        (("Processed", None), "waiting on the phone"),
     ],
 )
 def test_a_phone_that_takes_texts_and_cannot_send_them_is_a_problem(room, outcome, problem):

@@ -48,7 +48,7 @@ class WhatsApp(StandIn):
     def __init__(self, host):
         super().__init__(host)
         self.ids, self.people, self.traffic = itertools.count(1), {}, []
-        self._reports = set()
+        self._reports, self.is_a_test_number = set(), True
 
     @property
     def settings(self):
@@ -76,6 +76,8 @@ class WhatsApp(StandIn):
             return refusal
         body = await request.json()
         person = self.people.get(("to", body.get("to")) if "to" in body else body["recipient"])
+        if self.is_a_test_number and "to" not in body:
+            return error(131030)
         if body["type"] == "template" and body["template"]["name"] != TEMPLATE:
             return error(132001, 404)
         if not person or (body["type"] != "template" and not _is_allowed(body)):

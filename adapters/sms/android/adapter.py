@@ -1,6 +1,7 @@
 """The SMS adapter, for an Android phone."""
 
 import asyncio
+import re
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -20,7 +21,16 @@ from facedown.adapters.sms.settings import SmsSettings, as_dialled_from
 POLL_SECONDS = 1
 POLLS_BETWEEN_CHECKS = 20
 """How often it asks what has become of the texts that the phone took."""
-_NO_SERVICE = ("NO_SERVICE", "RADIO_OFF", "RADIO_NOT_AVAILABLE", "No SIMs")
+_REMEDIES = {
+    "NO_SERVICE|RADIO_|No SIMs|SIM_ABSENT|MODEM_ERR": (
+        "the phone has no mobile service. Check its signal and its SIM"
+    ),
+    "SEND_SMS|NO_DEFAULT_SMS_APP": "the app may not send texts. Check its permission for SMS",
+    "LIMIT_EXCEEDED": "Android has refused to send more texts. Unlock the phone, and allow them",
+}
+"""By the signs in a failed text's error that no other text could be sent either."""
+_ALL_FAIL = "every text fails on the phone. Check the SIM's credit"
+FAILURES_IN_A_ROW = 3
 
 
 class AndroidAdapter(SmsAdapter):
@@ -48,15 +58,14 @@ class AndroidAdapter(SmsAdapter):
 
     async def run(self) -> None:
         inbox, began, polls, problem = Inbox(self._phone), time.time(), 0, None
-        # Another phone, or the app after it has been installed again, has another login.
-        login = sha256(f"{self.settings.number} {self.settings.gateway_user}".encode()).hexdigest()
-        is_first_start = await self.host.recall("") != login
+        inbox_id = sha256(str(self.settings.number).encode()).hexdigest()
+        is_first_start = await self.host.recall("") != inbox_id
         while True:
             try:
                 texts = await inbox.new_texts()
                 if is_first_start:
                     await self._leave_alone(texts, began)
-                    await self.host.remember("", login)
+                    await self.host.remember("", inbox_id)
                     is_first_start = False
                 await asyncio.gather(*map(self.host.hear, filter(None, map(self._input, texts))))
                 if polls % POLLS_BETWEEN_CHECKS == 0:
@@ -89,10 +98,16 @@ class AndroidAdapter(SmsAdapter):
                 error = Unreachable if is_no_mobile else TryLater
                 await self.host.bounced(each.id, error("the phone could not send a text"))
         self._bounced, waited, self._waiting = {each.id for each in failed}, self._waiting, ""
-        for newest in await self._phone.sent(timedelta(seconds=VALIDITY_SECONDS), limit=1):
-            self._waiting = newest.id if newest.state == "Pending" else ""
-            if any(sign in newest.error for sign in _NO_SERVICE):
-                return "the phone has no mobile service. Check its signal and its SIM"
+        latest = await self._phone.sent(timedelta(seconds=VALIDITY_SECONDS), FAILURES_IN_A_ROW)
+        for newest in latest[:1]:
+            self._waiting = newest.id if newest.state in ("Pending", "Processed") else ""
+            for signs, remedy in _REMEDIES.items():
+                if re.search(signs, newest.error):
+                    return remedy
+        # One number may fail in this way by itself.
+        failing = [each for each in latest if "GENERIC_FAILURE" in each.error]
+        if len(failing) == FAILURES_IN_A_ROW and len({each.number for each in failing}) > 1:
+            return _ALL_FAIL
         if waited and waited == self._waiting:
             return "texts are waiting on the phone. Unlock it, and check the app's own limits"
         return None

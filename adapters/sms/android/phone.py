@@ -44,6 +44,7 @@ class Received(BaseModel):
 
 
 class _Recipient(BaseModel):
+    number: str = Field("", alias="phoneNumber")
     error: str | None = None
 
 
@@ -51,6 +52,10 @@ class Sent(BaseModel):
     id: str
     state: str
     recipients: list[_Recipient]
+
+    @property
+    def number(self) -> str:
+        return " ".join(each.number for each in self.recipients)
 
     @property
     def error(self) -> str:
@@ -111,6 +116,8 @@ class Phone:
     async def send(self, id: str, number: str, text: str, seconds: int) -> None:
         """The phone answers 409 to an id that it has had before, and does not send that again."""
         body = {"id": id, "phoneNumbers": [number], "textMessage": {"text": text}, "ttl": seconds}
-        status, *_ = await self._ask("POST", "/messages", json=body)
+        # The app would refuse a number that it does not take for a mobile, though it has texted.
+        query = {"skipPhoneValidation": "true"}
+        status, *_ = await self._ask("POST", "/messages", json=body, params=query)
         if status not in (202, 409):
             raise Misconfigured(f"{_NOT_THE_APP} (it answered {status} to a text)")

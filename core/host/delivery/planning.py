@@ -20,6 +20,7 @@ from facedown.core.host.delivery.splitting import Splitter
 from facedown.core.host.logs import Counts, log
 from facedown.core.host.shared_state import midnight_after
 from facedown.core.language.catalogue import Language, name_of
+from facedown.core.language.durations import DAY
 from facedown.core.language.phrases import render
 from facedown.core.session.platforms import Traits
 from facedown.core.session.records.chat import Allowance, Reach
@@ -75,7 +76,8 @@ class Planner:
         # A goodbye answers a message, and its reader's record may be gone.
         is_closed = (chat.window_closes or inf) <= mailbox.wall and not folded.note.address
         if is_closed and (chat.knocked == chat.window_closes or not self.traits.knocks):
-            return SetAside(partial(outcomes.undeliverable, chat, mailbox.id))
+            # As with quiet hours, their next message makes all of it due again.
+            return SetAside(partial(outcomes.asleep, chat, mailbox.wall + 7 * DAY))
         if is_closed:
             return self._knock(mailbox, chat, cost_in_flight)
         send = self._send(mailbox, chat, chat.address or folded.note.address, folded)
@@ -109,6 +111,7 @@ class Planner:
             in_group=chat.is_group,
             replaces=folded.replaces,
             knock=folded.is_knock,
+            handle=chat.handle,
             language=chat.language.code,
         )
         attempt = Attempt(chat, folded, mailbox.erasures)

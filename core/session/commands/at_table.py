@@ -99,11 +99,11 @@ def nudge(actor: Actor, whom: int | None = None) -> None:
     if not waits:
         raise Refusal(phrase("Nobody else is holding things up."))
     if all(map(sitting.must_write_first, waits)):
-        raise Refusal(footers.out_of_reach(sitting, min(waits)))
+        raise Refusal(wording.out_of_reach([names[number] for number in waits]))
     if all(map(sitting.is_asleep, waits)):
         raise Refusal(footers.asleep(sitting, min(waits)))
     for number, wait in waits.items():
-        if sitting.is_asleep(number):
+        if sitting.is_asleep(number) or sitting.must_write_first(number):
             continue
         if wait.nudged is None or now - wait.nudged >= NUDGE_GAP:
             wait.nudged = now

@@ -81,6 +81,9 @@ def _obstacle(actor: Actor, guest: Chat | None, name: PersonName) -> Text | None
         return phrase("I can't invite {player}. {INVITE} gives you one to forward.", player=name)
     if actor.at_table().table.has(guest.id):
         return phrase("{player} is here already.", player=name)
+    context = actor.context
+    if guest.must_write_first(context.time.wall) and not context.to(guest).traits.knocks:
+        return wording.out_of_reach([name])
     last = guest.profile.invited_at
     if last is not None and actor.context.now - last < DAY:
         return phrase(

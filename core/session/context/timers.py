@@ -185,3 +185,8 @@ def start_again(context: Context, ticket: Ticket, again: Note) -> None:
         table, number, wait = found
         wait.reminded, wait.spent = False, 0
         _give_ticket(context.sit(table), number, wait, again, ticket.posted)
+
+
+def begin_afresh(sitting: Sitting, number: int, wait: Wait) -> None:
+    wait.since = sitting.time.on(sitting.table.seats[number].platform)
+    wait.spent, wait.unsent, wait.reminded, wait.excused = 0, None, False, False

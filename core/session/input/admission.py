@@ -1,9 +1,11 @@
 """From a person's input to its sender: who they are, where, and whether they are heard."""
 
 from facedown.core.language.catalogue import known_language
+from facedown.core.language.lexicon import Cue, Role
 from facedown.core.language.noise import LONGEST_MESSAGE, is_too_long
 from facedown.core.language.phrases import Text, joined, phrase
 from facedown.core.language.refusals import Unreadable
+from facedown.core.language.sentences.sentence import words_in
 from facedown.core.session.commands import personal
 from facedown.core.session.context.actor import Actor, Via
 from facedown.core.session.context.context import Context
@@ -99,6 +101,9 @@ def serve(actor: Actor, heard: Said | Pressed) -> Result:
     is_closed = traits.panels and person.reach is Reach.GONE
     if not heard.group or (traits.writes_first and not is_closed):
         reach.mark_reachable(context, person)
+    was_knocked = (
+        person.must_write_first(context.time.wall) and person.knocked == person.window_closes
+    )
     if not heard.group:
         reach.open_window(context, person)
     was_greeted, person.profile.greeted = person.profile.greeted, True
@@ -112,7 +117,7 @@ def serve(actor: Actor, heard: Said | Pressed) -> Result:
             answer(actor, Limit.MESSAGES.refusal)
     elif had_opted_out:
         answer(actor, phrase("Welcome back. {MENU} lists what you can do."))
-    else:
+    elif not (was_knocked and isinstance(heard, Said) and _only_says_hello(actor, heard.text)):
         earlier = person.profile.questions[:]
         result = _listen(actor, heard)
         intents.ask_again(result.actor, earlier)
@@ -126,6 +131,16 @@ def serve(actor: Actor, heard: Said | Pressed) -> Result:
     if (had_opted_out or not was_greeted) and traits.greeting:
         _greet(context, person)
     return result
+
+
+def _only_says_hello(actor: Actor, text: str) -> bool:
+    """The mail that has waited is the answer to a "hi" or an "ok" that replies to a knock."""
+    if is_too_long(text):
+        return False
+    sentence = actor.sentence(text)
+    yeses = [mark for mark in sentence.find(Cue) if mark.meaning.verb == intents.YES.name]
+    marks = [*yeses, *sentence.find(Role.GREETING, Role.THANKS)]
+    return len(words_in(marks)) == len(sentence.words)
 
 
 def _obeys_request_to_stop(actor: Actor, text: str) -> bool:

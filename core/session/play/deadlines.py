@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from facedown.core.language.durations import DAY
-from facedown.core.language.phrases import Duration, Text, briefly, flourished, phrase
+from facedown.core.language.phrases import Duration, Text, briefly, flourished, joined, phrase
 from facedown.core.session.context import countdowns, timers
 from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.context.sitting import Sitting
@@ -12,7 +12,7 @@ from facedown.core.session.play import membership, reach, turns
 from facedown.core.session.play.membership import Change
 from facedown.core.session.presenters import wording
 from facedown.core.session.records.notes import Footer, Urgency
-from facedown.core.session.records.table import Countdown, Phase, Wait
+from facedown.core.session.records.table import Countdown, Phase, Unsent, Wait
 from facedown.core.session.views import building, footers, news
 
 MISSES_TO_GO = 2
@@ -110,14 +110,19 @@ def fire(sitting: Sitting) -> None:
         if not seat.wait or number not in sitting.match.awaited:
             continue
         step = timers.next_step(sitting, number)
-        if step is None or step > sitting.now + MARGIN:
-            continue
-        if not seat.wait.unsent:
-            _hurry(sitting, number, seat.wait)
-        elif seat.wait.excused:
-            reach.give_up_on(sitting, seat)
-        else:
-            _excuse(sitting, number, seat.wait)
+        if step is not None and step <= sitting.now + MARGIN:
+            _take_next_step(sitting, number, seat.wait)
+
+
+def _take_next_step(sitting: Sitting, number: int, wait: Wait) -> None:
+    if sitting.must_write_first(number):
+        _wait_for_a_word(sitting, number, wait)
+    elif not wait.unsent:
+        _hurry(sitting, number, wait)
+    elif wait.excused:
+        reach.give_up_on(sitting, sitting.table.seats[number])
+    else:
+        _excuse(sitting, number, wait)
 
 
 def _hurry_everyone(sitting: Sitting, countdown: Countdown) -> None:
@@ -135,17 +140,26 @@ def _hurry_everyone(sitting: Sitting, countdown: Countdown) -> None:
         news.ring_group(sitting, "")  # The board says how long is left.
 
 
+def _wait_for_a_word(sitting: Sitting, number: int, wait: Wait) -> None:
+    """The platform lets nothing through until they write, so their timer stops until then."""
+    wait.unsent, wait.excused = wait.unsent or Unsent(sitting.now), True
+    sitting.repeat_footer(number)
+    player, everyone = sitting.table.names[number], range(len(sitting.table.seats))
+    advice = phrase("Their turn will wait, unless you send {AWAY} {player}.", player=player)
+    text = joined(" ", [wording.out_of_reach([player]), advice])
+    news.tell(sitting, text, soon=everyone, but=number)
+
+
 def _excuse(sitting: Sitting, number: int, wait: Wait) -> None:
     wait.excused = True
-    is_silent = sitting.must_write_first(number)
-    if sitting.is_asleep(number) and not is_silent:
+    if sitting.is_asleep(number):
         # By text this would come hours late, and the footer says it anyway.
         news.tell(sitting, briefly(footers.asleep(sitting, number)), but=number)
         return
-    player = sitting.table.names[number]
-    excuse = phrase("I can't get through to {player} yet, so their turn will wait.", player=player)
-    if is_silent:
-        excuse = footers.out_of_reach(sitting, number)
+    excuse = phrase(
+        "I can't get through to {player} yet, so their turn will wait.",
+        player=sitting.table.names[number],
+    )
     news.tell(sitting, excuse, soon=range(len(sitting.table.seats)), but=number)
 
 

@@ -91,14 +91,17 @@ def give_up_on(sitting: Sitting, seat: Seat) -> None:
 
 
 def open_window(context: Context, person: Chat) -> None:
-    """They have written, so the host may write to them. Held mail goes with their prompts."""
-    if window := context.outgoing.traits(person.platform).window:
-        was_closed = person.must_write_first(context.time.wall)
-        person.window_closes = context.time.wall + window
-        for sitting, number in context.seats_of(person) if was_closed else ():
-            sitting.repeat_footer(number)
+    """They have written, so the host may write to them, and whatever has waited goes on."""
+    if not (window := context.outgoing.traits(person.platform).window):
+        return
+    if person.must_write_first(context.time.wall):
+        context.woken.append(person.id)
+        person.profile.questions = []  # An OK that is a day late agrees to nothing.
+        for sitting, number in context.seats_of(person):
             if (wait := sitting.table.seats[number].wait) and wait.unsent:
-                sitting.table.seats[number].wait = None  # They are asked afresh.
+                timers.begin_afresh(sitting, number, wait)
+                sitting.repeat_footer(number)
+    person.window_closes = context.time.wall + window
 
 
 def mark_awake(context: Context, person: Chat) -> None:

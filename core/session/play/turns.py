@@ -42,6 +42,10 @@ def deal(sitting: Sitting, starter: int | None, preface: Text) -> None:
         tip = phrase("Press My hand for your secret. Your turns come in private too.")
     news.ring_group(sitting, tip if has_buttons else "")
     _after_step(sitting, sitting.deal(starter), None)
+    # A deadline waits for nobody, so it would be too late to say this at their turn.
+    silent = [name for name in table.names if sitting.must_write_first(name.seat)]
+    if table.countdown and silent:
+        news.tell(sitting, wording.out_of_reach(silent))
 
 
 def _after_step(sitting: Sitting, events: list[Event], mover: int | None) -> None:

@@ -86,6 +86,13 @@ def score(table: PublicView) -> Text:
     return phrase("Wins so far: {wins}", wins=joined(", ", wins)) if has_winner else ""
 
 
+def out_of_reach(names: Sequence[str]) -> Text:
+    return phrase(
+        "I may not write to {players} until they send me a message. Please tell them.",
+        players=names,
+    )
+
+
 def outsiders(names: Sequence[str]) -> Text:
     return phrase("Playing from outside this group: {players}. {SAY} reaches them.", players=names)
 

@@ -104,14 +104,6 @@ def asleep(sitting: Sitting, number: int) -> Text:
     )
 
 
-def out_of_reach(sitting: Sitting, number: int) -> Text:
-    return phrase(
-        "I may not write to {player} until they send me a message, so their turn will wait. "
-        "Please tell them.",
-        player=sitting.table.names[number],
-    )
-
-
 def title(table: Table, reader: str) -> Text:
     return wording.title(table.game, table.code, building.players(table), table.seat_of(reader))
 

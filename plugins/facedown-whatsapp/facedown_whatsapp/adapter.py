@@ -34,7 +34,7 @@ from facedown_whatsapp.errors import meaning
 ROUTE = "/whatsapp/webhook"
 WINDOW = 24 * 3600 - 60
 """Meta counts its 24 hours from a moment before the host hears the message."""
-COMMIT_SECONDS, BAD_SIGNATURES_TO_WARN = 10, 3
+COMMIT_SECONDS, BAD_SIGNATURES_TO_WARN, LARGEST_POST = 10, 3, 3 * 2**20
 _WRONG_SECRET = "FACEDOWN_WHATSAPP_APP_SECRET is not the secret of this app"
 Digits = Annotated[str, BeforeValidator(lambda typed: re.sub(r"[-+().\s]", "", str(typed)))]
 
@@ -106,13 +106,11 @@ class WhatsAppAdapter(Adapter[WhatsAppSettings]):
             name, _, code = self.settings.template.partition(":")
             language = {"policy": "deterministic", "code": code or "en_US"}
             content = {"type": "template", "template": {"name": name, "language": language}}
-        whom = {
-            "recipient_type": "individual",
-            "to" if message.to.isdecimal() else "recipient": message.to,
-        }
-        sent = await self._call(
-            "POST", "/messages", json={"messaging_product": "whatsapp"} | whom | content
-        )
+        # A test number is said to refuse an id alone. Where both are given, Meta uses the number.
+        whom = {"to": message.handle} if message.handle else {}
+        whom["to" if message.to.isdecimal() else "recipient"] = message.to
+        usual = {"messaging_product": "whatsapp", "recipient_type": "individual"}
+        sent = await self._call("POST", "/messages", json=usual | whom | content)
         return str(sent["messages"][0]["id"])
 
     def routes(self) -> list[web.RouteDef]:
@@ -127,7 +125,7 @@ class WhatsAppAdapter(Adapter[WhatsAppSettings]):
 
     async def _take(self, request: web.Request) -> web.Response:
         """Meta posts again for a week unless it gets a 200, so that is given after the commit."""
-        body = await request.read()
+        body = await request.clone(client_max_size=LARGEST_POST).read()
         given = request.headers.get("X-Hub-Signature-256", "").encode(errors="replace")
         if not hmac.compare_digest(given, f"sha256={self._signature(body)}".encode()):
             self._bad_signatures += self.settings.number_id.encode() in body

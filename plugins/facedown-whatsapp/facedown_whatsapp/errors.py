@@ -3,21 +3,23 @@
 from facedown import Misconfigured, SendError, TextRefused, TryLater, Unreachable, WindowClosed
 
 _TOKEN = "Meta refused FACEDOWN_WHATSAPP_TOKEN. A temporary one soon expires: use a system user's"
-_TEMPLATE = "FACEDOWN_WHATSAPP_TEMPLATE must name an approved template that has no variables"
+_TEMPLATE = "FACEDOWN_WHATSAPP_TEMPLATE must name an approved Utility template with no variables"
 _REMEDIES = {
     **dict.fromkeys([0, 3, 10, 190, 131005, *range(200, 300)], _TOKEN),
-    **dict.fromkeys([368, 131031], "Meta has restricted the account: see WhatsApp Manager"),
+    **dict.fromkeys(
+        [368, 131031, 131048, 131064], "Meta has restricted the account: see WhatsApp Manager"
+    ),
     131037: "the number's display name must be approved first",
-    131042: "the account's payment method is missing or has failed",
-    **dict.fromkeys([131045, 133010], "the number is not registered with the Cloud API"),
+    **dict.fromkeys([131042, 131044], "the account's payment method is missing or has failed"),
+    **dict.fromkeys([33, 131045, 133010], "the number is not registered with the Cloud API"),
 }
 _REMEDIES_FOR_SOME = {
     131030: "a test number writes only to the numbers on its list, so add this player's",
-    **dict.fromkeys([132000, 132001, 132012, 132015, 132016], _TEMPLATE),
+    **dict.fromkeys([131049, 131050, 132000, 132001, 132007, 132012, 132015, 132016], _TEMPLATE),
 }
-_UNREACHABLE = {130497, 131021, 131026}
-_REFUSED = {100, 130472, 131008, 131009, 131049, 131050, 131051}
-_ACCOUNT_WAITS = {4: 60, 80007: 60, 130429: 1, 131048: 600}
+_UNREACHABLE = {130403, 130497, 131021, 131026, 131062}
+_REFUSED = {100, 130472, 131008, 131009, 131051, 135000}
+_ACCOUNT_WAITS = {4: 60, 80007: 60, 130429: 1}
 """For each limit on the whole account, the seconds to wait."""
 WINDOW_CLOSED, TOO_FAST_FOR_ONE = 131047, 131056
 NO_SUCH_OBJECT = 100, 33

@@ -28,7 +28,7 @@ def _input(message: Mapping[str, Any], names: Mapping[str, str]) -> Said | Press
     if not sender or "group_id" in message:
         return None
     name = names.get(sender) or names.get(message.get("from", ""), "")
-    about: dict[str, Any] = {"id": message["id"], "name": name}
+    about: dict[str, Any] = {"id": message["id"], "name": name, "handle": message.get("from", "")}
     match message:
         case {"type": "text", "text": {"body": str(text)}}:
             opts_in = text.strip(" .!\n").lower() in _START
@@ -37,7 +37,7 @@ def _input(message: Mapping[str, Any], names: Mapping[str, str]) -> Said | Press
             return Pressed(sender, id, **about)
         case {"type": "button", "button": {"text": str(label)}}:
             # It is the template's. One that says "Stop" must be obeyed, and any other says hello.
-            return Said(sender, "stop" if "stop" in label.lower() else "/start", **about)
+            return Said(sender, "stop" if "stop" in label.lower() else "hello", **about)
         case {"type": kind} if kind in _MEDIA:
             caption = message[kind].get("caption", "") if kind in _MEDIA[:3] else ""
             return Said(sender, caption, **about)
