@@ -9,7 +9,7 @@ from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import PlayerSlot
 from facedown.core.language.verbs import Move
 from facedown.core.session.commands import joining
-from facedown.core.session.commands.at_table import SAY
+from facedown.core.session.commands.talking import SAY
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor, Participant, Via
 from facedown.core.session.context.context import Context

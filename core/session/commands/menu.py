@@ -22,6 +22,7 @@ from facedown.core.session.commands import (
     opening,
     owning,
     personal,
+    talking,
 )
 from facedown.core.session.commands.command import Command, Effect
 from facedown.core.session.commands.opening import game_buttons
@@ -153,6 +154,7 @@ MODULES = (
     joining,
     adjusting,
     looking,
+    talking,
     at_table,
     leaving,
     owning,

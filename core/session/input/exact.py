@@ -17,9 +17,9 @@ from facedown.core.language.sentences.sentence import has_question_mark
 from facedown.core.language.sentences.terms import Player
 from facedown.core.language.verbs import Move, Verb
 from facedown.core.session.commands import menu
-from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.commands.command import Effect
 from facedown.core.session.commands.joining import NameSlot
+from facedown.core.session.commands.talking import SAY
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.questions import DRAFT

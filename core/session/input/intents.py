@@ -14,12 +14,12 @@ from facedown.core.language.refusals import Refusal
 from facedown.core.language.sentences.sentence import Sentence
 from facedown.core.language.verbs import Move, Verb
 from facedown.core.session.commands import menu
-from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.commands.command import Effect
 from facedown.core.session.commands.inviting import open_invitation
 from facedown.core.session.commands.locale import LANG
 from facedown.core.session.commands.menu import help_line
 from facedown.core.session.commands.owning import ADMIT, who_is_asking
+from facedown.core.session.commands.talking import SAY
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor, Participant
 from facedown.core.session.context.questions import DRAFT, SUGGESTION, TERMS

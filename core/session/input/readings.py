@@ -14,9 +14,9 @@ from facedown.core.session.commands import (
     menu,
 )
 from facedown.core.session.commands.adjusting import SET
-from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.commands.command import Effect
 from facedown.core.session.commands.locale import SLEEP
+from facedown.core.session.commands.talking import SAY
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.settings import presets_of

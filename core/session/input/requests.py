@@ -17,10 +17,10 @@ from facedown.core.session.commands import (
     personal,
 )
 from facedown.core.session.commands.adjusting import BOT
-from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.commands.joining import JOIN, NameSlot
 from facedown.core.session.commands.locale import LANG, ZONE
 from facedown.core.session.commands.opening import ANY_PRESET, NEW
+from facedown.core.session.commands.talking import SAY
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.records.names import CODE, codes_in, first_name, is_reserved

@@ -18,11 +18,11 @@ from facedown.core.language.slots import TooLong
 from facedown.core.language.verbs import Move, TrailingWords
 from facedown.core.session.commands import menu, personal
 from facedown.core.session.commands.adjusting import SET
-from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.commands.leaving import LEAVE
 from facedown.core.session.commands.locale import LANG
 from facedown.core.session.commands.opening import NEW
 from facedown.core.session.commands.personal import OPTOUT
+from facedown.core.session.commands.talking import SAY
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.questions import DRAFT

@@ -12,8 +12,8 @@ from facedown.core.language.refusals import Unreadable
 from facedown.core.language.sentences.cards import Cards
 from facedown.core.language.sentences.sentence import MOST_WORDS, Sentence, words_in
 from facedown.core.language.sentences.terms import Player
-from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.commands.locale import SLEEP
+from facedown.core.session.commands.talking import SAY
 from facedown.core.session.context.actor import Actor
 
 SHORTEST_REQUEST = 4

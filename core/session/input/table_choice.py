@@ -11,8 +11,8 @@ from facedown.core.language.refusals import Refusal
 from facedown.core.language.sentences.sentence import words_in
 from facedown.core.language.verbs import Move
 from facedown.core.session.commands import menu
-from facedown.core.session.commands.at_table import SAY
 from facedown.core.session.commands.personal import USE
+from facedown.core.session.commands.talking import SAY
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.questions import DRAFT
