@@ -1,6 +1,5 @@
 """What players do at a table between moves: nudging, and pausing its timers."""
 
-
 from facedown.core.language.phrases import Text, phrase
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import PlayerSlot
