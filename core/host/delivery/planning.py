@@ -78,22 +78,22 @@ class Planner:
         if is_closed and (chat.knocked == chat.window_closes or not self.traits.knocks):
             # As with quiet hours, their next message makes all of it due again.
             return SetAside(partial(outcomes.asleep, chat, mailbox.wall + 7 * DAY))
-        if is_closed:
-            return self._knock(mailbox, chat, cost_in_flight)
-        send = self._send(mailbox, chat, chat.address or folded.note.address, folded)
         total = mailbox.spent_on_platform + cost_in_flight
         account = budget.Account.of(chat, self.limits, total, mailbox.wall)
+        if is_closed:
+            return self._knock(mailbox, chat, account)
+        send = self._send(mailbox, chat, chat.address or folded.note.address, folded)
         if account and (instead := self._over_budget(mailbox, mail, send, account)):
             return instead
         if self.traits.keyed and not (folded.note.key or folded.replaces):
             return SetAside(partial(outcomes.frozen, send.attempt), leaves_mail=True)
         return send
 
-    def _knock(self, mailbox: Mailbox, chat: Addressee, cost_in_flight: int) -> Send | SetAside:
+    def _knock(
+        self, mailbox: Mailbox, chat: Addressee, account: budget.Account | None
+    ) -> Send | SetAside:
         knock = Folded(Note(), is_knock=True)
         send = self._send(mailbox, chat._replace(knocked=chat.window_closes), chat.address, knock)
-        total = mailbox.spent_on_platform + cost_in_flight
-        account = budget.Account.of(chat, self.limits, total, mailbox.wall)
         if account and (verdict := account.judge(send.cost)) is not budget.Verdict.SEND:
             return SetAside(partial(outcomes.over_budget, chat, verdict))
         return send

@@ -14,7 +14,7 @@ from facedown.core.session.context.context import Context
 from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.records.chat import Chat, OpenQuestion
-from facedown.core.session.records.table import Wait
+from facedown.core.session.records.waits import Wait
 
 
 @dataclass(frozen=True, eq=False)

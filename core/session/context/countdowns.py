@@ -10,7 +10,7 @@ from facedown.core.games.phases import Deadline
 from facedown.core.language.durations import seconds_in
 from facedown.core.session.context.settings import TIMER
 from facedown.core.session.context.sitting import Sitting
-from facedown.core.session.records.table import Countdown
+from facedown.core.session.records.waits import Countdown
 
 
 def follow_game(sitting: Sitting) -> None:
@@ -19,8 +19,8 @@ def follow_game(sitting: Sitting) -> None:
     if phase.title == (table.countdown.title if table.countdown else ""):
         return
     table.countdown = None
+    table.close_prompts()
     for number, seat in enumerate(table.seats):
-        seat.wait = None
         seat.may_mean_to_whisper |= len(phase.heard_by.get(number, ())) > 1
     if phase.deadline:
         table.phases += 1

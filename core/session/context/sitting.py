@@ -237,8 +237,7 @@ class Sitting:
 
     def pass_deadline(self) -> list[Event]:
         self.table.countdown = None
-        for seat in self.table.seats:
-            seat.wait = None
+        self.table.close_prompts()
         self.moves_made += 1
         self.moves_seen += 1
         return self.match.pass_deadline()

@@ -14,7 +14,8 @@ from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.records.chat import Reach
 from facedown.core.session.records.hours import AWAKE_FOR, Hours
 from facedown.core.session.records.notes import Note, Ticket
-from facedown.core.session.records.table import Table, Unsent, Wait
+from facedown.core.session.records.table import Table
+from facedown.core.session.records.waits import Unsent, Wait
 
 EXCUSE_AFTER, UNREACHABLE_AFTER = 2 * MINUTE, DAY
 """How long a prompt is unsent before the table is told, and before a stand-in takes the seat."""

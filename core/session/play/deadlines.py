@@ -12,7 +12,8 @@ from facedown.core.session.play import membership, reach, turns
 from facedown.core.session.play.membership import Change
 from facedown.core.session.presenters import wording
 from facedown.core.session.records.notes import Footer, Urgency
-from facedown.core.session.records.table import Countdown, Phase, Unsent, Wait
+from facedown.core.session.records.table import Phase
+from facedown.core.session.records.waits import Countdown, Unsent, Wait
 from facedown.core.session.views import building, footers, news
 
 MISSES_TO_GO = 2
@@ -212,7 +213,6 @@ def park(sitting: Sitting) -> None:
     table = sitting.table
     table.deadline = max(expiry(sitting), sitting.now)
     countdowns.start_or_stop(sitting)
-    for seat in table.seats:
-        seat.wait = None
+    table.close_prompts()
     for to, _ in sitting.audience():
         to.post("", Urgency.NOW, Footer(to.render(footers.parked(sitting))))

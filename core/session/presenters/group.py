@@ -66,17 +66,12 @@ def _open_moves(to: Recipient, table: PublicView) -> list[Button]:
     if not (phase := table.phase):
         return []
     names, tags, stamp = table.names, table.tags, phase_stamp(table, phase.number)
-    return [
-        game_move(
-            to,
-            table,
-            label or verb_label(move.verb),
-            move.spell(tags),
-            stamp,
-        )
-        for move in phase.buttons
-        for label in [joined(" ", [slot.label(value, names) for slot, value in move.filled()])]
-    ]
+
+    def label(move: Move) -> Text:
+        values = [slot.label(value, names) for slot, value in move.filled()]
+        return joined(" ", values) or verb_label(move.verb)
+
+    return [game_move(to, table, label(move), move.spell(tags), stamp) for move in phase.buttons]
 
 
 def _game(to: Recipient, view: TableView) -> Footer:

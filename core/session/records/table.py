@@ -10,6 +10,7 @@ from facedown.core.language.durations import DAY
 from facedown.core.language.marks import unmarked
 from facedown.core.language.phrases import Name, PersonName
 from facedown.core.session.records.log import Entry
+from facedown.core.session.records.waits import Countdown, Wait
 
 
 class Presence(StrEnum):
@@ -24,57 +25,6 @@ class Presence(StrEnum):
 
 
 _HERE, GIVEN_UP = Presence.HERE, (Presence.LEFT, Presence.REMOVED)
-
-
-@dataclass(slots=True)
-class Unsent:
-    """A prompt that is on its way. Its timer stands still meanwhile."""
-
-    posted: float
-    """When it was first posted, in table time. Its ticket is known by this."""
-    to_next_step: float | None = None
-    """The seconds from its being sent until its reminder or its deadline."""
-
-
-@dataclass(slots=True)
-class Wait:
-    """An open prompt, and its timer. `context/timers.py` has the rules."""
-
-    id: int
-    since: float
-    """When its timer last started, on its platform's clock."""
-    spent: float = 0
-    """The seconds that its timer had counted before that."""
-    allowed: float | None = 0
-    """The longest timer that the table has had since the prompt opened. None is no limit."""
-    reminded: bool = False
-    nudged: float | None = None
-    rewords: int | None = None
-    """The id that the prompt had at first, if another player's move has changed it since."""
-    unsent: Unsent | None = None
-    excused: bool = False
-    """The table has been told that the prompt is held up."""
-
-    @property
-    def turn(self) -> int:
-        return self.rewords or self.id
-
-
-@dataclass(slots=True)
-class Countdown:
-    """The deadline of the game's present phase. `context/countdowns.py` has the rules."""
-
-    title: str
-    is_hidden: bool
-    left: float | None
-    """The seconds that it had when it last started or stopped. None is no limit."""
-    ends: float | None = None
-    """In table time. It is None while the countdown stands still."""
-    reminds: float = 0
-    reminded: bool = False
-    has_run_out: bool = False
-    lost: dict[str, float] = field(default_factory=dict)
-    """For each player's platform, the total of its outages when the countdown last started."""
 
 
 class _Named:
@@ -361,12 +311,15 @@ class Table:
         """This is the only way in which the phase changes."""
         assert phase in NEXT_PHASES[self.phase]
         self.phase, self.timers_paused, self.countdown = phase, False, None
-        for seat in self.seats:
-            seat.wait = None
+        self.close_prompts()
         if phase is Phase.LOBBY:
             self.saved = None
         elif not self.open:
             self.touched = now
+
+    def close_prompts(self) -> None:
+        for seat in self.seats:
+            seat.wait = None
 
     def touch(self, person: str, now: float) -> None:
         """One of its players has said something."""

@@ -17,11 +17,12 @@ from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import CardSlot, ChoiceSlot
 from facedown.core.language.verbs import Move
 from facedown.testing import roles, worlds
+from facedown.testing.roles import ENOUGH_REPEATS
 from facedown.testing.worlds import Path, Shuffles, World, played, who
 
 Disguise: TypeAlias = Callable[[Any, int, Random], None]
 Twin: TypeAlias = Callable[[], World]
-DEALS, ENOUGH_REPEATS = 200, 10
+DEALS = 200
 _REMEDY = (
     "Send a secret with only(seat, ...). If it is meant to be known, put it in the view, or move "
     "the card to a pile that is seen, or mark the event with reveals=True."
