@@ -65,7 +65,7 @@ def hosted():
     with ExitStack() as stack:
 
         def start(sms=None, telegram=None, server=None, android=None, before=lambda _: None, **how):
-            room = stack.enter_context(Room(**{"_limited": True, **how}))
+            room = stack.enter_context(Room(**{"_pacing_enabled": True, **how}))
             room.public_url, servers = f"http://127.0.0.1:{free_port()}", AsyncExitStack()
             stack.callback(lambda: room.run(servers.aclose()))
             stack.callback(room.stop)

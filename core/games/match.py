@@ -17,7 +17,7 @@ from facedown.core.games.layout import Layout
 from facedown.core.games.phases import Phase
 from facedown.core.language import marks
 from facedown.core.language.attribution import Attribution
-from facedown.core.language.lexicon import key
+from facedown.core.language.lexicon import name_key
 from facedown.core.language.notation import cards_in
 from facedown.core.language.phrases import Text, phrase, seat_names
 from facedown.core.language.refusals import Refusal
@@ -153,8 +153,8 @@ class Match:
             for value in chair.preferences.values()
             if name.person
         ]
-        wanted, typed = key(marks.unmarked(quoted)), (*self.words, *preferences)
-        alike = [each for each in typed if key(marks.unmarked(each)) == wanted]
+        wanted, typed = name_key(marks.unmarked(quoted)), (*self.words, *preferences)
+        alike = [each for each in typed if name_key(marks.unmarked(each)) == wanted]
         authors = [person for each in alike for person in marks.authors_of(each)]
         return list(dict.fromkeys(authors)) or [name.person for name in self.names if name.person]
 

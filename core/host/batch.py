@@ -58,18 +58,18 @@ class Batch:
         wall: float,
         pulse: float,
         *,
-        beats: bool,
+        is_serving: bool,
     ) -> None:
-        """Only a running host `beats`. An operator's command must not pass for one."""
+        """Only a running host `is_serving`. An operator's command must not pass for one."""
         self.transaction, self.setup, self.wall = transaction, setup, wall
         self.changes = Changes()
         self._stored_shared = stored = transaction.shared_state()
         self.shared = SHARED_STATE.validate_json(stored) if stored else SharedState(wall)
         self.host_is_up = self.shared.is_beating(wall, pulse)
-        if beats:
+        if is_serving:
             if not self.host_is_up and wall < self.shared.heartbeat:
                 self.changes.all_due_by = wall
-            self.shared.beat(wall, pulse)
+            self.shared.record_heartbeat(wall, pulse)
         self.now = self.shared.table_time(wall, pulse)
         self.earliest, self.latest = sorted([wall, self.now + self.shared.trusted_downtime])
         """Bounds on the true time. A row is dated by the latest, and purged by the earliest."""

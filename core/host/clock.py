@@ -11,7 +11,7 @@ from facedown.core.host import retention
 from facedown.core.host.batch import Batch
 from facedown.core.host.delivery import outcomes
 from facedown.core.host.writer import Commit, Job, Writer
-from facedown.core.session import faults, service
+from facedown.core.session import recovery, service
 
 TABLES_AT_ONCE = 100
 PEEKS = 40
@@ -55,7 +55,7 @@ def _fire(code: str, batch: Batch) -> None:
 def _count_fault(code: str, batch: Batch) -> None:
     with batch.context() as context:
         if table := context.table(code):
-            faults.count_fault(context, table)
+            recovery.count_fault(context, table)
 
 
 def _answer_bounce(batch: Batch) -> None:

@@ -22,7 +22,7 @@ from facedown.core.language.catalogue import codes, known_language, name_of
 from facedown.core.language.durations import DAY, MINUTE
 from facedown.core.language.phrases import Text, render
 from facedown.core.language.spans import plain
-from facedown.core.session import faults, service
+from facedown.core.session import recovery, service
 from facedown.core.session.commands.menu import COMMANDS
 from facedown.core.session.platforms import Input, Peeked, Pressed, Receipt, Said
 from facedown.core.session.records.chat import Chat
@@ -57,7 +57,7 @@ class Intake:
             if seen in batch.seen:
                 return "repeat", Receipt()
             with batch.context() as context:
-                receipt = (faults.apologise if after_bug else service.hear)(
+                receipt = (recovery.apologise if after_bug else service.hear)(
                     context, self._platform, heard
                 )
                 if isinstance(heard, Said | Pressed) and not context.ignored:

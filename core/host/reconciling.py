@@ -6,7 +6,7 @@ from functools import partial
 from facedown.core.host.batch import Batch
 from facedown.core.host.codecs import TABLE
 from facedown.core.host.writer import Job, Writer
-from facedown.core.session import faults
+from facedown.core.session import recovery
 
 
 def _installed(batch: Batch) -> list[str]:
@@ -18,17 +18,17 @@ def _misfits(batch: Batch) -> list[str]:
     if batch.shared.fitted_to == _installed(batch):
         return []
     tables = map(TABLE.validate_json, batch.transaction.open_tables())
-    return [table.code for table in tables if faults.has_plugins_changed(table, batch.setup)]
+    return [table.code for table in tables if recovery.has_plugins_changed(table, batch.setup)]
 
 
 def _reconcile(code: str, batch: Batch) -> None:
     with batch.context() as context:
-        faults.reconcile_plugins(context, code)
+        recovery.reconcile_plugins(context, code)
 
 
 def _reconcile_anyway(code: str, batch: Batch) -> None:
     with batch.context() as context:
-        faults.reconcile_anyway(context, code)
+        recovery.reconcile_anyway(context, code)
 
 
 def _record(batch: Batch) -> None:

@@ -47,7 +47,7 @@ class Runtime:
         games: Iterable[AnyGame],
         *,
         public_url: str = "",
-        limited: bool = True,
+        pacing_enabled: bool = True,
         thread: Executor | None = None,
         wall: Callable[[], float] = time.time,
         pulse: float = PULSE,
@@ -66,7 +66,7 @@ class Runtime:
             self._group_command,
             self._zones,
             Languages(language, [game.languages for game in by_name.values() if game.languages]),
-            limited,
+            pacing_enabled,
             random or SystemRandom(),
             stacks=[],
         )

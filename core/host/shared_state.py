@@ -99,7 +99,7 @@ class SharedState:
         if not self.doubted_downtime and self.downtime != self.trusted_downtime:
             self.doubted_downtime = self.downtime, now + DOUBT_SECONDS
 
-    def beat(self, wall: float, pulse: float) -> None:
+    def record_heartbeat(self, wall: float, pulse: float) -> None:
         gap, set_back = wall - self.heartbeat, 0.0
         if not self.is_beating(wall, pulse):
             self.downtime += gap

@@ -114,7 +114,7 @@ class Writer:
     def do_now(self, job: Job[T]) -> T:
         """For a program that is not running the host. Raises `StoreDown` rather than wait."""
         try:
-            results, commit = self._transact([job], beats=False)
+            results, commit = self._transact([job], is_serving=False)
         except StoreDown:
             raise
         except Exception as bug:
@@ -167,7 +167,7 @@ class Writer:
         watchdog = loop.call_later(HUNG_SECONDS, self.store.abandon)
         try:
             jobs = [job for job, _ in queued]
-            results, commit = await self.in_thread(partial(self._transact, jobs, beats=True))
+            results, commit = await self.in_thread(partial(self._transact, jobs, is_serving=True))
         finally:
             self._stalled = False
             stall.cancel()
@@ -188,11 +188,11 @@ class Writer:
             if not future.done():
                 future.set_result(result)
 
-    def _transact(self, jobs: list[Job[Any]], *, beats: bool) -> tuple[list[Any], Commit]:
+    def _transact(self, jobs: list[Job[Any]], *, is_serving: bool) -> tuple[list[Any], Commit]:
         self._worked = 0
         with self.store.transaction() as transaction:
             batch = Batch(
-                transaction, self.setup, self._cache, self.wall(), self.pulse, beats=beats
+                transaction, self.setup, self._cache, self.wall(), self.pulse, is_serving=is_serving
             )
             foreign: Sequence[StoredNote] = ()
             if self._last_note is not None and batch.shared.last_note > self._last_note:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from facedown.core.language import marks, spans
-from facedown.core.language.lexicon import ENGLISH_WORDS, LETTER, key
+from facedown.core.language.lexicon import ENGLISH_WORDS, LETTER, name_key
 from facedown.core.language.phrases import Joined, PersonName, Phrase, Quote, Text, Variants
 from facedown.core.language.refusals import WithNearest
 
@@ -43,11 +43,11 @@ def with_typed_names(words: str, names: Sequence[PersonName]) -> str:
     """Mark the names in a player's own words, even if they are typed without accents or in Latin
     letters. A lower-case "will" or "skip" is only a word.
     """
-    people = {key(name.rpartition(" ")[2]): name.person for name in names}
+    people = {name_key(name.rpartition(" ")[2]): name.person for name in names}
     typed = [
         PersonName(word, person)
         for word in re.findall(f"[{LETTER}]+", words)
-        if (person := people.get(key(word)))
+        if (person := people.get(name_key(word)))
     ]
     return _with_names(
         words, [*typed, *names], lambda _, word: not (word.islower() and ENGLISH_WORDS.knows(word))

@@ -29,7 +29,7 @@ def _mismatches(file: Traversable) -> Iterator[str]:
                 yield f"{file.name}: {english[0]!r} and {form!r} differ in {{{min(wrong)}}}"
 
 
-def faults(folder: Traversable) -> Iterator[str]:
+def mistakes(folder: Traversable) -> Iterator[str]:
     for file in folder.iterdir():
         try:
             if file.name.endswith(".toml"):

@@ -79,23 +79,23 @@ class Lacking(NamedTuple):
     nearest: str
 
 
-def fold(word: str) -> str:
+def lower_ascii(word: str) -> str:
     """The form in which words are compared, so that `zoe` finds Zoë."""
     return (word if word.isascii() else anyascii(word)).lower()
 
 
-def key(word: str) -> str:
+def name_key(word: str) -> str:
     """The form in which names are looked up, so that `darcy` finds D'Arcy, and `ivan` Иван."""
-    folded = fold(word)
+    folded = lower_ascii(word)
     return folded if folded.isalnum() else re.sub("[^a-z0-9]", "", folded)
 
 
 def bare(word: str) -> str:
     """With no capital, accent or apostrophe, but in its own script: "но" is not "no"."""
     if word.isascii():
-        return key(word)
+        return name_key(word)
     letters = filter(str.isalnum, unicodedata.normalize("NFKD", word.casefold()))
-    return "".join(fold(each) if each <= _LAST_LATIN else each for each in letters)
+    return "".join(lower_ascii(each) if each <= _LAST_LATIN else each for each in letters)
 
 
 class Phrasebook:
@@ -166,7 +166,7 @@ class Lexicon:
         self.card_words = frozenset(word for word in named - self.lookalikes if len(word) > 2)
         """Every spelling of a value or a suit that is long enough to look for inside a word."""
         self.lowest, self.highest = self._set("cards.lowest"), self._set("cards.highest")
-        self.name_endings = tuple(map(key, self._lists["grammar.name_endings"]))
+        self.name_endings = tuple(map(name_key, self._lists["grammar.name_endings"]))
         trailing = "|".join(map(re.escape, self._lists["grammar.trailing"])) or "$^"
         self.command_end = re.compile(rf"(?:[^{LETTER};]|\b(?:{trailing})\b)*+(?:;|$)", re.I)
         self.phrases = Phrasebook(

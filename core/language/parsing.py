@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from difflib import get_close_matches
 
-from facedown.core.language.lexicon import ENGLISH_WORDS, Lexicon, fold
+from facedown.core.language.lexicon import ENGLISH_WORDS, Lexicon, lower_ascii
 from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Unreadable
 from facedown.core.language.sentences.terms import Terms
@@ -23,7 +23,7 @@ def _by_word(verbs: Sequence[Verb]) -> dict[str, Verb]:
 
 def _by_own_word(verbs: Sequence[Verb], lexicon: Lexicon) -> dict[str, Verb]:
     own = lexicon.commands
-    return {fold(word): verb for verb in reversed(verbs) for word in own.get(verb.name, ())}
+    return {lower_ascii(word): verb for verb in reversed(verbs) for word in own.get(verb.name, ())}
 
 
 class Vocabulary:
@@ -66,7 +66,11 @@ class Vocabulary:
         """A command may be written in any script, but the Russian "но" is not "no"."""
         lexicon = self.lexicon
         is_taken = not word.isascii() and lexicon.knows(lexicon.word(word))
-        return None if is_taken and fold(word) not in self._own else self.verbs.get(fold(word))
+        return (
+            None
+            if is_taken and lower_ascii(word) not in self._own
+            else self.verbs.get(lower_ascii(word))
+        )
 
     def parse(
         self, reader: Reader, names: Names, draft: Move | None = None, bare: Sequence[Verb] = ()
@@ -75,11 +79,11 @@ class Vocabulary:
 
         The move may be unfinished. On failure, the reader is left anywhere.
         """
-        start, word = reader.at, fold(reader.peek())
+        start, word = reader.at, lower_ascii(reader.peek())
         by_word = verb() if (verb := self.verb(reader.peek())) else None
         tries = [draft, *(verb() for verb in bare)]
         if by_word:
-            is_a_players = word not in self.reserved and word in map(fold, names)
+            is_a_players = word not in self.reserved and word in map(lower_ascii, names)
             tries = [*tries, by_word] if is_a_players else [by_word, draft]
         problems: dict[Move, Unreadable] = {}
         for beginning in filter(None, tries):
@@ -98,7 +102,7 @@ class Vocabulary:
 
     def near_miss(self, reader: Reader, names: Names) -> Move | None:
         """The command, if its verb was mistyped. One that any words would fit does not count."""
-        word = fold(reader.word())
+        word = lower_ascii(reader.word())
         rest = reader.at
         spellings = [known for known in self.verbs if len(known) > 2]
         for near in get_close_matches(word, spellings, n=3, cutoff=0.74):

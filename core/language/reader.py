@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection
 
-from facedown.core.language.lexicon import ENGLISH_WORDS, LETTER, Lexicon, fold
+from facedown.core.language.lexicon import ENGLISH_WORDS, LETTER, Lexicon, lower_ascii
 
 SUIT_SIGNS = {
     "C": "♣♧☘🍀",
@@ -53,7 +53,7 @@ class Reader:
     def skip(self, words: frozenset[str], *, _but: Collection[str] = ()) -> None:
         """Step over any of these lower-case words that come next, or the reader's own for them."""
         while (word := self.peek()).lower() in words or self._stands_for(word, words):
-            if fold(word) in map(fold, _but):
+            if lower_ascii(word) in map(lower_ascii, _but):
                 return
             self.word()
 

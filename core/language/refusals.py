@@ -7,7 +7,7 @@ from functools import wraps
 from typing import ParamSpec, Self
 
 from facedown.core.language.catalogue import Language
-from facedown.core.language.lexicon import fold
+from facedown.core.language.lexicon import lower_ascii
 from facedown.core.language.phrases import (
     PersonName,
     Phrase,
@@ -32,8 +32,8 @@ class WithNearest(Wording):
     known: tuple[str, ...]
 
     def _render(self, language: Language) -> str:
-        spellings = {fold(each): each for each in self.known}
-        nearest = get_close_matches(fold(self.word), spellings, n=1, cutoff=0.7)
+        spellings = {lower_ascii(each): each for each in self.known}
+        nearest = get_close_matches(lower_ascii(self.word), spellings, n=1, cutoff=0.7)
         found = [spellings[each] for each in nearest]
         shown = [each if isinstance(each, PersonName) else Typed(each) for each in found]
         hints = [phrase("Did you mean {word}?", word=each) for each in shown]

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from facedown.core.cards import CARDS, Card, Rank
-from facedown.core.language.lexicon import LETTER, fold, key
+from facedown.core.language.lexicon import LETTER, lower_ascii, name_key
 from facedown.core.language.notation import is_rank, take_card, take_rank, take_suit
 from facedown.core.language.phrases import Label, Text, Typed, phrase, plural
 from facedown.core.language.reader import Reader
@@ -156,13 +156,13 @@ class PlayerSlot(Slot[int]):
             raise Unreadable(phrase("You're not at a table."))
         reader.skip(_SMALL_WORDS, _but=names)
         word, after_first = self._word(reader), reader.at
-        titled = [key(name) for name in names if " " in name]
-        if key(both := f"{word} {self._word(reader)}") in titled:
+        titled = [name_key(name) for name in names if " " in name]
+        if name_key(both := f"{word} {self._word(reader)}") in titled:
             word = both
         else:
             reader.at = after_first
         # A name as it is shown beats one in other letters: "Jose" is Jose2, and not José.
-        seats = _named(word, names, str.casefold) or _named(word, names, key)
+        seats = _named(word, names, str.casefold) or _named(word, names, name_key)
         if len(seats) == 1:
             return seats[0]
         if seats:
@@ -187,22 +187,27 @@ class ChoiceSlot(Slot[Any]):
     def __init__(self, question: Text, words: Sequence[Any], **how: Any) -> None:
         super().__init__(question, **how)
         self.words, self.cues = words, {word: [str(word)] for word in words}
-        self._signed = {fold(str(w)): w for w in words if re.fullmatch(r"\S*[^\w\s]\S*", str(w))}
+        self._signed = {
+            lower_ascii(str(w)): w for w in words if re.fullmatch(r"\S*[^\w\s]\S*", str(w))
+        }
         """Names like `+1` and `-1`, which differ in more than their words."""
         spelt = [tuple(_words_in(Reader(str(word)))) for word in words]
         self._by_name = {
             name: word
             for name, word in zip(spelt, words, strict=True)
-            if name and (spelt.count(name) == 1 or fold(str(word)) not in self._signed)
+            if name and (spelt.count(name) == 1 or lower_ascii(str(word)) not in self._signed)
         }
         """The sign may be left out only where it tells nothing apart."""
 
     def comes_next(self, reader: Reader) -> bool:
-        return super().comes_next(reader) or fold(Reader(reader.trailing).chunk()) in self._signed
+        return (
+            super().comes_next(reader)
+            or lower_ascii(Reader(reader.trailing).chunk()) in self._signed
+        )
 
     def read(self, reader: Reader, names: Names) -> Any:
         start = reader.at
-        if (signed := fold(reader.chunk())) in self._signed:
+        if (signed := lower_ascii(reader.chunk())) in self._signed:
             return self._signed[signed]
         for length in sorted(set(map(len, self._by_name)), reverse=True):
             reader.at = start
@@ -214,7 +219,7 @@ class ChoiceSlot(Slot[Any]):
 
 
 def _words_in(reader: Reader) -> Iterator[str]:
-    return map(fold, iter(reader.word, ""))
+    return map(lower_ascii, iter(reader.word, ""))
 
 
 class NumberSlot(Slot[int]):
@@ -225,7 +230,7 @@ class NumberSlot(Slot[int]):
     def read(self, reader: Reader, names: Names) -> int:
         typed = reader.chunk()
         own = reader.lexicon.word(typed) if typed.isalpha() else typed
-        if re.fullmatch(r"[-+]?\d{1,9}", digits := _NUMBER_WORDS.get(fold(typed), own)):
+        if re.fullmatch(r"[-+]?\d{1,9}", digits := _NUMBER_WORDS.get(lower_ascii(typed), own)):
             return int(digits)
         raise Unreadable.about(typed, phrase("{word} isn't a whole number."))
 

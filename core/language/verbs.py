@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from facedown.core.language.lexicon import fold
+from facedown.core.language.lexicon import lower_ascii
 from facedown.core.language.phrases import Command, Label, Text, Typed, Wording, joined, phrase
 from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Refusal, Unreadable
@@ -113,7 +113,7 @@ class Verb:
         self.name = name
         self.slots = slots
         self.help = help
-        self.words = tuple(map(fold, (name, *aliases)))
+        self.words = tuple(map(lower_ascii, (name, *aliases)))
         self.command: Text = Command(name)
         self.cues = cues
         self.bare = bare

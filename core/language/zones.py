@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from babel.core import get_global
 
 from facedown.core.language.catalogue import ENGLISH, Language
-from facedown.core.language.lexicon import fold
+from facedown.core.language.lexicon import lower_ascii
 
 _STATES = {
     "America/New_York": "connecticut delaware florida georgia indiana kentucky maine maryland "
@@ -44,7 +44,7 @@ _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(0?\d|1\d)(?:[:.]?(00|30|45))?")
 
 
 def _key(name: str) -> str:
-    return re.sub(r"[^a-z]", "", fold(name))
+    return re.sub(r"[^a-z]", "", lower_ascii(name))
 
 
 all_zones = cache(available_timezones)

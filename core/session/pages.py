@@ -33,7 +33,7 @@ from facedown.core.session.presenters.view import (
 from facedown.core.session.records import log
 from facedown.core.session.records.chat import Chat, Profile, Source
 from facedown.core.session.records.notes import Urgency
-from facedown.core.session.records.table import Phase, Presence, Table
+from facedown.core.session.records.table import Presence, Stage, Table
 from facedown.core.session.views import building, footers
 
 TABLES_LOOKED_BACK = 10
@@ -107,7 +107,7 @@ def _clues_for(sitting: Sitting, reader: int | None, begun: Move | None) -> Text
 
 def _ending(sitting: Sitting) -> Ending | None:
     table = sitting.table
-    if table.phase is not Phase.OVER or not sitting.is_dealt:
+    if table.stage is not Stage.OVER or not sitting.is_dealt:
         return None
     match, verdict = sitting.match, log.read(table.log[-1], table.names) if table.log else ""
     return Ending(list(match.outcome.winners if match.outcome else ()), verdict, match.reveal())
@@ -202,7 +202,7 @@ def _invitation(actor: Actor, code: str, label: Callable[[Text], str]) -> protoc
         problem = phrase("You were removed from this table, but you can ask to return.")
     elif is_full and not has_seat:
         problem = phrase("This table is full.")
-    elif table.phase is Phase.PLAYING and not has_seat:
+    elif table.stage is Stage.PLAYING and not has_seat:
         problem = phrase("The game has started. Join, and you'll be in the next.")
     return {
         "code": table.code,

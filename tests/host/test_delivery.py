@@ -13,7 +13,7 @@ from tests.deals import everything
 
 @pytest.fixture
 def room():
-    with Room(_pulse=2, _limited=True, _strict=False) as room:
+    with Room(_pulse=2, _pacing_enabled=True, _strict=False) as room:
         yield room
 
 

@@ -144,7 +144,7 @@ def test_only_an_adapter_with_a_broken_method_suffers_and_health_names_it(table,
 @pytest.mark.parametrize("zones", [["UTC+2"], ["Europe/Paris", None], "Europe/Paris"])
 def test_a_zone_that_does_not_exist_costs_only_the_quiet_hours(zones):
     faulty = type("Faulty", (LocalAdapter,), {"zones": lambda *_: zones})
-    with Room(_limited=True) as room:
+    with Room(_pacing_enabled=True) as room:
         room.builders["local"] = lambda host: faulty(host, room.deliver)
         assert "Code: " in room.ann.says("new abide")
         assert list(room.run(room.runtime.problems())) == ["local/zones"]

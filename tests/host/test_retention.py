@@ -129,7 +129,7 @@ def test_a_hash_goes_once_its_opt_out_is_lifted(table):
 
 
 def test_a_stranger_an_ip_address_and_someone_forgotten_are_kept_for_a_week(database):
-    with Room(_database=database, _pulse=DAY / 4, _limited=True) as table:
+    with Room(_database=database, _pulse=DAY / 4, _pacing_enabled=True) as table:
         table.run(table.local.host.hear(Said("zelda", "rules", origin="192.0.2.7")))
         table.bob.says("new abide; forget me")
         assert len(rows(table)["chats"]) == 3 and "192.0.2.7" not in stored(table)
@@ -138,7 +138,7 @@ def test_a_stranger_an_ip_address_and_someone_forgotten_are_kept_for_a_week(data
 
 @pytest.mark.parametrize("shut_out", [None, opt_out, block])
 def test_input_that_is_ignored_writes_nothing(database, shut_out):
-    with Room(_database=database, _limited=True) as table:
+    with Room(_database=database, _pacing_enabled=True) as table:
         shut_out(table, "ann") if shut_out else [table.ann.says("stats") for _ in range(122)]
         before = rows(table)
         for _ in range(50):

@@ -40,7 +40,7 @@ def other_host(room, url, adapter):
             await asyncio.Event().wait()
 
     with closing(SqlStore(url)) as store:
-        runtime = Runtime(store, room.games, limited=False, wall=room._wall)
+        runtime = Runtime(store, room.games, pacing_enabled=False, wall=room._wall)
         runtime.add("local", lambda host: adapter(host, room.deliver))
         task = room.loop.create_task(serve())
         room.wait(4)

@@ -4,7 +4,7 @@ import pytest
 
 from facedown import Misconfigured, Said, TextRefused, TryLater
 from facedown.core.host.writer import Job
-from facedown.core.session import faults, service
+from facedown.core.session import recovery, service
 from facedown.simulation.room import EPOCH
 from facedown.testing import Room
 from tests.deals import abide, awaited, everything, problems
@@ -289,7 +289,7 @@ def test_health_names_timers_that_have_stopped(monkeypatch):
     with Room(_pulse=2) as table:
         abide(table, RULES, HANDS, timer="1m")
         monkeypatch.setattr(service, "fire", lambda *_: 1 / 0)
-        monkeypatch.setattr(faults, "count_fault", lambda *_: 1 / 0)
+        monkeypatch.setattr(recovery, "count_fault", lambda *_: 1 / 0)
         table.runtime.writer.on_bug = lambda _: None
         table.wait(85)
         assert problems(table) == {}

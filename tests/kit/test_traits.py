@@ -13,7 +13,7 @@ from facedown.testing import Room
 @pytest.fixture
 def platform():
     """`room.tried` has each try, with its time; `room.errors` are raised one at a time."""
-    with Room(_limited=True) as room:
+    with Room(_pacing_enabled=True) as room:
         room.tried, room.errors = [], []
 
         class Platform(LocalAdapter):

@@ -28,7 +28,7 @@ def test_one_table_on_six_platforms_finishes_crazy_eights_across_a_restart(hoste
         session = await stack.enter_async_context(browser.session())
         return await browser.Tab(session, room.public_url).open()
 
-    how = {"_simulated": False, "_limited": False, "server": {"rates": False}}
+    how = {"_simulated": False, "_pacing_enabled": False, "server": {"rates": False}}
     room = hosted(sms={}, telegram={}, before=with_the_rest, **how)
     tab = room.run(open_tab())
     people = [room.twilio.phone(), room.telegram.user("Bob"), tab]

@@ -193,9 +193,9 @@ def test_no_text_that_ends_in_a_question_mark_makes_a_move(game, texts, mark):
         for pieces in texts:
             speaker.says(text := " ".join(pieces) + mark)
             after = table.peek()[0]
-            assert (after.saved, after.phase, after.seats[0].held) == (
+            assert (after.saved, after.stage, after.seats[0].held) == (
                 before.saved,
-                before.phase,
+                before.stage,
                 True,
             ), text
 

@@ -142,10 +142,10 @@ def test_no_table_is_ever_stuck(game, dealt, steps):
             record, match = table.peek(code)
             assert record.faults == table.runtime.counts["inputs", "local", "bug"] == 0
             assert not record.open or record.deadline
-            if record.phase == "playing" and not record.is_deserted:
+            if record.stage == "playing" and not record.is_deserted:
                 waits = [n for n, seat in enumerate(record.seats) if seat.wait and seat.present]
                 assert waits and waits == list(match.awaited)
-            elif record.phase == "lobby":
+            elif record.stage == "lobby":
                 assert record.seat_of(record.owner or "") is not None or not any(
                     s.present for s in record.seats
                 )

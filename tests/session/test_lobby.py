@@ -152,7 +152,7 @@ def test_a_new_name_is_used_at_once(table):
     ],
 )
 def test_one_person_can_do_only_so_much(commands, refusal, seconds):
-    with Room(_limited=True) as table:
+    with Room(_pacing_enabled=True) as table:
         answers = [table.ann.says(command) for command in commands]
         assert [refusal in answer for answer in answers[-2:]] == [False, True]
         table.wait(seconds)

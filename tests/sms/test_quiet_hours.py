@@ -92,7 +92,7 @@ def test_a_pause_keeps_what_is_left_of_a_deadline_put_off_until_morning(night):
 
 
 def test_pacing_off_lifts_quiet_hours(night):
-    room, ann = night(_limited=False)
+    room, ann = night(_pacing_enabled=False)
     room.zed.says("7h")
     room.wait(5)
     assert "Your turn" in ann.texts[0]

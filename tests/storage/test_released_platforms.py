@@ -49,7 +49,7 @@ def remember_telegram(room):
 
 @pytest.fixture
 def reopen(hosted, database, tmp_path):
-    def start(later=0, *, limited=False):
+    def start(later=0, *, pacing_enabled=False):
         def before(room):
             room.games = [*(game for game in room.games if game.name != "highball"), Highball()]
             room.builders["web"] = partial(WebAdapter, WebSettings())
@@ -62,7 +62,13 @@ def reopen(hosted, database, tmp_path):
 
         load("0001-platforms", database, tmp_path)
         sms = {"person_share": SHARE}
-        return hosted(sms, {"panels": False}, before=before, _database=database, _limited=limited)
+        return hosted(
+            sms,
+            {"panels": False},
+            before=before,
+            _database=database,
+            _pacing_enabled=pacing_enabled,
+        )
 
     return start
 
@@ -331,7 +337,7 @@ def test_the_opted_out_the_blocked_and_the_forgotten_stay_so(room):
 
 
 def test_a_spent_share_stays_spent_without_a_second_notice(reopen):
-    room = reopen(limited=True)
+    room = reopen(pacing_enabled=True)
     for name in ("lee", "ida"):
         says(room, room.sms[name], "stats")
     room.wait(120)
@@ -339,6 +345,6 @@ def test_a_spent_share_stays_spent_without_a_second_notice(reopen):
 
 
 def test_what_a_spent_share_held_back_arrives_the_next_day(reopen):
-    room = reopen(PAST_MIDNIGHT, limited=True)
+    room = reopen(PAST_MIDNIGHT, pacing_enabled=True)
     room.wait(120)
     assert "Abide: be first to empty your hand." in heard(room.sms["lee"])

@@ -39,7 +39,7 @@ def test_a_mistyped_command_gets_a_suggestion_unless_it_may_be_another_bots(part
     party.does(party.users[0].say(typed, party.group))
     assert party.group.posts == [party.lobby]
     party.says(party.users[0], typed)
-    assert answer in party.group.texts[-1] and party.table.phase == "lobby"
+    assert answer in party.group.texts[-1] and party.table.stage == "lobby"
 
 
 @pytest.mark.parametrize("text", ["/close@facedown_bot", "Forget me", "/leave@facedown_bot", "7h"])

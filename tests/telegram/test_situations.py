@@ -133,7 +133,7 @@ def test_10_a_button_from_turns_ago_or_from_the_last_game(party):
     party.says(ann, "/new")
     party.says(ann, "/bot")
     assert "out of date" in party.does(ann.press(party.lobby, deal))
-    assert party.table.phase == "lobby"
+    assert party.table.stage == "lobby"
 
 
 def test_11_a_button_is_pressed_twice_quickly(party):

@@ -18,7 +18,7 @@ class World:
         chance, self.secrets = Random(seed), Secrets()
         self.steps = [("start", [])]
         games = [game(self.secrets) for game in (SpiedAbide, SpiedShoes, SpiedHearts)]
-        self.room = Room(games, seed, _limited=True)
+        self.room = Room(games, seed, _pacing_enabled=True)
         platforms = ["sms", *chance.sample(sorted(TRAITS), 3)]
         self.people = [Person(chance.choice(platforms), f"p{n}") for n in range(9)]
         self.groups = {name: Inbox(name, f"g{name}") for name in platforms if name in WITH_GROUPS}

@@ -228,7 +228,7 @@ def test_a_watcher_sees_the_table_and_their_socket_carries_no_secret(visit):
     expect(screen.stage).to_contain_text("Game over", timeout=30_000)
     expect(screen.page.locator(".seat")).to_have_count(4)
     tables = [each.get("table") or {} for each in map(json.loads, frames)]
-    assert {"lobby", "playing", "over"} <= {table.get("phase") for table in tables}
+    assert {"lobby", "playing", "over"} <= {table.get("stage") for table in tables}
     rules, whole_decks_names = r'"rules":".*?[^\\]"', r'"cards":\{("\w+":"[\w ]+",?){52}\}'
     carried = re.sub(f"{rules}|{whole_decks_names}", "", "".join(frames))
     assert not re.search(r'\b(10|[2-9JQKA])[CDHS]\b|class=\\"card|Best run:', carried)

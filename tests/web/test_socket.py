@@ -20,7 +20,7 @@ def room():
     async def open_session():
         return browser.session()
 
-    with Room(_limited=True) as room:
+    with Room(_pacing_enabled=True) as room:
         room.public_url = f"http://127.0.0.1:{free_port()}"
         room.builders["web"] = lambda host: WebAdapter(WebSettings(sockets_per_address=8), host)
         room.start()

@@ -12,7 +12,7 @@ from facedown import Said, phrase
 from facedown.adapters.sms import gsm
 from facedown.adapters.web.adapter import WebAdapter, WebSettings
 from facedown.core.language import catalogue
-from facedown.core.language.checking import faults
+from facedown.core.language.checking import mistakes
 from facedown.core.language.phrases import Typed
 from facedown.core.session.context.settings import settings_of
 from facedown.playtest.trials import by_text
@@ -193,16 +193,16 @@ def test_a_plugin_ships_its_own_phrases_and_words(tmp_path):
         assert "Apunta alto y usa JUGAR." in everything(table.ann)
         table.ann.says(f"arrojar {table.ann.hand[0]}")
         assert len(table.ann.hand) == 4
-    assert list(faults(tmp_path)) == []
+    assert list(mistakes(tmp_path)) == []
 
 
 @pytest.mark.parametrize(
-    ("translation", "fault"),
+    ("translation", "mistake"),
     [("Usa {JUGAR}.", "differ in {JUGAR}"), ("Hola.", "differ in {PLAY}"), ("{", "Single '{'")],
 )
-def test_a_mismatched_translation_is_named(tmp_path, translation, fault):
+def test_a_mismatched_translation_is_named(tmp_path, translation, mistake):
     with_catalogue(tmp_path, translation)
-    assert fault in next(faults(tmp_path))
+    assert mistake in next(mistakes(tmp_path))
 
 
 def test_a_new_language_takes_only_data_files(tmp_path, monkeypatch, request):

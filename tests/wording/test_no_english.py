@@ -176,7 +176,7 @@ def worded(data):
             "data",
             "actions",
             "key",
-            "phase",
+            "stage",
             "stamp",
             "computers_stamp",
             "languages",

@@ -7,8 +7,8 @@ from gettext import GNUTranslations
 import pytest
 
 from facedown.core.language.catalogue import load
-from facedown.core.language.checking import faults
-from facedown.core.language.lexicon import Role, fold
+from facedown.core.language.checking import mistakes
+from facedown.core.language.lexicon import Role, lower_ascii
 from facedown.core.session.service import vocabularies
 from facedown.plugins.loading import Plugins
 from tests.wording.catalogues import HOSTS, SOURCES, TRANSLATED, phrases, read
@@ -43,7 +43,7 @@ def test_every_phrase_is_translated_and_compiled(folder, code):
 
 @pytest.mark.parametrize("folder", SOURCES, ids=lambda folder: folder.parent.name)
 def test_every_translation_has_the_blanks_of_its_phrase(folder):
-    assert list(faults(folder)) == []
+    assert list(mistakes(folder)) == []
 
 
 @every_language
@@ -67,7 +67,10 @@ def test_a_word_that_is_shown_reads_back_and_takes_no_english_command(code):
     assert {verb.name for verb in ENGLISH_VERBS.values() if verb.listed} - {"facedown"} <= {
         *lexicon.commands
     }
-    assert not CARRIERS & {fold(words[0]) for words in lexicon.commands.values()} - {"help", "info"}
+    assert not CARRIERS & {lower_ascii(words[0]) for words in lexicon.commands.values()} - {
+        "help",
+        "info",
+    }
     shown = Counter(
         lexicon.word(words[0]) for name, words in lexicon.values.items() if name != "de"
     )

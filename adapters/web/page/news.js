@@ -25,15 +25,15 @@ function pause(ms) {
 
 // What is under a finger: if this changes, a tap that was on its way must not land.
 function targets() {
-  const { computers_stamp, phase, question, layout } = table() ?? {};
-  return JSON.stringify([computers_stamp, phase, question, layout?.hand, state.account?.pending]);
+  const { computers_stamp, stage, question, layout } = table() ?? {};
+  return JSON.stringify([computers_stamp, stage, question, layout?.hand, state.account?.pending]);
 }
 
 function guardingTaps(change) {
-  const [before, phase] = [targets(), table()?.phase];
+  const [before, stage] = [targets(), table()?.stage];
   const hadFocus = document.getElementById("dock")?.contains(document.activeElement);
   change();
-  update({ sheet: phase === table()?.phase ? state.sheet : null });
+  update({ sheet: stage === table()?.stage ? state.sheet : null });
   if (before === targets()) return;
   settle();
   for (const box of document.querySelectorAll("#dock, #choices")) box.scrollTo(0, 0);
@@ -73,7 +73,7 @@ function apply(item) {
   if (layout && "mover" in step) noteHand(item, you, old?.layout.hand ?? [], layout.hand);
   // The moves of a new game need its seats, while the end of a game must wait for its last move.
   const isDeal = step.mover === null && whole;
-  const base = isDeal ? { ...whole, phase: "playing", ending: null } : (old ?? whole);
+  const base = isDeal ? { ...whole, stage: "playing", ending: null } : (old ?? whole);
   state.tables[code] = isLast ? whole : { ...base, layout: layout ?? base.layout };
   const { scorecard } = recent(code);
   if (scorecard?.is_ending && table()?.ending && code === state.code && !document.hidden) {

@@ -23,7 +23,7 @@ from facedown.core.host.logs import log
 from facedown.core.host.shared_state import day_of, midnight_after, spent_today
 from facedown.core.host.store import Bounce, BounceKind, Sent
 from facedown.core.language.durations import HOUR
-from facedown.core.session import faults, service
+from facedown.core.session import recovery, service
 from facedown.core.session.records.chat import Live
 from facedown.core.session.records.notes import Urgency
 from facedown.core.session.records.spending import Tally
@@ -171,7 +171,7 @@ def unreachable(id: str, error: Unreachable, batch: Batch) -> None:
 def unreachable_anyway(id: str, error: Unreachable, batch: Batch) -> None:
     with batch.context() as context:
         if chat := context.chat(id):
-            faults.lose_anyway(context, chat, opted_out=error.opted_out)
+            recovery.lose_anyway(context, chat, opted_out=error.opted_out)
 
 
 def over_budget(chat: Addressee, verdict: budget.Verdict, batch: Batch) -> None:

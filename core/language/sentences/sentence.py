@@ -7,7 +7,7 @@ from functools import cached_property
 from operator import itemgetter
 from typing import Any, NamedTuple, Self
 
-from facedown.core.language.lexicon import LETTER, Cue, Role, Topic, key
+from facedown.core.language.lexicon import LETTER, Cue, Role, Topic, name_key
 from facedown.core.language.reader import SUIT_SIGNS, Reader, with_plain_digits
 from facedown.core.language.sentences import cards
 from facedown.core.language.sentences.cards import Cards
@@ -102,7 +102,7 @@ class Sentence:
             self.clauses[start:] = [clause + 1 for clause in self.clauses[start:]]
 
     def _split(self) -> None:
-        clause, names = 0, {key(word) for name in self.names for word in name.split()}
+        clause, names = 0, {name_key(word) for name in self.names for word in name.split()}
         for piece in _PIECE.finditer(with_plain_digits(self.text)):
             if len(self.words) >= MOST_WORDS:
                 break
@@ -121,7 +121,7 @@ class Sentence:
     def _looked_up(self, typed: str, names: set[str]) -> list[str]:
         """The word that was meant, or the two that it is made of."""
         lexicon = self.lexicon
-        if (name := key(typed)) in names:
+        if (name := name_key(typed)) in names:
             return [name]
         if suit := _SIGNS.get(typed):
             return [next(word for word, suits in lexicon.suits.items() if suits == suit)]
@@ -245,7 +245,7 @@ class Sentence:
             for mark in self.find(Role.AFTER_SUBJECT)
             if mark.start == name.end and not mark.overlaps(questions)
         ]
-        as_written = map(key, self.names[name.meaning.seat].split())
+        as_written = map(name_key, self.names[name.meaning.seat].split())
         is_inflected = self.words[name.end - 1] not in as_written
         return is_inflected or self.clauses[name.start] in (self.clauses[m.start] for m in beside)
 

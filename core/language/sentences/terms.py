@@ -5,7 +5,7 @@ from collections.abc import Collection, Hashable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from facedown.core.language.lexicon import Cue, Lexicon, Phrasebook, key
+from facedown.core.language.lexicon import Cue, Lexicon, Phrasebook, name_key
 from facedown.core.language.verbs import Slot, Verb
 
 SHORTEST_MISSPELT = 5
@@ -32,7 +32,7 @@ def players(names: tuple[str, ...], endings: tuple[str, ...]) -> Phrasebook:
     return Phrasebook(
         ([*words[:-1], last], Player(seat))
         for seat, name in enumerate(names)
-        for whole in [[key(word) for word in name.split()]]
+        for whole in [[name_key(word) for word in name.split()]]
         for words in {tuple(whole), tuple(whole[-1:])}
         for last in _inflected(words[-1], endings)
     )

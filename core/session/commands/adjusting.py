@@ -7,7 +7,7 @@ from math import inf
 from facedown.core.games.game import choices
 from facedown.core.games.match import LEVELS
 from facedown.core.games.setting import Setting
-from facedown.core.language.lexicon import fold
+from facedown.core.language.lexicon import lower_ascii
 from facedown.core.language.phrases import Text, Typed, briefly, joined, phrase, stacked, when_typed
 from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Refusal, Unreadable
@@ -36,7 +36,7 @@ from facedown.core.session.play import membership, seating
 from facedown.core.session.presenters import keyboards
 from facedown.core.session.presenters.keyboards import at_table, rows
 from facedown.core.session.records.notes import Footer
-from facedown.core.session.records.table import KIND, Phase
+from facedown.core.session.records.table import KIND, Stage
 from facedown.core.session.views import news, replies
 
 
@@ -44,7 +44,7 @@ class CountSlot(NumberSlot):
     """How many computer players. A level by itself means one."""
 
     def read(self, reader: Reader, names: Names) -> int:
-        if fold(reader.lexicon.english(reader.peek())) in LEVELS:
+        if lower_ascii(reader.lexicon.english(reader.peek())) in LEVELS:
             return 1
         typed = reader.chunk().lower()
         spelt = reader.lexicon.word(reader.lexicon.english(typed)) if typed.isalpha() else typed
@@ -76,7 +76,7 @@ def _announce(actor: Actor, text: Text) -> None:
     news.tell(sitting, text, now=[number])
     if not sitting.table.seats[number].grouped:
         sitting.repeat_footer(number)
-    elif not actor.group and sitting.table.phase is Phase.LOBBY:
+    elif not actor.group and sitting.table.stage is Stage.LOBBY:
         replies.answer(actor, text)
 
 
@@ -124,7 +124,7 @@ def _changes_on_offer(actor: Actor, sentence: Sentence) -> list[Offer]:
     }
     games = choices(sitting.setup.games.keys() - {sitting.table.game})
     presets = choices(presets_of(sitting.game))
-    if sitting.table.phase is Phase.PLAYING:
+    if sitting.table.stage is Stage.PLAYING:
         return [Offer(SET(), choices(PRESETS), expected=True)]
     return [
         Offer(SET(), values),
@@ -139,17 +139,17 @@ def set_(actor: Actor, name: str = "", value: str = "") -> None:
     table, value = sitting.table, value.lower().removeprefix("to ")
     if not name:
         return _show_settings(actor)
-    known = {fold(each.name): each for each, _ in sitting.settings}
+    known = {lower_ascii(each.name): each for each, _ in sitting.settings}
     presets = presets_of(sitting.game)
     if name not in (*known, *presets, "game"):
         problem = phrase(
             "{word} isn't a setting. There's {settings}.", settings=map(Typed, [*known, *presets])
         )
         raise Unreadable.about(name, problem, [*known, *presets])
-    changing = [known.get(fold(each)) for each in presets.get(name, [name])]
-    if table.phase is Phase.PLAYING and not all(each in IN_MID_GAME for each in changing):
+    changing = [known.get(lower_ascii(each)) for each in presets.get(name, [name])]
+    if table.stage is Stage.PLAYING and not all(each in IN_MID_GAME for each in changing):
         raise Refusal(phrase("That can be changed once this game is over."))
-    if table.phase is Phase.PLAYING and TIMER in changing and (value or name in presets):
+    if table.stage is Stage.PLAYING and TIMER in changing and (value or name in presets):
         Needs(PLAYING, "owner").require(actor)
     if name in presets:
         return _change(actor, dict(presets[name]))
@@ -162,7 +162,7 @@ def set_(actor: Actor, name: str = "", value: str = "") -> None:
     value = known[name].check(presets.get(value, {}).get(known[name].name, value))
     if known[name] is TONE and table.is_kind and value != KIND:
         Needs(ANY_TABLE, "owner").require(actor)
-    is_cycled = actor.tapped and not actor.here.is_page and table.phase is not Phase.PLAYING
+    is_cycled = actor.tapped and not actor.here.is_page and table.stage is not Stage.PLAYING
     return _change(actor, {known[name].name: value}, cycled=is_cycled)
 
 
@@ -205,9 +205,9 @@ def _change(actor: Actor, changes: dict[str, str], *, cycled: bool = False) -> N
 
 def _show_settings(actor: Actor) -> None:
     sitting = actor.at_table()
-    if sitting.table.phase is not Phase.LOBBY or actor.here.surface is not Surface.BUTTONS:
+    if sitting.table.stage is not Stage.LOBBY or actor.here.surface is not Surface.BUTTONS:
         replies.answer(actor, briefly(_as_text(sitting), _in_one_text(sitting)))
-        if sitting.table.phase is Phase.PLAYING:
+        if sitting.table.stage is Stage.PLAYING:
             replies.show_next_step(actor)
     else:
         replies.show(
@@ -245,7 +245,7 @@ def _switch_game(actor: Actor, name: str) -> None:
 
 @Command(LOBBY, Needs(NOT_PLAYING, "anyone"))
 def lobby(actor: Actor) -> None:
-    if actor.at_table().table.phase is Phase.OVER or not actor.group:
+    if actor.at_table().table.stage is Stage.OVER or not actor.group:
         Needs(NOT_PLAYING).require(actor)
     seating.reopen(actor.at_table())
     replies.show_footer(actor)
@@ -256,7 +256,7 @@ def _line(setting: Setting, value: str) -> Text:
 
 
 def _as_text(sitting: Sitting) -> Text:
-    if sitting.table.phase is Phase.PLAYING:
+    if sitting.table.stage is Stage.PLAYING:
         return stacked(*(_line(each, now) for each, now in sitting.settings))
     lines = [
         phrase(

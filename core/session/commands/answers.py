@@ -72,7 +72,7 @@ def _pace(actor: Actor) -> Text | None:
     if not actor.sitting:
         return None
     if actor.sitting.table.countdown and actor.sitting.table.running:
-        return footers.awaited(actor)
+        return footers.who_is_awaited(actor)
     if not (allowed := actor.sitting.time_allowed):
         return phrase("There is no time limit at this table.")
     return phrase(

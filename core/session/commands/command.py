@@ -12,31 +12,31 @@ from facedown.core.language.sentences.sentence import Sentence
 from facedown.core.language.verbs import Verb
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.sitting import Sitting
-from facedown.core.session.records.table import Phase
+from facedown.core.session.records.table import Stage
 
-LOBBY_ONLY, PLAYING, NOT_PLAYING = (Phase.LOBBY,), (Phase.PLAYING,), (Phase.LOBBY, Phase.OVER)
-DEALT, ANY_TABLE = (Phase.PLAYING, Phase.OVER), (*PLAYING, *NOT_PLAYING)
+LOBBY_ONLY, PLAYING, NOT_PLAYING = (Stage.LOBBY,), (Stage.PLAYING,), (Stage.LOBBY, Stage.OVER)
+DEALT, ANY_TABLE = (Stage.PLAYING, Stage.OVER), (*PLAYING, *NOT_PLAYING)
 
 ANONYMOUS = phrase("I can't tell who you are. Press Join to take a seat.")
 NO_TABLE_HERE = phrase("There's no table here. {NEW} opens one.")
 NO_TABLE = phrase("You're not at a table. Open one with {NEW}, or {JOIN} one with its code.")
 _NOT_NOW = {
-    Phase.LOBBY: phrase("The cards haven't been dealt yet."),
-    Phase.PLAYING: phrase("Not now: a game is under way."),
-    Phase.OVER: phrase("That game has finished. {AGAIN} starts a rematch, and {NEW} a new table."),
+    Stage.LOBBY: phrase("The cards haven't been dealt yet."),
+    Stage.PLAYING: phrase("Not now: a game is under way."),
+    Stage.OVER: phrase("That game has finished. {AGAIN} starts a rematch, and {NEW} a new table."),
 }
 
 
 @dataclass(frozen=True)
 class Needs:
-    when: tuple[Phase, ...] = ()
-    """The phases in which the table may be. If there are none, no table is needed."""
+    when: tuple[Stage, ...] = ()
+    """The stages in which the table may be. If there are none, no table is needed."""
     who: Literal["anyone", "visitor", "player", "owner"] = "player"
     """A visitor is a player, a watcher or someone in the queue."""
     or_admin: bool = False
     """An admin of the group may always use it."""
-    without_owner: tuple[Phase, ...] = ()
-    """In these phases, any player may use it while the owner is absent."""
+    without_owner: tuple[Stage, ...] = ()
+    """In these stages, any player may use it while the owner is absent."""
 
     def unmet(self, actor: Actor) -> Text | None:
         if not self.when:
@@ -48,19 +48,19 @@ class Needs:
             return None
         is_visitor = self.who == "visitor" and table.has(actor.person.id)
         if self.who != "anyone" and actor.seat is None and not is_visitor:
-            if table.phase is not Phase.PLAYING:
+            if table.stage is not Stage.PLAYING:
                 return phrase("Join the table first.")
             if actor.group:
                 return phrase("You're not in this game. Join, and you'll be in the next.")
             return phrase("You're not in this game. {TABLE} shows how it stands.")
-        if table.phase not in self.when:
-            return _NOT_NOW[table.phase]
+        if table.stage not in self.when:
+            return _NOT_NOW[table.stage]
         if self.who != "owner" or table.owner == actor.person.id:
             return None
         return self._unmet_without_owner(sitting)
 
     def _unmet_without_owner(self, sitting: Sitting) -> Text | None:
-        table, will_do_later = sitting.table, sitting.table.phase in self.without_owner
+        table, will_do_later = sitting.table, sitting.table.stage in self.without_owner
         if will_do_later and sitting.is_owner_absent:
             return None
         if (owner := table.owners_seat) is None:
@@ -101,7 +101,7 @@ class Command:
     effect: Effect = Effect.CHANGE
     allows_anonymous: bool = False
     """A group's anonymous admins and channels may use it."""
-    is_never_chat: bool = False
+    is_never_talk: bool = False
     """It is obeyed when it is overheard in a group. Otherwise only a look is."""
     shows_next_step: bool = True
     """After this look or aside, the sender is reminded of what to do next."""

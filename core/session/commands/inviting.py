@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from facedown.core.language import marks
 from facedown.core.language.durations import DAY
-from facedown.core.language.lexicon import key
+from facedown.core.language.lexicon import name_key
 from facedown.core.language.phrases import Label, PersonName, Text, joined, phrase, stacked
 from facedown.core.language.sentences.matching import Offer
 from facedown.core.language.sentences.sentence import Mark
@@ -68,7 +68,9 @@ def _named(actor: Actor, words: str) -> list[PersonName]:
         if (id := marks.person_named(marked))
     ]
     by_name = players(tuple(company), actor.language.lexicon.name_endings)
-    found = [Mark(*each) for each in by_name.find([*map(key, words.replace(",", " ").split())])]
+    found = [
+        Mark(*each) for each in by_name.find([*map(name_key, words.replace(",", " ").split())])
+    ]
     whole = {m.start: m.meaning.seat for m in found if not any(map(m.is_part_of, found))}
     return [company[place] for place in dict.fromkeys(whole.values())]
 

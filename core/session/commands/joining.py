@@ -23,7 +23,7 @@ from facedown.core.session.records import names
 from facedown.core.session.records.chat import Source
 from facedown.core.session.records.names import CODE, codes_in, first_name, is_everyday
 from facedown.core.session.records.notes import Footer, Movement, Urgency
-from facedown.core.session.records.table import Phase, Place, Table, Visitor
+from facedown.core.session.records.table import Place, Stage, Table, Visitor
 from facedown.core.session.views import building, footers, news, replies
 from facedown.core.session.views.replies import answer, ask, offer_seat
 
@@ -110,11 +110,11 @@ def find_table(actor: Actor, code: str) -> Table:
     if Limit.CODES.excess(actor, spend=0) >= 0:
         raise Refusal(Limit.CODES.refusal)
     table = actor.context.table(code)
-    while table and table.phase is Phase.CLOSED and (group := table.group):
+    while table and table.stage is Stage.CLOSED and (group := table.group):
         # It may have been gathered into another of its group's tables.
         table = actor.context.table(table.moved_to)
         table = table if table and table.group == group else None
-    if table and table.phase is not Phase.CLOSED:
+    if table and table.stage is not Stage.CLOSED:
         return table
     Limit.CODES.excess(actor)
     raise Refusal(
@@ -137,7 +137,7 @@ def is_free(actor: Actor) -> bool:
 @Command(
     JOIN,
     allows_anonymous=True,
-    is_never_chat=True,
+    is_never_talk=True,
     is_useful=is_free,
     offers=lambda actor, _: [] if actor.group or actor.sitting else [Offer(JOIN(), {})],
     is_harmless_alone=True,
@@ -183,7 +183,7 @@ def _likeliest(sitting: Sitting, person: str) -> Sitting:
     """Of a group's tables: the person's own, one that removed them, or the soonest to seat them."""
 
     def merit(each: Table) -> tuple[bool, ...]:
-        is_soon = each.phase is Phase.LOBBY, each.between_games, bool(seating.computers_seat(each))
+        is_soon = each.stage is Stage.LOBBY, each.between_games, bool(seating.computers_seat(each))
         return each.has(person), each.has_banned(person), each.seat_of(person) is not None, *is_soon
 
     return sitting.context.sit(max([sitting.table, *sitting.beside], key=merit))
@@ -284,7 +284,7 @@ def next_table(actor: Actor) -> None:
     if not group:
         raise Refusal(phrase("{NEXT} is for groups. {MENU} lists what you can do here."))
     if any(
-        each.phase is Phase.LOBBY and not each.has(person.id) for each in context.tables_of(group)
+        each.stage is Stage.LOBBY and not each.has(person.id) for each in context.tables_of(group)
     ):
         offer_seat(actor, phrase("There are seats now."))
         return

@@ -11,7 +11,7 @@ from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import membership
 from facedown.core.session.play.membership import Change
 from facedown.core.session.records.notes import Footer, Urgency
-from facedown.core.session.records.table import Phase, Table
+from facedown.core.session.records.table import Stage, Table
 from facedown.core.session.views import news
 from facedown.core.session.views.replies import answer, show_next_step
 
@@ -39,7 +39,7 @@ def leave(actor: Actor) -> None:
     if number is None:
         membership.dismiss(sitting, actor.person.id, farewell)
         return
-    if sitting.table.phase is Phase.PLAYING:
+    if sitting.table.stage is Stage.PLAYING:
         farewell = phrase("You've left the table. {BACK} gets you the same hand again.")
     unseat(sitting, number, Change.LEAVES, farewell)
 
@@ -83,7 +83,7 @@ def _last_seat(actor: Actor) -> tuple[Table, int] | None:
     places = (
         (table, number)
         for table in map(context.table, codes)
-        if table and table.phase is not Phase.CLOSED and not table.has_banned(person.id)
+        if table and table.stage is not Stage.CLOSED and not table.has_banned(person.id)
         if (number := table.seat_of(person.id)) is not None
     )
     return max(places, key=lambda place: _needs_them(*place), default=None)

@@ -7,7 +7,7 @@ from itertools import product, starmap
 
 from facedown.core.language.catalogue import ENGLISH, codes, known_language, name_of
 from facedown.core.language.durations import DAY
-from facedown.core.language.lexicon import Lexicon, fold
+from facedown.core.language.lexicon import Lexicon, lower_ascii
 from facedown.core.language.local_time import LocalTime, next_time
 from facedown.core.language.parsing import Gibberish
 from facedown.core.language.phrases import Label, Text, joined, phrase, stacked
@@ -67,7 +67,7 @@ class NightSlot(Slot[Night]):
     noun = Label("hours")
 
     def read(self, reader: Reader, names: Names) -> Night:
-        if (switch := fold(reader.lexicon.english(reader.peek()))) in _SWITCHES:
+        if (switch := lower_ascii(reader.lexicon.english(reader.peek()))) in _SWITCHES:
             reader.word()
             return _SWITCHES[switch]
         if not re.search(r"\d", reader.trailing):
@@ -156,7 +156,7 @@ LANG = Verb(
 
 @cache
 def _by_name(*known: str) -> dict[str, str]:
-    return {fold(name_of(code, other)): code for code in known for other in known}
+    return {lower_ascii(name_of(code, other)): code for code in known for other in known}
 
 
 def language_named(word: str, lexicon: Lexicon) -> str:
@@ -164,7 +164,7 @@ def language_named(word: str, lexicon: Lexicon) -> str:
     if lexicon.word(word) in codes():
         return ""  # "De" and "es" are ordinary words.
     own = lexicon.english(word)
-    return own if own in codes() else _by_name(*codes()).get(fold(word), "")
+    return own if own in codes() else _by_name(*codes()).get(lower_ascii(word), "")
 
 
 @Command(LANG, effect=Effect.ASIDE, allows_anonymous=True, offers=never)

@@ -13,7 +13,7 @@ from facedown.core.session.presenters import wording
 from facedown.core.session.presenters.keyboards import skip_key
 from facedown.core.session.records import log
 from facedown.core.session.records.notes import Urgency
-from facedown.core.session.records.table import GROUP_SEATS, Phase
+from facedown.core.session.records.table import GROUP_SEATS, Stage
 from facedown.core.session.views import building, footers
 from facedown.core.session.views.replies import answer, answer_privately, fitting, repeat_footer
 
@@ -70,18 +70,18 @@ def show_table(actor: Actor) -> None:
         sitting.to_group().post(stacked(*lines), Urgency.NOW)
         sitting.wants_post = True
         return
-    if table.phase is Phase.LOBBY:
+    if table.stage is Stage.LOBBY:
         lines = [heading, wording.code_line(table.code), *lines[1:], score]
     elif table.parked:
         lines.append(footers.parked(sitting))
     else:
         lines.append(sitting.match.board())
-        if table.phase is Phase.OVER:
+        if table.stage is Stage.OVER:
             lines += [log.read(table.log[-1], table.names), score]
         elif table.is_deserted:
             lines.append(wording.PAUSED)
         else:
-            lines.append(footers.awaited(actor))
+            lines.append(footers.who_is_awaited(actor))
     for line in lines:  # A footer takes back any whole line that it is about to say itself.
         answer(actor, line)
 

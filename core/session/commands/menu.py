@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from facedown.core.games.match import AnyGame, rules_of
-from facedown.core.language.lexicon import fold
+from facedown.core.language.lexicon import lower_ascii
 from facedown.core.language.phrases import Text, Typed, briefly, joined, phrase, stacked
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.slots import TermsSlot
@@ -31,7 +31,7 @@ from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.questions import DRAFT
 from facedown.core.session.context.settings import settings_of
 from facedown.core.session.presenters.keyboards import anywhere
-from facedown.core.session.records.table import Phase
+from facedown.core.session.records.table import Stage
 from facedown.core.session.views import replies
 from facedown.core.session.views.replies import answer, show_next_step
 
@@ -77,7 +77,7 @@ def _own(ask: Callable[[str], Text], topic: str) -> Text:
 
 def _about(game: AnyGame, topic: str, chosen: Mapping[str, str] | None = None) -> Text:
     """The help for one of the game's verbs or settings, and whatever the game itself has to say."""
-    helps = [help_line(verb) for verb in game.verbs if fold(topic) in verb.words] + [
+    helps = [help_line(verb) for verb in game.verbs if lower_ascii(topic) in verb.words] + [
         phrase(
             "{SET} {name} (now {value}) - {help}.",
             name=Typed(each.name),
@@ -85,7 +85,7 @@ def _about(game: AnyGame, topic: str, chosen: Mapping[str, str] | None = None) -
             help=each.help,
         )
         for each in settings_of(game)
-        if fold(each.name) == fold(topic)
+        if lower_ascii(each.name) == lower_ascii(topic)
     ]
     ask = partial(rules_of, game, settings=chosen)
     if topic == SHORT:
@@ -106,7 +106,7 @@ def _in_a_game(actor: Actor, topic: str) -> Text:
     """At a table, the topic is that of its game, unless it starts with another game's name."""
     games = actor.context.setup.games
     first, _, rest = topic.partition(" ")
-    named = games.get(fold(first))
+    named = games.get(lower_ascii(first))
     if (sitting := actor.sitting) and (not named or named.name == sitting.table.game):
         return _about(sitting.game, rest if named else topic, sitting.table.settings)
     return _about(named, rest) if named else _in_any(games.values(), topic)
@@ -213,7 +213,7 @@ def show_menu(actor: Actor) -> None:
 def start(actor: Actor) -> None:
     if not actor.sitting:
         welcome(actor)
-    elif actor.sitting.table.phase is not Phase.LOBBY:
+    elif actor.sitting.table.stage is not Stage.LOBBY:
         show_menu.run(actor)
     elif actor.group or opening.deal.needs.unmet(actor):
         answer(actor, phrase("To start the game, its owner says {DEAL}."))

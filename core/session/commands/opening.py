@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from facedown.core.games.game import choices
 from facedown.core.games.match import AnyGame
 from facedown.core.language.durations import MINUTE
-from facedown.core.language.lexicon import fold
+from facedown.core.language.lexicon import lower_ascii
 from facedown.core.language.phrases import Text, Typed, briefly, joined, phrase, stacked
 from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Refusal, Unreadable
@@ -31,7 +31,7 @@ from facedown.core.session.presenters import lengths, wording
 from facedown.core.session.presenters.keyboards import anywhere
 from facedown.core.session.records.chat import Chat
 from facedown.core.session.records.notes import Keyboard
-from facedown.core.session.records.table import Phase, Presence, Seat, Table
+from facedown.core.session.records.table import Presence, Seat, Stage, Table
 from facedown.core.session.views.replies import answer, ask, offer_seat, repeat_footer
 
 WORDS_IN_A_TITLE = 5
@@ -44,7 +44,7 @@ class KeywordSlot(Slot[str]):
     """One word, which the command itself checks."""
 
     def read(self, reader: Reader, names: Names) -> str:
-        return fold(reader.lexicon.english(reader.word()))
+        return lower_ascii(reader.lexicon.english(reader.word()))
 
 
 class GameSlot(KeywordSlot):
@@ -107,7 +107,7 @@ def _is_abandoned(table: Table, now: float) -> bool:
 
 def _is_in_use(actor: Actor, table: Table) -> bool:
     """Between games, only its own players may give up a table, and its score, for a new one."""
-    is_idle = table.phase is Phase.OVER and (actor.seat is not None or not table.people)
+    is_idle = table.stage is Stage.OVER and (actor.seat is not None or not table.people)
     return not is_idle and not _is_abandoned(table, actor.context.now)
 
 
@@ -215,7 +215,7 @@ def _may_yet_write(actor: Actor, seat: Seat) -> bool:
 
 def _deal_on_offer(actor: Actor, _: Sentence) -> list[Offer]:
     """After a game, "let's start" means `AGAIN`."""
-    return [Offer(DEAL(), {})] if actor.at_table().table.phase is Phase.LOBBY else []
+    return [Offer(DEAL(), {})] if actor.at_table().table.stage is Stage.LOBBY else []
 
 
 def _deal_all(actor: Actor, first: Seat | None = None, preface: Text = "") -> None:
@@ -236,7 +236,7 @@ def _deal_all(actor: Actor, first: Seat | None = None, preface: Text = "") -> No
 @Command(
     DEAL,
     Needs(NOT_PLAYING, "owner", without_owner=NOT_PLAYING),
-    is_never_chat=True,
+    is_never_talk=True,
     offers=_deal_on_offer,
 )
 def deal(actor: Actor, starter: int | None = None) -> None:
@@ -267,7 +267,7 @@ def deal(actor: Actor, starter: int | None = None) -> None:
     _deal_all(actor, first)
 
 
-@Command(AGAIN, Needs(NOT_PLAYING), is_never_chat=True, is_useful=joining.is_free)
+@Command(AGAIN, Needs(NOT_PLAYING), is_never_talk=True, is_useful=joining.is_free)
 def again(actor: Actor) -> None:
     table = actor.at_table().table
     if not table.deals:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from facedown.core.language.lexicon import key
+from facedown.core.language.lexicon import name_key
 from facedown.core.language.phrases import phrase, when_typed
 from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Refusal, Unreadable
@@ -26,7 +26,7 @@ from facedown.core.session.play.membership import Change
 from facedown.core.session.presenters import wording
 from facedown.core.session.records.chat import Chat
 from facedown.core.session.records.notes import Urgency
-from facedown.core.session.records.table import Phase, Place, Seat, Table, Visitor
+from facedown.core.session.records.table import Place, Seat, Stage, Table, Visitor
 from facedown.core.session.views import news
 from facedown.core.session.views.replies import answer, show_next_step
 
@@ -38,7 +38,7 @@ class AnyoneSlot(PlayerSlot):
         start = reader.at
         with suppress(Unreadable):
             seat = super().read(reader, names)
-            if key(reader.line[start : reader.at]).endswith(key(names[seat])):
+            if name_key(reader.line[start : reader.at]).endswith(name_key(names[seat])):
                 return seat
         reader.at = start
         if (word := self._word(reader))[:1].isalpha():
@@ -94,7 +94,7 @@ def kick(actor: Actor, whom: int | str) -> None:
     table, person, shown = sitting.table, found.person, found.shown
     if isinstance(found, Seat) and person == actor.person.id:
         raise Refusal(phrase("That's you. {LEAVE} gives up your seat."))
-    if table.phase is Phase.PLAYING and (not person or table.has_banned(person)):
+    if table.stage is Stage.PLAYING and (not person or table.has_banned(person)):
         raise Refusal(phrase("The computer already plays for {player}.", player=shown))
     farewell = phrase("The table's owner has removed you. {NEW} opens a table of your own.")
     if person:
@@ -135,12 +135,12 @@ def _admissible(actor: Actor) -> list[tuple[Table, Visitor]]:
 
 def _visitor_named(actor: Actor, name: str) -> tuple[Sitting, Chat, Visitor]:
     found = [
-        (key(each.name or person.shown), table, person, each)
+        (name_key(each.name or person.shown), table, person, each)
         for table, each in _admissible(actor)
         if (person := actor.context.chat(each.person)) and person.profile.last_name
     ]
-    for shown, table, person, visitor in sorted(found, key=lambda each: each[0] != key(name)):
-        if shown.startswith(key(name)):
+    for shown, table, person, visitor in sorted(found, key=lambda each: each[0] != name_key(name)):
+        if shown.startswith(name_key(name)):
             return actor.context.sit(table), person, visitor
     raise Refusal(phrase("Nobody like that is waiting for a seat, or has been removed."))
 

@@ -19,7 +19,7 @@ from facedown.core.session.play import erasure, reach, seating
 from facedown.core.session.presenters import wording
 from facedown.core.session.presenters.keyboards import anywhere
 from facedown.core.session.records.chat import Chat
-from facedown.core.session.records.table import Phase, Place, Table
+from facedown.core.session.records.table import Place, Stage, Table
 from facedown.core.session.views import footers
 from facedown.core.session.views.replies import answer, show_next_step
 
@@ -152,7 +152,7 @@ def _standing(table: Table, person: str) -> Text:
         )
     if table.seats[number].wait:
         return phrase("your turn")
-    if table.phase is not Phase.PLAYING:
+    if table.stage is not Stage.PLAYING:
         return phrase("finished") if table.between_games else phrase("not dealt yet")
     if not table.seats[number].present:
         return phrase("you're away")

@@ -33,7 +33,7 @@ class Terms(NamedTuple):
 TERMS = {
     Kind.CONFIRM: Terms(is_asked_again=True),
     Kind.CONFIRM_GRAVE: Terms(is_asked_again=False, seconds=10 * MINUTE),
-    Kind.SEND_CHAT: Terms(is_asked_again=False, outlasts_turn=True),
+    Kind.SEND_TALK: Terms(is_asked_again=False, outlasts_turn=True),
 }
 DRAFT, SUGGESTION = (Kind.FILL_SLOT,), tuple(TERMS)
 """A person has at most one of each at a table."""
@@ -72,7 +72,7 @@ def keep_suggestion(participant: Participant, moves: Sequence[Move]) -> Kind:
     drop(participant, SUGGESTION)
     verb = moves[0].verb
     kind = (
-        Kind.SEND_CHAT if verb.name == "say" else Kind.CONFIRM_GRAVE if verb.grave else Kind.CONFIRM
+        Kind.SEND_TALK if verb.name == "say" else Kind.CONFIRM_GRAVE if verb.grave else Kind.CONFIRM
     )
     _store(participant, kind, moves)
     return kind

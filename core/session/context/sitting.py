@@ -21,7 +21,7 @@ from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.context.settings import TIMER, settings_of
 from facedown.core.session.records import names
 from facedown.core.session.records.hours import Hours
-from facedown.core.session.records.table import GROUP_SEATS, Phase, Seat, Table, Visitor
+from facedown.core.session.records.table import GROUP_SEATS, Seat, Stage, Table, Visitor
 
 if TYPE_CHECKING:
     from facedown.core.session.context.context import Context
@@ -80,7 +80,7 @@ class Sitting:
         has_match = self._match or table.saved
         return (
             bool(has_match)
-            and table.phase is not Phase.LOBBY
+            and table.stage is not Stage.LOBBY
             and self.has_game
             and not table.parked
         )
@@ -206,13 +206,13 @@ class Sitting:
 
     def has_board(self, onlooker: Recipient) -> bool:
         """It follows the game in one message, edited in place."""
-        return onlooker.traits.edits and self.table.phase is Phase.PLAYING
+        return onlooker.traits.edits and self.table.stage is Stage.PLAYING
 
     @property
     def group_has_card(self) -> bool:
         """The group's lobby is one message, edited in place."""
         edits = self.context.outgoing.traits(self.table.group_platform).edits
-        return edits and self.table.phase is Phase.LOBBY
+        return edits and self.table.stage is Stage.LOBBY
 
     # Changing the game
 
@@ -277,7 +277,7 @@ class Sitting:
     def _outline(self) -> _Outline:
         table, is_open = self.table, not self.table.is_hidden
         seats = [(s.name, s.person, s.presence, is_open and bool(s.wait)) for s in table.seats]
-        may_deal = table.phase is Phase.LOBBY and self.is_owner_absent
+        may_deal = table.stage is Stage.LOBBY and self.is_owner_absent
         return _shown(table), seats, dict(table.settings), table.parked, self.moves_seen, may_deal
 
     def _visitors(self) -> _Outline:

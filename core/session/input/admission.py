@@ -18,7 +18,7 @@ from facedown.core.session.play import reach
 from facedown.core.session.records.chat import Chat, Reach, Source
 from facedown.core.session.records.names import codes_in
 from facedown.core.session.records.notes import Urgency
-from facedown.core.session.records.table import Phase
+from facedown.core.session.records.table import Stage
 from facedown.core.session.views.replies import address_to_asker, answer, show_next_step
 
 
@@ -53,7 +53,7 @@ def tell_owner_of_refusal(context: Context, text: str, reason: Text) -> None:
     """An adapter has turned someone away. They get no answer, so their host must explain."""
     codes = codes_in(text[:LONGEST_MESSAGE])[:1]
     table = context.table(codes[0].upper()) if codes else None
-    owner = context.chat(table.owner or "") if table and table.phase is not Phase.CLOSED else None
+    owner = context.chat(table.owner or "") if table and table.stage is not Stage.CLOSED else None
     if not table or not owner or Limit.TURNED_AWAY.excess(Actor(context, owner)) > 0:
         context.ignored = True
         return

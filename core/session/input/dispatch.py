@@ -48,7 +48,7 @@ class Result(NamedTuple):
 def perform(actor: Actor, move: Move, *, sealed: bool = False) -> Actor:
     """Returns the actor for the next command. A `sealed` move came by a code that hides it."""
     verb, command = move.verb, menu.for_verb(move.verb)
-    if actor.via.is_overheard and _may_be_chat(move, command):
+    if actor.via.is_overheard and _may_be_talk(move, command):
         return actor
     if actor.anonymous and not (command and command.allows_anonymous):
         raise Refusal(ANONYMOUS)
@@ -73,8 +73,8 @@ def perform(actor: Actor, move: Move, *, sealed: bool = False) -> Actor:
     return actor
 
 
-def _may_be_chat(move: Move, command: Command | None) -> bool:
-    changes = command and command.effect is not Effect.LOOK and not command.is_never_chat
+def _may_be_talk(move: Move, command: Command | None) -> bool:
+    changes = command and command.effect is not Effect.LOOK and not command.is_never_talk
     return bool(changes) or (move.verb.secret and not move.args)
 
 

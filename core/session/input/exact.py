@@ -161,22 +161,19 @@ def _is_doubtful(actor: Actor, move: Move, reader: Reader, rest: str) -> bool:
     command = menu.for_verb(move.verb)
     if move.verb is SAY or (command and command.effect is Effect.LOOK):
         return False
-    # A later question is about this command too, unless it is one that moves nothing in a game.
-    own = BETWEEN_COMMANDS.split(rest)[0]
-    if has_question_mark(own if command and not move.verb.grave else rest):
-        return True
-    if command and command.is_an_exclamation and "!" in own and not own.startswith("/"):
-        return True
-    if _may_be_an_exclamation(reader, own):
-        return True
-    words = move.own_words
-    if "*" in own.replace(words, "") or (move.verb.grave and _has_more(reader)):
-        return True
-    later = rest[len(own) + 1 :] if move.verb.grave else rest.partition("\n")[2]
-    if later and actor.sentence(later).corrects:
-        return True
-    is_optional = any(slot.is_remark for slot, _ in move.filled())
-    return is_optional and _may_not_be_a_remark(actor, words)
+    own, words, is_grave = BETWEEN_COMMANDS.split(rest)[0], move.own_words, move.verb.grave
+    later = rest[len(own) + 1 :] if is_grave else rest.partition("\n")[2]
+    doubts = (
+        # A later question is about this command too, unless the command moves nothing in a game.
+        has_question_mark(own if command and not is_grave else rest),
+        command and command.is_an_exclamation and "!" in own and not own.startswith("/"),
+        _may_be_an_exclamation(reader, own),
+        "*" in own.replace(words, ""),  # People correct a typo with an asterisk.
+        is_grave and _has_more(reader),
+        later and actor.sentence(later).corrects,
+        any(slot.is_remark for slot, _ in move.filled()) and _may_not_be_a_remark(actor, words),
+    )
+    return any(doubts)
 
 
 def _may_be_an_exclamation(reader: Reader, command: str) -> bool:

@@ -49,7 +49,7 @@ def _may_name_a_card(actor: Participant, text: str) -> bool:
     )
 
 
-def is_risky_chat(actor: Actor, sentence: Sentence) -> bool:
+def is_risky_talk(actor: Actor, sentence: Sentence) -> bool:
     secret, text = {v.name for v in actor.at_table().game.verbs if v.secret}, sentence.text
     return (
         _is_asked_for_a_secret(actor)

@@ -15,23 +15,24 @@ from facedown.core.session.context.actor import Actor
 
 
 def asked_for(actor: Actor, sentence: Sentence, move: Reading | None) -> Move | None:
-    """Returns None if it is no question, or if it proposes a move."""
-    if not sentence.asks:
-        # "Score" and "my cards please" are questions too.
-        if move or sentence.find(Cards) or sentence.unexplained(sentence.find(Topic, Named)):
-            return None
-    elif move and _proposes(sentence, move):
+    """Returns the command that answers a question, or None if the sentence asks nothing."""
+    if not _is_a_question(sentence, move) or not (look := _look_for(actor, sentence)):
         return None
-    look = _look_for(actor, sentence)
-    return _in_one_text(actor, look) if look and actor.here.traits.metered else look
+    return _shorter(actor).get(look, look) if actor.here.traits.metered else look
 
 
-def _in_one_text(actor: Actor, look: Move) -> Move:
-    """A question never gets a game's whole rules where they would take several texts."""
-    game = "".join(look.args) if look.verb is RULES else None
-    if game not in ("", *actor.context.setup.games):
-        return look
-    return RULES(f"{game} {SHORT}".strip() if game or actor.sitting else "games")
+def _is_a_question(sentence: Sentence, move: Reading | None) -> bool:
+    """A topic alone, like "my cards please", is a question. One that proposes a move is not."""
+    if sentence.asks:
+        return not (move and _proposes(sentence, move))
+    return not (move or sentence.find(Cards) or sentence.unexplained(sentence.find(Topic, Named)))
+
+
+def _shorter(actor: Actor) -> dict[Move, Move]:
+    """For each look that shows a game's whole rules, returns one that fits in a single text."""
+    in_general = RULES(SHORT if actor.sitting else "games")
+    by_game = {RULES(name): RULES(f"{name} {SHORT}") for name in actor.context.setup.games}
+    return {RULES(): in_general, RULES(""): in_general, **by_game}
 
 
 def wonders(sentence: Sentence, reading: Reading) -> bool:
@@ -50,14 +51,11 @@ def _proposes(sentence: Sentence, reading: Reading) -> bool:
         return True
     clauses = {sentence.clauses[mark.start] for mark in marks}
     wondering = sentence.find(Role.OPEN_QUESTION, Role.DEFINITION)
-    if any(sentence.clauses[mark.start] in clauses for mark in wondering):
-        return False
-    if not reading.legal or not (reading.move.complete or reading.values):
-        return False
+    is_open = any(sentence.clauses[mark.start] in clauses for mark in wondering)
+    is_a_move = reading.legal and (reading.move.complete or bool(reading.values))
     other_topics = [topic for topic in sentence.find(Topic) if not topic.overlaps(marks)]
-    if any(topic.meaning.sure for topic in other_topics):
-        return False
-    return reading.score >= STRONG or not other_topics
+    is_outweighed = any(topic.meaning.sure or reading.score < STRONG for topic in other_topics)
+    return is_a_move and not is_open and not is_outweighed
 
 
 def _look_for(actor: Actor, sentence: Sentence) -> Move | None:

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from facedown.core.language.lexicon import key
+from facedown.core.language.lexicon import name_key
 from facedown.core.language.reader import BETWEEN_COMMANDS
 from facedown.core.language.slots import PlayerSlot, not_a_player
 from facedown.core.session.context.actor import Actor
@@ -25,17 +25,17 @@ def _members(actor: Actor, said: Said) -> _Members:
     Otherwise any address could be guessed at.
     """
     own, members = actor.at_table().table, _Members({}, {}, set())
-    links = {(key(shown), address) for shown, address in said.mentions}
+    links = {(name_key(shown), address) for shown, address in said.mentions}
     for each in (each for table in (own, *actor.at_table().beside) for each in table.everyone):
         person = actor.context.chat(each.person or "")
         address = person.address if person and person.platform == actor.person.platform else ""
         is_in_group = each.grouped
-        if address and (is_in_group or (key(each.name), address) in links):
+        if address and (is_in_group or (name_key(each.name), address) in links):
             members.by_address[address] = each.name
         if person and is_in_group and person.profile.handle:
             members.by_handle[person.profile.handle.lower()] = each.name
         else:
-            members.without_handle.add(key(each.name))
+            members.without_handle.add(name_key(each.name))
     return members
 
 
@@ -51,7 +51,7 @@ def _refuse_bystanders(actor: Actor, said: Said, members: _Members) -> None:
             typed[0]
             for typed in _MENTION.finditer(command)
             if typed[1].lower() not in members.by_handle
-            and key(typed[1]) not in members.without_handle
+            and name_key(typed[1]) not in members.without_handle
             and not any(shown.removeprefix("@").startswith(typed[1]) for shown, _ in links)
         ]
         if strangers:

@@ -5,7 +5,7 @@ A reaction quotes the text that it is to, hand and all, and a long one can arriv
 
 import re
 
-from facedown.core.language.lexicon import Role, key
+from facedown.core.language.lexicon import Role, name_key
 from facedown.core.language.noise import lines_of, tidy
 from facedown.core.language.phrases import stacked
 from facedown.core.language.spans import plain, spans
@@ -13,7 +13,7 @@ from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.input import stopping
 from facedown.core.session.records import log
-from facedown.core.session.records.table import Phase
+from facedown.core.session.records.table import Stage
 from facedown.core.session.views import footers
 
 MOST_WORDS_BESIDE = 7
@@ -35,7 +35,9 @@ _TO_AN_ATTACHMENT = re.compile(
 
 def _runs(text: str) -> set[tuple[str, ...]]:
     """Every run of words in each line. A short line is a run by itself."""
-    lines = ([key(word) for word in line.split() if key(word)] for line in text.splitlines())
+    lines = (
+        [name_key(word) for word in line.split() if name_key(word)] for line in text.splitlines()
+    )
     return {
         tuple(words[start : start + RUN])
         for words in lines
@@ -55,7 +57,7 @@ def _lately_sent(actor: Actor) -> str:
         table = sitting.table
         texts += [sitting.game.primer, footers.for_seat(sitting, seat).text]
         texts += [log.read(entry, table.names) for entry in table.log]
-        if table.phase is not Phase.LOBBY:
+        if table.stage is not Stage.LOBBY:
             texts.append(footers.hand_and_secret(sitting, seat))
     return plain(actor.here.render(stacked(*texts)))
 

@@ -15,12 +15,11 @@ from facedown.core.session.commands import (
 )
 from facedown.core.session.commands.adjusting import SET
 from facedown.core.session.commands.command import Effect
-from facedown.core.session.commands.locale import SLEEP
 from facedown.core.session.commands.talking import SAY
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.settings import presets_of
-from facedown.core.session.input import intents, requests, stopping
+from facedown.core.session.input import intents, requests
 from facedown.core.session.input.intents import NO, YES
 
 SHORT_MOVE = 4
@@ -30,17 +29,13 @@ SHORT_MOVE = 4
 def likeliest(actor: Actor, sentence: Sentence) -> list[Reading]:
     """Returns no reading, one, or several that share a turn."""
     found = _likeliest(actor, sentence)
-    if found and actor.is_watched and found[0].move.verb in actor.at_table().game.verbs:
-        return []  # The answer would show whether they may make that move.
-    return [] if found and _is_only_a_remark(actor, sentence, found[0]) else found
+    is_ruled_out = found and any(objects(actor, sentence, found[0]) for objects in _OBJECTIONS)
+    return [] if is_ruled_out else found
 
 
 def _likeliest(actor: Actor, sentence: Sentence) -> list[Reading]:
-    if stopping.is_about_nights(sentence) and not actor.group:
-        return [Reading(SLEEP(), matching.STRONG, sure=True)]
-    for kind in (requests.giving_a_zone, requests.joining_by_code, requests.choosing_a_language):
-        if request := kind(actor, sentence):
-            return [request]
+    if request := requests.on_its_own(actor, sentence):
+        return [request]
     in_game = game_offers(actor)
     if moves := several.in_a_row(sentence, in_game):
         return moves
@@ -56,9 +51,7 @@ def _likeliest(actor: Actor, sentence: Sentence) -> list[Reading]:
     exact = requests.after_courtesies(actor, sentence)
     if exact and (not best or _says_more(exact, best)):
         return [exact]
-    if not best:
-        return []
-    return [requests.with_level(sentence, requests.with_details(actor, sentence, best))]
+    return [requests.with_details(actor, sentence, best)] if best else []
 
 
 def _unless_idle(actor: Actor, reading: Reading | None) -> Reading | None:
@@ -75,27 +68,40 @@ def _says_more(one: Reading, other: Reading) -> bool:
     )
 
 
-def _is_only_a_remark(actor: Actor, sentence: Sentence, reading: Reading) -> bool:
-    """A remark to a player is never a command, and "thanks Bob" is no start of a move."""
-    names = [mark for mark in reading.values if mark.kind is Player]
-    if _only_mentions_a_player(sentence, reading, names):
-        return True
-    if reading.move.verb is SAY or (names and reading.cues):
-        return False  # The name is part of the move, as in "Bob, any fives?".
-    if actor.calls_a_player(sentence) and not _is_a_move_said_aloud(actor, sentence, reading):
-        return True
-    pleasantries = sentence.find(Role.THANKS, Role.GREETING, Role.BREAK, Role.SAYING)
-    return 0 < len(names) == len(reading.values) and bool(pleasantries or sentence.unknown)
+# Reasons to throw a reading away
 
 
-def _only_mentions_a_player(sentence: Sentence, reading: Reading, names: list[Mark]) -> bool:
+def _would_show_a_role(actor: Actor, _: Sentence, reading: Reading) -> bool:
+    """A group would see from the answer whether the sender may make that move."""
+    return actor.is_watched and reading.move.verb in actor.at_table().game.verbs
+
+
+def _names_in(reading: Reading) -> list[Mark]:
+    return [mark for mark in reading.values if mark.kind is Player]
+
+
+def _only_mentions_a_player(_: Actor, sentence: Sentence, reading: Reading) -> bool:
     """Where a name is a whole move, "I'm with Cat" and "Bob, why vote for me" are still talk."""
-    move = reading.move
+    move, names = reading.move, _names_in(reading)
     if menu.for_verb(move.verb) or not (move.complete and len(names) == len(move.args) == 1):
         return False
     if reading.cues:
         return names[0].meaning.seat in sentence.called and len(sentence.words) > SHORT_MOVE
     return len(sentence.words) > len(words_in(names)) + 1
+
+
+def _is_a_remark_by_name(actor: Actor, sentence: Sentence, reading: Reading) -> bool:
+    """True for "Call me Dana this thing is broken", but not for "Bob, any fives?"."""
+    takes_the_name = reading.move.verb is SAY or (_names_in(reading) and reading.cues)
+    is_to_a_player = not takes_the_name and actor.calls_a_player(sentence)
+    return is_to_a_player and not _is_a_move_said_aloud(actor, sentence, reading)
+
+
+def _is_a_pleasantry(_: Actor, sentence: Sentence, reading: Reading) -> bool:
+    """The name in "thanks Bob" does not start a move."""
+    has_only_names = not reading.cues and 0 < len(_names_in(reading)) == len(reading.values)
+    pleasantries = sentence.find(Role.THANKS, Role.GREETING, Role.BREAK, Role.SAYING)
+    return has_only_names and bool(pleasantries or sentence.unknown)
 
 
 def _is_a_move_said_aloud(actor: Actor, sentence: Sentence, reading: Reading) -> bool:
@@ -108,6 +114,12 @@ def _is_a_move_said_aloud(actor: Actor, sentence: Sentence, reading: Reading) ->
     # With no cue, even small words make "Bob, my rule is Skip" something other than a guess.
     is_bare = not says_more if reading.cues else len(words_in(marks)) == len(sentence.words)
     return is_bare and verb in actor.at_table().game.verbs
+
+
+_OBJECTIONS = (_would_show_a_role, _only_mentions_a_player, _is_a_remark_by_name, _is_a_pleasantry)
+
+
+# The moves and commands that a sentence is weighed against
 
 
 def game_offers(actor: Actor) -> list[Offer]:

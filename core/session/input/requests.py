@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from facedown.core.games.match import LEVELS
 from facedown.core.language.catalogue import name_of
-from facedown.core.language.lexicon import Role, fold, key
+from facedown.core.language.lexicon import Role, lower_ascii, name_key
 from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.sentences.matching import STRONG, Reading
@@ -18,11 +18,12 @@ from facedown.core.session.commands import (
 )
 from facedown.core.session.commands.adjusting import BOT
 from facedown.core.session.commands.joining import JOIN, NameSlot
-from facedown.core.session.commands.locale import LANG, ZONE
+from facedown.core.session.commands.locale import LANG, SLEEP, ZONE
 from facedown.core.session.commands.opening import ANY_PRESET, NEW
 from facedown.core.session.commands.talking import SAY
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
+from facedown.core.session.input import stopping
 from facedown.core.session.records.names import CODE, codes_in, first_name, is_reserved
 
 LONGEST_REQUEST = 12
@@ -35,10 +36,9 @@ def _introduced(sentence: Sentence, *, capitalised: bool) -> tuple[str, int] | N
     openings = {mark.start for mark in introductions}
     for mark in introductions:
         start, clause = mark.end, sentence.clauses[mark.start]
-        if sentence.clauses[start : start + 1] != [clause]:
-            continue
+        is_followed = sentence.clauses[start : start + 1] == [clause] and start not in openings
         # Without a cue, only a capital tells a name from "I'm hungry".
-        if (capitalised and not sentence.typed(start).istitle()) or start in openings:
+        if not is_followed or (capitalised and not sentence.typed(start).istitle()):
             continue
         titled = any(title.start == start for title in sentence.find(Role.TITLE))
         has_surname = titled and clause in sentence.clauses[start + 1 :]
@@ -67,12 +67,12 @@ def _with_own_name(actor: Actor, sentence: Sentence, reading: Reading) -> Readin
     name = introduced[0] if introduced else _signed(sentence)
     if not name or name.endswith("'s") or is_reserved(name, actor.context.setup.reserved):
         return reading
-    is_news = key(name) != key(joining.wanted_name(actor, otherwise=""))
+    is_news = name_key(name) != name_key(joining.wanted_name(actor, otherwise=""))
     sure = reading.sure and bool(introduced or not is_news)
     return reading._replace(move=reading.move.then(name), sure=sure)
 
 
-def joining_by_code(actor: Actor, sentence: Sentence) -> Reading | None:
+def _joining_by_code(actor: Actor, sentence: Sentence) -> Reading | None:
     """A text with a code in it, such as a forwarded invitation or any part of one."""
     words = [] if actor.group else codes_in(sentence.text)
     if actor.sitting and actor.sitting.table.open:
@@ -93,7 +93,7 @@ def joining_by_code(actor: Actor, sentence: Sentence) -> Reading | None:
     return _with_own_name(actor, sentence, Reading(JOIN(codes[0]), STRONG, sure))
 
 
-def giving_a_zone(actor: Actor, sentence: Sentence) -> Reading | None:
+def _giving_a_zone(actor: Actor, sentence: Sentence) -> Reading | None:
     """Reads a sentence like "my time zone is Pacific"."""
     for cue in sentence.cues(ZONE.name):
         for start in range(cue.end, min(cue.end + 3, len(sentence.words))):
@@ -102,7 +102,7 @@ def giving_a_zone(actor: Actor, sentence: Sentence) -> Reading | None:
     return None
 
 
-def choosing_a_language(actor: Actor, sentence: Sentence) -> Reading | None:
+def _choosing_a_language(actor: Actor, sentence: Sentence) -> Reading | None:
     """Reads "can you speak Spanish", or "español, por favor" whatever their language is now."""
     if actor.group or len(sentence.words) > LONGEST_REQUEST or sentence.find(Player):
         return None
@@ -119,36 +119,40 @@ def choosing_a_language(actor: Actor, sentence: Sentence) -> Reading | None:
     # Whoever asks in the language itself may not be able to read a question about it.
     theirs = actor.context.setup.languages[code].lexicon
     is_in_it = all(theirs.knows(theirs.word(w)) or locale.language_named(w, theirs) for w in words)
-    sure = is_in_it and fold(name) == fold(name_of(code))
+    sure = is_in_it and lower_ascii(name) == lower_ascii(name_of(code))
     is_asked = sure or sentence.cues(LANG.name) or len(sentence.unexplained()) == 1
     is_news = sure or code != actor.language.code
     return Reading(LANG(name_of(code)), STRONG, sure) if is_asked and is_news else None
 
 
+def _asking_for_quiet(actor: Actor, sentence: Sentence) -> Reading | None:
+    is_asked = stopping.is_about_nights(sentence) and not actor.group
+    return Reading(SLEEP(), STRONG, sure=True) if is_asked else None
+
+
+def on_its_own(actor: Actor, sentence: Sentence) -> Reading | None:
+    """Returns a request that is so distinctive that no move need be weighed against it."""
+    kinds = _asking_for_quiet, _giving_a_zone, _joining_by_code, _choosing_a_language
+    return next(filter(None, (kind(actor, sentence) for kind in kinds)), None)
+
+
 def with_details(actor: Actor, sentence: Sentence, reading: Reading) -> Reading:
-    """Someone who opens a table may ask for a quick or kind game too, and give their name."""
-    if reading.move.verb is not NEW or len(reading.move.args) != 1:
-        return reading
+    """Adds what else "a quick game of shoes, I'm Sue" or "two easy computers" asks for."""
     wanted = (word for n, word in enumerate(sentence.words) if n not in sentence.denied)
-    presets = sorted(ANY_PRESET.intersection(map(sentence.lexicon.english, wanted)))
-    move = NEW(" ".join([*reading.move.args, *presets]))
-    return _with_own_name(actor, sentence, reading._replace(move=move))
-
-
-def with_level(sentence: Sentence, reading: Reading) -> Reading:
-    """Adds the level from a sentence like "add two easy computers"."""
-    levels = [word for word in map(sentence.lexicon.english, sentence.words) if word in LEVELS]
-    if reading.move.verb is not BOT or len(levels) != 1:
-        return reading
-    return reading._replace(move=BOT(*reading.move.args[:1] or [1], *levels))
+    words, move = set(map(sentence.lexicon.english, wanted)), reading.move
+    if move.verb is NEW and len(move.args) == 1:
+        move = NEW(" ".join([*move.args, *sorted(words & ANY_PRESET)]))
+        return _with_own_name(actor, sentence, reading._replace(move=move))
+    if move.verb is BOT and len(levels := words.intersection(LEVELS)) == 1:
+        return reading._replace(move=BOT(*move.args[:1] or [1], *levels))
+    return reading
 
 
 def naming(actor: Actor, sentence: Sentence) -> Reading | None:
     draft, cues = questions.draft(actor), sentence.cues(personal.NAME.name)
     is_asked = bool(draft and isinstance(draft.next_slot, NameSlot))
-    if not (cues or is_asked) or sentence.find(Role.AUTO_REPLY):
-        return None
-    if not (found := _introduced(sentence, capitalised=False)):
+    is_invited = (cues or is_asked) and not sentence.find(Role.AUTO_REPLY)
+    if not is_invited or not (found := _introduced(sentence, capitalised=False)):
         return None
     name, start = found
     strays = sentence.unexplained([*cues, *sentence.find(Role.INTRODUCTION)])

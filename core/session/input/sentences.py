@@ -1,6 +1,6 @@
 """The second reader: what is meant by a text that is not an exact command. It changes nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Refusal, Unreadable
 from facedown.core.language.sentences import matching
 from facedown.core.language.sentences.cards import Cards
-from facedown.core.language.sentences.matching import Reading
+from facedown.core.language.sentences.matching import STRONG, Reading
 from facedown.core.language.sentences.sentence import Sentence, has_question_mark
 from facedown.core.language.slots import TooLong
 from facedown.core.language.verbs import Move, TrailingWords
@@ -44,7 +44,7 @@ from facedown.core.session.input.intents import (
 )
 from facedown.core.session.input.other_languages import written_in
 from facedown.core.session.records.chat import Source
-from facedown.core.session.records.table import Phase
+from facedown.core.session.records.table import Stage
 
 SHORT = 4
 """A text that starts as a command is a slip in one, unless it is longer and has unknown words."""
@@ -74,46 +74,50 @@ def interpret(actor: Actor, text: str, exact: Move | Unreadable) -> Intent:
     return next(filter(None, (meaning(heard) for meaning in meanings)), Refuse(slip or Gibberish()))
 
 
-def interpret_later_line(actor: Actor, text: str) -> Intent:
-    """A later line is often a signature, so it is heeded only if it is much like a move."""
+def _read_if(actor: Actor, text: str, is_wanted: Callable[[Reading], object]) -> Intent | None:
     sentence = actor.sentence(text)
     found = readings.likeliest(actor, sentence)
-    is_a_move = found and found[0].move.args and found[0].score >= matching.STRONG
-    return _make_or_suggest(actor, sentence, found) if is_a_move else Ignore()
+    return _make_or_suggest(actor, sentence, found) if found and is_wanted(found[0]) else None
+
+
+def interpret_later_line(actor: Actor, text: str) -> Intent:
+    """A later line is often a signature, so it is heeded only if it is much like a move."""
+    return _read_if(actor, text, lambda it: it.move.args and it.score >= STRONG) or Ignore()
 
 
 def with_leftovers(actor: Actor, answer: str, so_far: Move) -> Intent | None:
     """Reads an answer together with the rest of the sentence that led to its question."""
     if not (question := questions.find(actor, DRAFT)) or not question.said:
         return None
-    sentence = actor.sentence(f"{answer}, {question.said}")
-    found = readings.likeliest(actor, sentence)
-    says_more = found and len(found[0].move.args) > len(so_far.args)
-    return _make_or_suggest(actor, sentence, found) if says_more else None
+    both = f"{answer}, {question.said}"
+    return _read_if(actor, both, lambda it: len(it.move.args) > len(so_far.args))
 
 
 def instead_of(actor: Actor, text: str, refused: Move) -> Intent | None:
     """An exact command has been refused. Perhaps all its words together mean another move."""
-    sentence = actor.sentence(text)
-    if offer := _game_we_lack(_Text(actor, sentence, [], None)):
-        return offer
-    if begun := _waits_for_its_step(actor, refused):
-        return _make_or_suggest(actor, sentence, [Reading(begun, sure=True, leftovers=True)])
-    found = readings.likeliest(actor, sentence)
-    if not found or not (found[0].whole and found[0].legal and found[0].move.complete):
-        return None
-    move = found[0].move
-    is_the_same = move.verb is refused.verb and move.args == refused.args[: len(move.args)]
-    return None if is_the_same else _make_or_suggest(actor, sentence, found)
+
+    def is_another_move(reading: Reading) -> bool:
+        move = reading.move
+        is_the_same = move == Move(refused.verb, refused.args[: len(move.args)])
+        return reading.whole and reading.legal and move.complete and not is_the_same
+
+    return (
+        _game_we_lack(_Text(actor, actor.sentence(text), [], None))
+        or _card_for_a_later_step(actor, text, refused)
+        or _read_if(actor, text, is_another_move)
+    )
 
 
-def _waits_for_its_step(actor: Actor, refused: Move) -> Move | None:
-    """Returns the usual move's start, if the text is only a card that its second step takes."""
+def _card_for_a_later_step(actor: Actor, text: str, refused: Move) -> Intent | None:
+    """Begins the prompt's usual move, if the text is only a card that its second step takes."""
     if not (prompt := actor.prompt) or refused.verb in prompt.moves or len(refused.args) != 1:
         return None
     (usual, options), [card] = next(iter(prompt.moves.items())), refused.args
     is_next = isinstance(card, Card) and any(card in each for each in options.values())
-    return usual() if is_next and refused.verb.bare and not actor.group else None
+    if not is_next or not refused.verb.bare or actor.group:
+        return None
+    begun = Reading(usual(), sure=True, leftovers=True)
+    return _make_or_suggest(actor, actor.sentence(text), [begun])
 
 
 def _make_or_suggest(actor: Actor, sentence: Sentence, found: Sequence[Reading]) -> Intent:
@@ -201,7 +205,7 @@ def _game_we_lack(text: _Text) -> Intent | None:
         )
     names = {"wanted": asked.title, "game": games[asked.nearest].title}
     news = phrase("We don't have {wanted}, but {game} is much like it.", **names)
-    is_in_lobby = actor.seat is not None and actor.at_table().table.phase is Phase.LOBBY
+    is_in_lobby = actor.seat is not None and actor.at_table().table.stage is Stage.LOBBY
     if is_playing or (is_in_lobby and actor.at_table().table.game == asked.nearest):
         return Refuse(Refusal(news))
     move = SET("game", asked.nearest) if is_in_lobby else NEW(asked.nearest)
@@ -222,12 +226,11 @@ def _move(text: _Text) -> Intent | None:
     if not text.readings:
         return None
     first, sentence = text.readings[0], text.sentence
-    if not (first.move.complete or first.values) and (
-        text.slip or sentence.find(Role.OPEN_QUESTION)
-    ):
-        return None
+    is_vague = not (first.move.complete or first.values)
+    is_vague = is_vague and bool(text.slip or sentence.find(Role.OPEN_QUESTION))
     # A reading that leaves out part of a mistyped command would hide the mistake.
-    if text.slip and first.cues and first.cues[0].start == 0 and not first.whole:
+    hides_a_slip = text.slip and first.cues and first.cues[0].start == 0 and not first.whole
+    if is_vague or hides_a_slip:
         return None
     return _make_or_suggest(text.actor, sentence, text.readings)
 
@@ -252,9 +255,8 @@ def _denial(text: _Text) -> Intent | None:
 def _refuses_the_prompt(actor: Actor, denied: Reading) -> bool:
     """True for "I don't want to trade", and for "not the 7" only if the prompt is a yes or no."""
     prompt, verb = actor.prompt, denied.move.verb
-    if not prompt or verb is not next(iter(prompt.moves)) or not verb.slots:
-        return False
-    return not denied.values or bool(intents.yes_to_prompt(actor))
+    is_the_usual_move = bool(prompt and verb is next(iter(prompt.moves)) and verb.slots)
+    return is_the_usual_move and (not denied.values or bool(intents.yes_to_prompt(actor)))
 
 
 def _pleasantry(text: _Text) -> Intent | None:
@@ -278,28 +280,25 @@ def _near_miss(text: _Text) -> Intent | None:
 
 
 def _has_listeners(actor: Actor) -> bool:
-    if actor.group or actor.seat is None:
-        return False
-    return any(to.chat != actor.person.id for to, _ in actor.at_table().audience())
+    is_seated = not actor.group and actor.seat is not None
+    return is_seated and any(to.chat != actor.person.id for to, _ in actor.at_table().audience())
 
 
-def _chat(text: _Text) -> Intent | None:
-    """Chat waits for an OK if it may hold a secret, or if it is to nobody and `TALK` is off."""
+def _talk(text: _Text) -> Intent | None:
+    """Talk waits for an OK if it may hold a secret, or if it is to nobody and `TALK` is off."""
     actor, sentence = text.actor, text.sentence
-    if text.slip or not _has_listeners(actor) or sentence.find(Role.AUTO_REPLY):
+    # If the game is not installed, a move cannot be told from talk. The footer says so.
+    may_talk = _has_listeners(actor) and actor.at_table().has_game
+    if not may_talk or text.slip or sentence.find(Role.AUTO_REPLY):
         return None
-    # Without its game, a move cannot be told from chat. The footer says why.
-    if (
-        not actor.at_table().has_game
-        or not (move := SAY().read_on(Reader(sentence.after(0)), ())).args
-    ):
+    if not (move := SAY().read_on(Reader(sentence.after(0)), ())).args:
         return None
-    is_clear_where = actor.has_named_table or len(actor.person.at) == 1
     sitting, seat = actor.seated()
-    if is_clear_where and sitting.table.running and seat in sitting.match.phase.heard_by:
-        return Do([move])  # Only their own side can hear it, and an OK might come too late.
+    is_clear_where = actor.has_named_table or len(actor.person.at) == 1
+    # Only the sender's own side hears a whisper, and an OK might come after the phase has ended.
+    is_a_whisper = is_clear_where and sitting.table.running and seat in sitting.match.phase.heard_by
     is_meant = actor.calls_a_player(sentence) or (actor.person.profile.talks and is_clear_where)
-    if is_meant and not guard.is_risky_chat(actor, sentence):
+    if is_a_whisper or (is_meant and not guard.is_risky_talk(actor, sentence)):
         return Do([move])
     warning = phrase("That may give something away. Send it to the table? Reply OK if so.")
     return Suggest(
@@ -308,7 +307,7 @@ def _chat(text: _Text) -> Intent | None:
 
 
 _TO_THE_HOST = (
-    _stop, _other_language, _game_we_lack, _question, _move, _denial, _pleasantry, _near_miss, _chat
+    _stop, _other_language, _game_we_lack, _question, _move, _denial, _pleasantry, _near_miss, _talk
 )  # fmt: skip
-_TO_A_PLAYER = (_stop, _move, _chat, _denial, _pleasantry)
+_TO_A_PLAYER = (_stop, _move, _talk, _denial, _pleasantry)
 """The meanings are tried in these orders."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from facedown.core.language.lexicon import Role, key
+from facedown.core.language.lexicon import Role, name_key
 from facedown.core.language.reader import BETWEEN_COMMANDS, Reader
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.sentences.sentence import words_in
@@ -169,17 +169,24 @@ _ONE = re.compile(r"(?<!this )\bone\b")
 
 def _in_english(actor: Actor, tables: Sequence[Table], text: str) -> str:
     """Translates the words, but leaves the players' names as they are."""
-    names, lexicon = {key(name) for each in tables for name in each.names}, actor.language.lexicon
-    return " ".join(word if key(word) in names else lexicon.english(word) for word in text.split())
+    names, lexicon = (
+        {name_key(name) for each in tables for name in each.names},
+        actor.language.lexicon,
+    )
+    return " ".join(
+        word if name_key(word) in names else lexicon.english(word) for word in text.split()
+    )
 
 
 def _described(tables: Sequence[Table], text: str) -> list[str]:
     """Returns the code of each table whose code, game or players account for all the words."""
-    words = {key(word.removesuffix("'s")) for word in re.findall(r"[\w'+]+", text)} - _SMALL_WORDS
+    words = {
+        name_key(word.removesuffix("'s")) for word in re.findall(r"[\w'+]+", text)
+    } - _SMALL_WORDS
     return [
         table.code
         for table in tables
-        if words <= {key(each) for each in (table.code, table.game, *table.names)}
+        if words <= {name_key(each) for each in (table.code, table.game, *table.names)}
     ]
 
 

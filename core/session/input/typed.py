@@ -27,21 +27,17 @@ MOST_COMMANDS = 8
 def hear(actor: Actor, message: str) -> Result:
     person, is_refused, has_acted = actor.person, False, False
     try:
-        parts = deque(_parts(actor, message))
-        for _ in range(MOST_COMMANDS):
-            if not parts or person.id in actor.context.erased:
-                break
-            part = parts.popleft()
+        parts, limit = deque(_parts(actor, message)), MOST_COMMANDS
+        for count, part in enumerate(_until_erased(actor, parts)):
+            if count == limit:
+                raise Refusal(
+                    phrase("I take {limit} commands at a time, and stopped there.", limit=limit)
+                )
             actor = actor.naming(part.code) if part.code else actor
             if chosen := _choose(actor, part, parts):
                 actor = chosen.actor
                 actor = _carry_out(chosen, part.text, parts)
                 has_acted |= not isinstance(chosen.intent, Suggest)
-        if parts and person.id not in actor.context.erased:
-            limit = MOST_COMMANDS
-            raise Refusal(
-                phrase("I take {limit} commands at a time, and stopped there.", limit=limit)
-            )
     except Refusal as refusal:
         is_refused = True
         _answer_refusal(actor, message, refusal)
@@ -49,6 +45,12 @@ def hear(actor: Actor, message: str) -> Result:
     if len(person.at) > 1:
         person.profile.wrote = actor.context.now
     return Result(actor, is_refused, did_nothing=not has_acted)
+
+
+def _until_erased(actor: Actor, parts: deque[Part]) -> Iterator[Part]:
+    """Takes each part in turn. Whatever follows `FORGET ME` would make a new record."""
+    while parts and actor.person.id not in actor.context.erased:
+        yield parts.popleft()
 
 
 def _parts(actor: Actor, message: str) -> Iterator[Part]:
@@ -69,9 +71,10 @@ def _without_signature(actors: Sequence[Actor], lines: list[str]) -> list[str]:
         return lines
     profile, checksum = actors[0].person.profile, crc32(lines[-1].encode())
     is_fixed, profile.last_line = profile.last_line == checksum, checksum
-    if not is_fixed and not is_ornamented(lines[-1]):
-        return lines
-    return lines if any(exact.is_a_command(each, lines[-1]) for each in actors) else lines[:-1]
+    is_signature = (is_fixed or is_ornamented(lines[-1])) and not any(
+        exact.is_a_command(each, lines[-1]) for each in actors
+    )
+    return lines[:-1] if is_signature else lines
 
 
 def _choose(actor: Actor, part: Part, parts: deque[Part]) -> Candidate | None:

@@ -12,7 +12,7 @@ from facedown.core.session.play import membership, reach, turns
 from facedown.core.session.play.membership import Change
 from facedown.core.session.presenters import wording
 from facedown.core.session.records.notes import Footer, Urgency
-from facedown.core.session.records.table import Phase
+from facedown.core.session.records.table import Stage
 from facedown.core.session.records.waits import Countdown, Unsent, Wait
 from facedown.core.session.views import building, footers, news
 
@@ -35,7 +35,7 @@ class _Silence(NamedTuple):
 def _silence_allowed(sitting: Sitting) -> _Silence:
     if (table := sitting.table).parked:
         return _Silence(30 * DAY, phrase("a month"))
-    if table.phase is Phase.LOBBY and not sitting.is_slow:
+    if table.stage is Stage.LOBBY and not sitting.is_slow:
         return _Silence(DAY, phrase("a day"))
     return _Silence(7 * DAY, phrase("a week"))
 
@@ -47,7 +47,7 @@ def expiry(sitting: Sitting) -> float:
 def _warning(sitting: Sitting) -> float:
     """When to tell a lobby's owner that it is about to close."""
     table, at = sitting.table, expiry(sitting) - WARNING
-    is_owed = table.phase is Phase.LOBBY and not table.parked and table.warned < table.touched < at
+    is_owed = table.stage is Stage.LOBBY and not table.parked and table.warned < table.touched < at
     return at if is_owed else math.inf
 
 
@@ -66,7 +66,7 @@ def _warn(sitting: Sitting) -> None:
 def _waits_for_its_owner(sitting: Sitting) -> bool:
     """Once its owner counts as absent, the other players must be shown that they can deal."""
     table = sitting.table
-    return table.phase is Phase.LOBBY and not table.parked and table.people > 1
+    return table.stage is Stage.LOBBY and not table.parked and table.people > 1
 
 
 def _with_buttons_left(sitting: Sitting) -> list[Recipient]:
@@ -76,7 +76,7 @@ def _with_buttons_left(sitting: Sitting) -> list[Recipient]:
 def next_deadline(sitting: Sitting) -> float | None:
     table = sitting.table
     if not table.open:
-        is_due = table.phase is Phase.OVER and sitting.now < table.finished + BUTTONS_LAST
+        is_due = table.stage is Stage.OVER and sitting.now < table.finished + BUTTONS_LAST
         return table.finished + BUTTONS_LAST if is_due and _with_buttons_left(sitting) else None
     deadline = min(expiry(sitting), _warning(sitting))
     if _waits_for_its_owner(sitting) and not sitting.is_owner_absent:
@@ -92,7 +92,7 @@ def next_deadline(sitting: Sitting) -> float | None:
 
 def fire(sitting: Sitting) -> None:
     table = sitting.table
-    if table.phase is Phase.OVER and sitting.now >= table.finished + BUTTONS_LAST:
+    if table.stage is Stage.OVER and sitting.now >= table.finished + BUTTONS_LAST:
         for to in _with_buttons_left(sitting):
             to.post("", Urgency.NOW, Footer())
     if table.open and sitting.now >= expiry(sitting):

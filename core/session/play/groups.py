@@ -11,7 +11,7 @@ from facedown.core.session.play import membership
 from facedown.core.session.presenters.keyboards import anywhere
 from facedown.core.session.records.chat import Chat, Member, Reach
 from facedown.core.session.records.notes import Urgency
-from facedown.core.session.records.table import Phase, Table
+from facedown.core.session.records.table import Stage, Table
 from facedown.core.session.views import news
 
 MEMBERS_KEPT = 200
@@ -71,7 +71,7 @@ def merge(sitting: Sitting) -> None:
         _copy_bans(old, table)
         if group := context.chat(old.group or ""):
             membership.part(other, group)
-        old.enter(Phase.CLOSED, sitting.now)
+        old.enter(Stage.CLOSED, sitting.now)
         old.saved, old.moved_to = None, table.code
 
 

@@ -15,10 +15,10 @@ from facedown.core.session.records.chat import Chat, Reach
 from facedown.core.session.records.notes import Footer, Movement, Urgency
 from facedown.core.session.records.table import (
     GROUP_SEATS,
-    Phase,
     Place,
     Presence,
     Seat,
+    Stage,
     Table,
     Visitor,
 )
@@ -72,7 +72,7 @@ def attend(sitting: Sitting, seat: Seat, change: Change, why: Text = "") -> None
             news.tell(sitting, phrase("{player} is back.", player=seat.shown), movement=movement)
             catch_up(sitting, table.seats.index(seat))
     elif table.open or (seat.given_up and table.is_warm(sitting.now)):
-        if table.phase is Phase.LOBBY and seat.given_up:
+        if table.stage is Stage.LOBBY and seat.given_up:
             table.remove_seat(seat)
             movement = Movement(seat.person or "", "lobby", "in", "out")
         _tell_of_departure(sitting, seat, movement, why)
@@ -91,7 +91,7 @@ def _tell_of_departure(sitting: Sitting, seat: Seat, movement: Movement, why: Te
     opted_out = seat.held and sitting.context.peek(movement.person).reach is Reach.OPTED_OUT
     if opted_out:
         sentences.append(phrase("They opted out, and must text {START} to return."))
-    if table.phase is Phase.PLAYING:
+    if table.stage is Stage.PLAYING:
         stand_in = phrase("A stand-in takes the seat.")
         sentences.append(wording.GAME_PAUSED if table.is_deserted else stand_in)
     # With every seat given up, the next deal may never come.
@@ -270,7 +270,7 @@ def _tell_of_new_owner(sitting: Sitting, was: str, owner: str) -> None:
     assert new is not None
     is_wanted = table.open or (old is not None and table.seats[old].present)
     text = phrase("{player} now owns the table.", player=table.names[new])
-    if table.phase is Phase.LOBBY:
+    if table.stage is Stage.LOBBY:
         news.record(sitting, text)  # A group's lobby shows only the last line of the log.
     if is_wanted or table.is_warm(sitting.now):
         movement = Movement("", "owner", was, owner)

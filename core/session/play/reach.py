@@ -9,7 +9,7 @@ from facedown.core.session.play.membership import Change
 from facedown.core.session.records.chat import Chat, Reach
 from facedown.core.session.records.hours import AWAKE_FOR
 from facedown.core.session.records.notes import Ticket
-from facedown.core.session.records.table import Phase, Place, Presence, Seat
+from facedown.core.session.records.table import Place, Presence, Seat, Stage
 from facedown.core.session.views import news
 
 
@@ -49,7 +49,7 @@ def _lose_group(sitting: Sitting) -> None:
     table = sitting.table
     table.lost_group = table.group
     table.leave_group()
-    if table.phase is Phase.LOBBY and sum(seat.present for seat in table.seats) < 2:
+    if table.stage is Stage.LOBBY and sum(seat.present for seat in table.seats) < 2:
         reason = phrase("I can't write in that group or topic, so I've closed its table.")
         turns.close(sitting, reason)
     if not table.open:

@@ -20,7 +20,7 @@ from facedown.core.session.presenters.keyboards import at_table
 from facedown.core.session.records import names
 from facedown.core.session.records.chat import Chat
 from facedown.core.session.records.notes import Movement, Urgency
-from facedown.core.session.records.table import Phase, Place, Seat, Table, Visitor
+from facedown.core.session.records.table import Place, Seat, Stage, Table, Visitor
 from facedown.core.session.views import news, replies
 
 
@@ -33,8 +33,8 @@ def reopen(sitting: Sitting) -> None:
         return
     if not sitting.has_game:
         raise Refusal(GAME_MISSING)
-    if table.phase is Phase.OVER:
-        table.enter(Phase.LOBBY, sitting.now)
+    if table.stage is Stage.OVER:
+        table.enter(Stage.LOBBY, sitting.now)
         table.log = [] if table.group else table.log  # A group's lobby shows the last line.
     for seat in [seat for seat in table.seats if seat.given_up]:
         table.remove_seat(seat)
@@ -160,7 +160,7 @@ def arrive(sitting: Sitting, person: Chat, name: str, *, grouped: bool) -> None:
         sitting.reseat()
         membership.place(sitting, person.id, None)
         sitting.repeat_footer(number)
-    elif table.phase is Phase.PLAYING:
+    elif table.stage is Stage.PLAYING:
         _join_queue(sitting, person, name, grouped=grouped)
     else:
         _join_lobby(sitting, person, name, grouped=grouped)

@@ -7,7 +7,7 @@ from facedown.core.session.context import countdowns, questions, timers
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.play import deadlines, groups, membership, seating, turns
-from facedown.core.session.records.table import Phase
+from facedown.core.session.records.table import Stage
 from facedown.core.session.views import footers
 
 LONGEST_RUN = 2000
@@ -26,7 +26,7 @@ def settle(context: Context) -> None:
             membership.choose_owner(sitting)
             groups.tell_of_opening(sitting)
         is_empty = table.last_seat_id and not any(seat.person for seat in table.seats)
-        if table.phase is Phase.LOBBY and is_empty:
+        if table.stage is Stage.LOBBY and is_empty:
             turns.close(sitting, phrase("Everyone has left, so the table is closed."))
 
 

@@ -16,7 +16,7 @@ from facedown.core.session.presenters import wording
 from facedown.core.session.records import log
 from facedown.core.session.records.chat import Reach
 from facedown.core.session.records.notes import Urgency
-from facedown.core.session.records.table import Phase, Presence
+from facedown.core.session.records.table import Presence, Stage
 from facedown.core.session.views import building, news
 
 STOOD_IN_KEPT = 8
@@ -25,7 +25,7 @@ STOOD_IN_KEPT = 8
 @refusal_is_a_bug
 def deal(sitting: Sitting, starter: int | None, preface: Text) -> None:
     table, game = sitting.table, sitting.game
-    table.enter(Phase.PLAYING, sitting.now)
+    table.enter(Stage.PLAYING, sitting.now)
     table.deals, table.log, table.slow, table.moved_to = table.deals + 1, [], False, None
     membership.remember_company(sitting)
     sitting.context.dealt.append(table)
@@ -133,7 +133,7 @@ def finish(sitting: Sitting, outcome: Outcome) -> None:
     _tell_leavers(sitting, result, rejoin)
     news.show_ending(sitting, _game_over(result), partial(_last_move, sitting), outcome.winners)
     verdict = joined(" ", [_game_over(result), wording.NEXT_GAME])
-    _end(sitting, Phase.OVER, flourished("🏆", verdict), _game_over(result))
+    _end(sitting, Stage.OVER, flourished("🏆", verdict), _game_over(result))
 
 
 def _last_move(sitting: Sitting) -> Text:
@@ -146,13 +146,13 @@ def close(sitting: Sitting, reason: Text, then: Text = wording.START_AFRESH) -> 
     table, text = sitting.table, joined(" ", [reason, then])
     for visitor in table.queue:
         membership.dismiss(sitting, visitor.person, text)
-    showdown = _showdown(sitting) if table.phase is Phase.PLAYING else ""
+    showdown = _showdown(sitting) if table.stage is Stage.PLAYING else ""
     news.show_ending(sitting, reason, lambda: showdown)
-    if table.phase is Phase.PLAYING:
+    if table.stage is Stage.PLAYING:
         _tell_leavers(sitting, reason, then)
         text = stacked(showdown, wording.score(building.public(sitting)), _game_over(text))
         reason = _game_over(reason)
-    _end(sitting, Phase.CLOSED, text, reason)
+    _end(sitting, Stage.CLOSED, text, reason)
     membership.release_everyone(sitting)
 
 
@@ -184,7 +184,7 @@ def _tell_leavers(sitting: Sitting, result: Text, then: Text) -> None:
             context.to(person).post(joined(" ", [text, then]), Urgency.NOW)
 
 
-def _end(sitting: Sitting, phase: Phase, text: Text, plainly: Text) -> None:
-    sitting.table.enter(phase, sitting.now)
+def _end(sitting: Sitting, stage: Stage, text: Text, plainly: Text) -> None:
+    sitting.table.enter(stage, sitting.now)
     for to, _ in sitting.audience():
         to.post_essential(text, plainly)

@@ -27,7 +27,7 @@ from facedown.core.session.presenters.view import (
 from facedown.core.session.records.notes import Cues, Note, Scorecard
 
 LONGEST_WORDS = 120
-_PHASES = {Status.LOBBY: "lobby", Status.OVER: "over"}
+_STAGES = {Status.LOBBY: "lobby", Status.OVER: "over"}
 
 
 class Presenter:
@@ -135,12 +135,12 @@ class Presenter:
         status = {
             Status.PARKED: wording.parked(table),
             Status.DESERTED: wording.GAME_PAUSED,
-            Status.PLAYING: wording.awaited(table),
+            Status.PLAYING: wording.who_is_awaited(table),
         }
         ends = table.phase and table.phase.ends
         return {
             "game": table.game_name,
-            "phase": _PHASES.get(table.status, "playing"),
+            "stage": _STAGES.get(table.status, "playing"),
             "stamp": keyboards.deal_stamp(table),
             "computers_stamp": keyboards.computers_stamp(table),
             "owner": table.owner,

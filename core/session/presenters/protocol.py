@@ -137,7 +137,7 @@ class Table(TypedDict, total=False):
 
     game: str
     title: str
-    phase: str
+    stage: str
     stamp: str
     computers_stamp: str
     you: int | None

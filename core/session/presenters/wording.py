@@ -98,7 +98,7 @@ def outsiders(names: Sequence[str]) -> Text:
 
 
 @lru_cache(maxsize=1)
-def awaited(table: PublicView, *zones: str) -> Text:
+def who_is_awaited(table: PublicView, *zones: str) -> Text:
     """Each reader of one view gets the same phrase, so that it is rendered once."""
     return awaited_by_mention(table, {}, zones)
 
@@ -162,7 +162,7 @@ def standing(view: TableView) -> list[Text]:
         case Status.DESERTED:
             return [phrase("The game is paused until you say {BACK}.")]
     if view.me.is_present:
-        return [awaited(table, *view.zones)]
+        return [who_is_awaited(table, *view.zones)]
     return [phrase("A stand-in has your seat until you say {BACK}.")]
 
 

@@ -35,7 +35,7 @@ class Kind(StrEnum):
     """The next argument of an unfinished command, which is called a draft."""
     CONFIRM = "confirm"
     CONFIRM_GRAVE = "confirm grave"
-    SEND_CHAT = "send chat"
+    SEND_TALK = "send chat"
     CHOOSE_TABLE = "choose table"
 
 

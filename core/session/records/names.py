@@ -7,7 +7,7 @@ from random import Random
 
 from facedown.carriers import KEYWORDS
 from facedown.core.language.confusables import look_alike, skeleton
-from facedown.core.language.lexicon import LETTER, Lexicon, Role, fold, key
+from facedown.core.language.lexicon import LETTER, Lexicon, Role, lower_ascii, name_key
 from facedown.core.language.noise import tidy
 from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Unreadable
@@ -45,23 +45,23 @@ def is_everyday(word: str, lexicon: Lexicon) -> bool:
 
 def _is_letter(char: str) -> bool:
     """False for one that looks like punctuation, or becomes it by SMS, and could forge a line."""
-    return ":" not in skeleton(char) and not re.search(r"[^\w'`-]", fold(char))
+    return ":" not in skeleton(char) and not re.search(r"[^\w'`-]", lower_ascii(char))
 
 
 def first_name(text: str, lexicon: Lexicon) -> str:
     """The first word of a name, with any title before it. Empty if nothing in it can be typed."""
     words = ["".join(filter(_is_letter, word)) for word in _NAME.findall(tidy(text))[:2]]
-    if not words or not key(words[0]):
+    if not words or not name_key(words[0]):
         return ""
     is_title = Role.TITLE in lexicon.roles(words[0])
-    titled = is_title and key(words[-1]) and not is_everyday(words[-1], lexicon)
+    titled = is_title and name_key(words[-1]) and not is_everyday(words[-1], lexicon)
     return " ".join(
         (word[0].title() + word[1:])[:LONGEST_NAME] for word in words[: 2 if titled else 1]
     )
 
 
 def is_reserved(name: str, commands: Collection[str]) -> bool:
-    reader = Reader(fold(name))
+    reader = Reader(lower_ascii(name))
     if any(reader.line == word or look_alike(name, word) for word in (*_RESERVED, *commands)):
         return True
     try:
@@ -82,7 +82,7 @@ def unique(name: str, taken: Collection[str], commands: Collection[str]) -> str:
 
 def _clash(one: str, other: str) -> bool:
     """They would be typed in the same way, or could not be told apart on a screen."""
-    return key(one) == key(other) or look_alike(one, other)
+    return name_key(one) == name_key(other) or look_alike(one, other)
 
 
 def codes_in(text: str) -> list[str]:

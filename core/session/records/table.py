@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
 
 from facedown.core.games.dealer import Chair
 from facedown.core.games.match import Saved
@@ -112,18 +114,20 @@ TURNS_TO_LEARN = 3
 KIND = "kind"
 
 
-class Phase(StrEnum):
+class Stage(StrEnum):
+    """Where a table is in its life. A `Phase` is something else: a part of one game."""
+
     LOBBY = "lobby"
     PLAYING = "playing"
     OVER = "over"
     CLOSED = "closed"
 
 
-NEXT_PHASES = {
-    Phase.LOBBY: (Phase.PLAYING, Phase.CLOSED),
-    Phase.PLAYING: (Phase.OVER, Phase.CLOSED),
-    Phase.OVER: (Phase.LOBBY, Phase.CLOSED),
-    Phase.CLOSED: (),
+NEXT_STAGES = {
+    Stage.LOBBY: (Stage.PLAYING, Stage.CLOSED),
+    Stage.PLAYING: (Stage.OVER, Stage.CLOSED),
+    Stage.OVER: (Stage.LOBBY, Stage.CLOSED),
+    Stage.CLOSED: (),
 }
 
 
@@ -138,7 +142,7 @@ class Table:
     game: str
     touched: float
     """When a player last said anything."""
-    phase: Phase = Phase.LOBBY
+    stage: Annotated[Stage, Field(alias="phase")] = Stage.LOBBY
     settings: dict[str, str] = field(default_factory=dict)
     seats: list[Seat] = field(default_factory=list)
     visitors: dict[str, Visitor] = field(default_factory=dict)
@@ -222,11 +226,11 @@ class Table:
 
     @property
     def open(self) -> bool:
-        return self.phase in (Phase.LOBBY, Phase.PLAYING)
+        return self.stage in (Stage.LOBBY, Stage.PLAYING)
 
     @property
     def between_games(self) -> bool:
-        return self.phase is Phase.OVER or (self.phase is Phase.LOBBY and self.deals > 0)
+        return self.stage is Stage.OVER or (self.stage is Stage.LOBBY and self.deals > 0)
 
     def is_warm(self, now: float) -> bool:
         """Its players are between games, and still likely to care who comes and goes."""
@@ -262,12 +266,12 @@ class Table:
 
     @property
     def running(self) -> bool:
-        return self.phase is Phase.PLAYING and not self.parked
+        return self.stage is Stage.PLAYING and not self.parked
 
     @property
     def is_deserted(self) -> bool:
         """Nobody is present, so no stand-in moves."""
-        return self.phase is Phase.PLAYING and not any(seat.present for seat in self.seats)
+        return self.stage is Stage.PLAYING and not any(seat.present for seat in self.seats)
 
     def seat_of(self, person: str) -> int | None:
         for number, seat in enumerate(self.seats):
@@ -307,12 +311,12 @@ class Table:
     def everyone(self) -> list[Seat | Visitor]:
         return [*self.seats, *self.queue, *self.watchers]
 
-    def enter(self, phase: Phase, now: float) -> None:
-        """This is the only way in which the phase changes."""
-        assert phase in NEXT_PHASES[self.phase]
-        self.phase, self.timers_paused, self.countdown = phase, False, None
+    def enter(self, stage: Stage, now: float) -> None:
+        """This is the only way in which the stage changes."""
+        assert stage in NEXT_STAGES[self.stage]
+        self.stage, self.timers_paused, self.countdown = stage, False, None
         self.close_prompts()
-        if phase is Phase.LOBBY:
+        if stage is Stage.LOBBY:
             self.saved = None
         elif not self.open:
             self.touched = now
@@ -331,7 +335,7 @@ class Table:
         """The chat is its group, or holds a seat, waits for one or watches."""
         is_seated = self.held_by(chat) is not None
         is_here = is_seated or chat == self.group or self.place_of(chat)
-        return bool(is_here) and self.phase is not Phase.CLOSED
+        return bool(is_here) and self.stage is not Stage.CLOSED
 
     def add_seat(self, name: str, like: Seat | None = None) -> Seat:
         self.last_seat_id += 1

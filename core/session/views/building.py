@@ -40,7 +40,7 @@ _ABSENCES = {
 def _status(table: Table) -> Status:
     if table.open and table.parked:
         return Status.PARKED
-    return Status.DESERTED if table.is_deserted else Status(table.phase)
+    return Status.DESERTED if table.is_deserted else Status(table.stage)
 
 
 def _remark(seat: Seat) -> Text:

@@ -84,11 +84,11 @@ def hand_and_secret(sitting: Sitting, number: int) -> Text:
     return wording.hand_and_secret(building.for_seat(sitting, number))
 
 
-def awaited(actor: Actor) -> Text:
+def who_is_awaited(actor: Actor) -> Text:
     """Any deadline, in the asker's own time zone, and who is awaited."""
     sitting, seat = actor.at_table(), actor.seat
     zones = () if actor.group or seat is None else sitting.hours(seat).zones
-    return wording.awaited(building.public(sitting), *zones)
+    return wording.who_is_awaited(building.public(sitting), *zones)
 
 
 def parked(sitting: Sitting) -> Text:

@@ -17,7 +17,7 @@ from facedown.core.session.records.notes import (
     Step,
     Urgency,
 )
-from facedown.core.session.records.table import Phase, Seat
+from facedown.core.session.records.table import Seat, Stage
 from facedown.core.session.views import building
 
 LOG_LINES = 12
@@ -76,7 +76,7 @@ def tell(
 
     News that is `on_board` is left out for whoever reads a board, or pays for texts.
     """
-    seats, in_lobby = sitting.table.seats, sitting.table.phase is Phase.LOBBY
+    seats, in_lobby = sitting.table.seats, sitting.table.stage is Stage.LOBBY
     sitting.has_headline |= headline
     for to, number in sitting.audience():
         has_board = sitting.has_board(to) if number is None else seats[number].grouped

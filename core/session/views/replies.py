@@ -73,7 +73,7 @@ def suggest(actor: Actor, moves: Sequence[Move], question: Text = "") -> None:
     """Offers to make these moves, if the next private message is a yes."""
     shown = [quote(m.text(actor.names)) if m.own_words else m.text(actor.names) for m in moves]
     text = phrase("Did you mean {moves}? Reply OK if so.", moves=shown)
-    if questions.keep_suggestion(actor, moves) is Kind.SEND_CHAT:
+    if questions.keep_suggestion(actor, moves) is Kind.SEND_TALK:
         text = phrase("Send that to the table? Reply OK to send it, and later chat too.")
         if len(actor.person.at) > 1:
             text = phrase("Send that to this table? Reply OK if so.")

@@ -7,8 +7,8 @@ from facedown.cli import database
 from facedown.core.host.batch import Batch
 from facedown.core.host.store import StoreDown
 from facedown.core.host.writer import Job
-from facedown.core.language.lexicon import fold
-from facedown.core.session import faults, service
+from facedown.core.language.lexicon import lower_ascii
+from facedown.core.session import recovery, service
 from facedown.core.session.context.context import Context
 from facedown.core.session.records.chat import Chat
 from facedown.problem import Problem
@@ -22,7 +22,7 @@ def _identify(context: Context, address: str) -> Chat:
         return context.chat_at(where, who)
     if table := context.table(where.upper()):
         people = {seat.name: seat.person for seat in table.seats if seat.person}
-        ids = [id for name, id in people.items() if fold(name) == fold(who)]
+        ids = [id for name, id in people.items() if lower_ascii(name) == lower_ascii(who)]
         if ids and (chat := context.chat(ids[0])):
             return chat
         raise Problem(
@@ -57,11 +57,13 @@ def forget(address: str) -> None:
             return erase(context, person)
 
     with database.writer() as writer:
-        job = Job(partial(work, service.forget), rescue=partial(work, faults.forget_anyway))
-        stubborn = writer.do_now(job)
+        job = Job(partial(work, service.forget), rescue=partial(work, recovery.forget_anyway))
+        tables_not_erased = writer.do_now(job)
         print("Erased their name, address and stats. An opt-out or a block still holds.")
-        if stubborn:
-            print(f"The game at {', '.join(stubborn)} could not erase any words of theirs.")
+        if tables_not_erased:
+            print(
+                f"The game at {', '.join(tables_not_erased)} could not erase any words of theirs."
+            )
         try:
             writer.store.scrub()
         except StoreDown as busy:

@@ -21,7 +21,7 @@ def _open_tables(look: Snapshot) -> Iterator[Table]:
 
 
 def _state(table: Table) -> str:
-    return "parked" if table.parked else "paused" if table.is_deserted else table.phase
+    return "parked" if table.parked else "paused" if table.is_deserted else table.stage
 
 
 def _age(seconds: float) -> str:

@@ -10,7 +10,7 @@ import pluggy
 from facedown.core.games.game import Game
 from facedown.core.games.match import AnyGame
 from facedown.core.host.adapter import Adapter
-from facedown.core.language.checking import faults
+from facedown.core.language.checking import mistakes
 from facedown.plugins.clashes import clashes
 from facedown.problem import Problem
 
@@ -38,8 +38,8 @@ class Hooks:
 def _check_name_and_languages(provided: AnyGame | AdapterType) -> None:
     if not NAME.fullmatch(provided.name):
         raise ValueError(f"the name {provided.name!r} is not one word of small letters and digits")
-    if provided.languages and (fault := next(faults(provided.languages), None)):
-        raise ValueError(fault)
+    if provided.languages and (mistake := next(mistakes(provided.languages), None)):
+        raise ValueError(mistake)
 
 
 def check_loadable(game: Any) -> None:

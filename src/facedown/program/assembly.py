@@ -73,7 +73,7 @@ class Assembly:
             store,
             self.games.values(),
             public_url=self.public_url(port),
-            limited=self.settings.pacing,
+            pacing_enabled=self.settings.pacing,
             language=self.settings.language,
             thread=ThreadPoolExecutor(1, "writer"),
         )

@@ -110,7 +110,7 @@ class Room:
         *,
         buttons: bool = False,
         _database: str = "sqlite://",
-        _limited: bool = False,
+        _pacing_enabled: bool = False,
         _simulated: bool = True,
         _pulse: float = HOUR,
         _strict: bool = True,
@@ -128,7 +128,7 @@ class Room:
         self.public_url = ""
         self.loop = SimulatedLoop() if _simulated else asyncio.new_event_loop()
         self._wall = (lambda: EPOCH + self.loop.time()) if _simulated else time.time
-        self._limited, self._pulse = _limited, _pulse if _simulated else PULSE
+        self._pacing_enabled, self._pulse = _pacing_enabled, _pulse if _simulated else PULSE
         self._strict, self._language = _strict, _language
         self._bugs: list[Exception] = []
         self._store = SqlStore(_database, any_format=True)
@@ -182,7 +182,7 @@ class Room:
             self._store,
             self.games,
             public_url=self.public_url,
-            limited=self._limited,
+            pacing_enabled=self._pacing_enabled,
             wall=self._wall,
             pulse=self._pulse,
             random=self.random,

@@ -24,7 +24,7 @@ function viewOf({ account, seatKey, invitedTo, invitation, choosing }) {
   if (seatKey) return "takeOver";
   if (invitation) return "invited";
   if (!shownTable() || choosing) return "home";
-  return shownTable().phase === "lobby" ? "lobby" : "table";
+  return shownTable().stage === "lobby" ? "lobby" : "table";
 }
 
 function header({ account }, table) {

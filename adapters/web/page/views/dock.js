@@ -137,8 +137,8 @@ function nextSteps({ code, playing }, table) {
     return html`${when(isAway, () => html`<p class="quiet">${word("standIn")}</p>`)}
       ${row(sending(here("back"), word("imBack"), PRIMARY))}`;
   }
-  if (table.phase === "lobby") return inLobby(table);
-  return when(table.phase === "over", () => afterGame(table));
+  if (table.stage === "lobby") return inLobby(table);
+  return when(table.stage === "over", () => afterGame(table));
 }
 
 function admission({ visitors }) {
@@ -165,7 +165,7 @@ export function dock(state, table) {
   const suggestion = when(pending?.suggestion, () => offer(pending.suggestion));
   if (table?.ending && !pending?.question) return html`${suggestion}${nextSteps(state, table)}`;
   const isMoving = !state.playing && (table?.question?.is_begun || pending);
-  const isBetweenMoves = table?.phase === "playing" && !isMoving;
+  const isBetweenMoves = table?.stage === "playing" && !isMoving;
   const { move } = isBetweenMoves ? recent() : {};
   return html`${suggestion}${when(table, () => admission(table))}
     ${when(move, () => lastMove(move))}

@@ -19,7 +19,7 @@ function choice(title, name, now, values) {
 }
 
 export function settings({ games }, table) {
-  const isDealt = table.phase === "playing";
+  const isDealt = table.stage === "playing";
   const titles = games.map(({ name, title }) => [name, title]);
   const open = table.setup.settings.filter((setting) => !isDealt || setting.in_mid_game);
   return html`${isDealt ? nothing : choice(word("game"), "game", table.game, titles)}

@@ -48,7 +48,7 @@ function entry(person, place, remarks, buttons) {
 
 function seated(table, seat, place) {
   const isYou = place === table.you;
-  const isPlaying = table.phase === "playing";
+  const isPlaying = table.stage === "playing";
   const remarks = [
     isYou && word("you"),
     place === table.owner && word("owner"),
