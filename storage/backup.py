@@ -22,7 +22,7 @@ class NotABackup(Exception):
 
 
 def _copy_rows(source: SqlStore, copy: Connection, names: Collection[str]) -> None:
-    """The copy has the source's format, which may be older than the models'."""
+    """Copies rows by the copy's own schema, since the format may be older than the models."""
     (found := MetaData()).reflect(copy, only=list(names))
     with engines.engine_for(source.url, writes=False).begin() as snapshot:
         for table in found.sorted_tables:
@@ -32,7 +32,7 @@ def _copy_rows(source: SqlStore, copy: Connection, names: Collection[str]) -> No
 
 
 def copy_all(source: SqlStore, target: SqlStore) -> None:
-    """Raises `Unusable` unless the target is empty."""
+    """Copies every row into the target. Raises `Unusable` unless the target is empty."""
     try:
         with target.engine.begin() as copy:
             if any(copy.execute(select(table).limit(1)).first() for table in (chats, tables)):
@@ -71,7 +71,7 @@ def save_before_migrating(store: SqlStore) -> Path | None:
 
 
 def _check_whole(database: sqlite3.Connection, size: int) -> None:
-    """SQLite reads the missing end of a page as zeros, so it may not notice a short file."""
+    """Checks the size and integrity. SQLite reads a cut-off page as zeros, so it may not notice."""
     [(page_size,)] = database.execute("PRAGMA page_size")
     if size % page_size:
         raise NotABackup("it is damaged: its end is missing")
@@ -87,10 +87,10 @@ def _check_records(connection: Connection) -> None:
 
 
 def _snapshot(path: Path, copy: Path) -> None:
-    """A killed host's latest commits are in the WAL beside its file."""
+    """Copies a file through SQLite, to include any commits that a killed host left in the WAL."""
     path = path.resolve()
     path.open("rb").close()  # SQLite does not say why it cannot open a file.
-    # Immutable, a file can be read even from a folder that cannot be written.
+    # A file opened as immutable can be read even from a folder that cannot be written.
     how = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
     with (
         closing(sqlite3.connect(f"{path.as_uri()}?{how}", uri=True)) as source,
@@ -102,7 +102,7 @@ def _snapshot(path: Path, copy: Path) -> None:
 
 @contextmanager
 def opened(path: Path) -> Iterator[SqlStore]:
-    """A backup to restore from, or else `NotABackup`."""
+    """Yields a checked and migrated store to restore from, or raises `NotABackup`."""
     # The backup may need migrating, so open a copy.
     with TemporaryDirectory() as folder:
         url = engines.file_url(file := Path(folder, "backup.db"))

@@ -49,7 +49,7 @@ def in_memory(url: URL) -> bool:
 
 
 def reason(error: DBAPIError | OSError) -> str:
-    """Names the cause, and never the parameters. From a driver, that is its first line."""
+    """Returns an error's cause (a driver's first line), and never the statement's parameters."""
     if isinstance(error, OSError):
         return DISK_FULL if error.errno in _NO_ROOM else str(error.strerror)
     if getattr(error.orig, "sqlite_errorname", "") in _NO_ROOM:
@@ -58,7 +58,7 @@ def reason(error: DBAPIError | OSError) -> str:
 
 
 def engine_for(url: URL, *, writes: bool = True) -> Engine:
-    """Transactions that write exclude each other. One that only reads sees a snapshot."""
+    """Returns an engine whose transactions exclude each other or, if read-only, see a snapshot."""
     return _sqlite(url, writes) if url.drivername == "sqlite" else _postgresql(url, writes)
 
 
@@ -73,7 +73,7 @@ def _sqlite(url: URL, writes: bool) -> Engine:
     @event.listens_for(engine, "connect")
     def _(connection: Any, _record: object) -> None:
         connection.execute("PRAGMA synchronous = FULL")
-        # Most of what is deleted is overwritten at no cost in writes, without waiting for a scrub.
+        # FAST overwrites most deleted data at no cost in writes, without waiting for a scrub.
         connection.execute("PRAGMA secure_delete = FAST")
 
     @event.listens_for(engine, "begin")

@@ -1,4 +1,4 @@
-"""The tables. A column is for finding rows; everything else is in a row's JSON."""
+"""The database's tables. Columns are for finding rows, and everything else is in a row's JSON."""
 
 from sqlalchemy import BigInteger, Double, Integer, MetaData, Text
 from sqlmodel import Field, SQLModel
@@ -8,7 +8,7 @@ _NoteId = BigInteger().with_variant(Integer(), "sqlite")
 
 
 class Row(SQLModel):
-    # Apart from SQLModel's global metadata, which a plugin may be using.
+    # This is separate from SQLModel's global metadata, which a plugin may be using.
     metadata = MetaData()
 
 

@@ -12,12 +12,12 @@ _MIGRATIONS = Path(__file__).parent / "migrations"
 
 @cache
 def formats() -> list[str]:
-    """Every format that this version can read, newest first. Each starts a migration's name."""
+    """Returns every readable format, newest first. A format is the number of its migration."""
     return sorted((path.name[:4] for path in _MIGRATIONS.glob("versions/0*.py")), reverse=True)
 
 
 def revision(connection: Connection) -> str | None:
-    """The database's format, or None if it is new. One from a newer facedown is refused."""
+    """Returns the database's format, or None if it is new. Raises `Unusable` for a newer format."""
     if not inspect(connection).has_table("alembic_version"):
         return None
     current: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
@@ -31,7 +31,7 @@ def revision(connection: Connection) -> str | None:
 
 def migrate(connection: Connection, to: str = "head") -> None:
     """Migrate within the caller's transaction, so that it happens wholly or not at all."""
-    from alembic import command  # It is slow to import.
+    from alembic import command  # Alembic is slow to import.
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})

@@ -24,7 +24,7 @@ from facedown.storage.transaction import PLATFORMS_LED, SqlTransaction
 LEAST_ROOM = 64 * 1024
 """A commit needs about this many bytes."""
 _OUR_FAULT = (DataError, IntegrityError)
-"""Any other error, a server that has become read-only included, may pass."""
+"""The errors that mean a bug. Any other, even a server turning read-only, may be temporary."""
 
 
 def _check_server(connection: Connection, *, writes: bool) -> None:
@@ -58,9 +58,9 @@ class SqlStore:
         writes: bool = True,
         any_format: bool = False,
     ) -> None:
-        """Open or create a database, or raise `Unusable`. One host may be `serving` a file.
+        """Opens or creates a database, or raises `Unusable`. Only one host may be `serving` a file.
 
-        An older format is refused, unless the caller takes `any_format` to copy or to migrate it.
+        An older format is refused, unless the caller passes `any_format` to copy or migrate it.
         """
         self.older_format: str | None = None
         self.url = engines.parse(url)
@@ -120,7 +120,7 @@ class SqlStore:
 
     def _claim_file(self, path: Path, serving: bool) -> None:
         if not path.exists():
-            # It will hold hands and phone numbers.
+            # Only the owner may read the file, since it will hold hands and phone numbers.
             os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
         if serving:
             self._lock = self._file_lock()
@@ -132,14 +132,14 @@ class SqlStore:
                 ) from None
 
     def try_writing(self) -> None:
-        """Raises `StoreDown` if the file cannot be written. It changes no row."""
+        """Raises `StoreDown` if the file cannot be written. No row is changed."""
         if not self.shared:
             with self.transaction():
                 assert self._connection
                 self._connection.exec_driver_sql("PRAGMA user_version = 0")
 
     def is_served(self, transaction: SqlTransaction) -> bool:
-        """True if a host has it open, even one that cannot write its heartbeat."""
+        """True if a host has the database open, even one that cannot write its heartbeat."""
         if self.shared:
             return transaction.platforms_led() > 0
         if not Path((lock := self._file_lock()).lock_file).exists():
@@ -149,7 +149,7 @@ class SqlStore:
         return True
 
     def problems(self) -> dict[str, str]:
-        """SQLite can go on for a while in the room that its log has, so this looks at the disk."""
+        """Checks the disk's free space, since SQLite can go on for a while in its WAL's space."""
         is_a_file = not self.shared and not engines.in_memory(self.url)
         with suppress(OSError):
             if is_a_file and shutil.disk_usage(str(self.url.database)).free < LEAST_ROOM:
@@ -178,14 +178,14 @@ class SqlStore:
         with self._in_use:
             try:
                 driver = (self._connection or self._connect()).connection.cursor()
-                # First too, or each try would add a copy of the database to a log that is stuck.
+                # Empty the WAL first, or each try would add a copy of the database to a stuck WAL.
                 _empty_log(driver)
                 _check_room_to_rewrite(Path(str(self.url.database)))
                 try:
                     # secure_delete misses the copies that are left as rows move between pages.
                     driver.execute("VACUUM")
                 finally:
-                    # A VACUUM that fails, as under a quota, leaves the log as large as it got.
+                    # A VACUUM that fails, as under a quota, does not shrink the WAL again.
                     _empty_log(driver)
             except (sqlite3.Error, DBAPIError, OSError) as error:
                 raise StoreDown(str(error)) from None

@@ -74,7 +74,7 @@ _QUEUES = (
         func.min(outbox.c.made),
         func.max(outbox.c.due - outbox.c.made),
     )
-    # Any bound keeps SQLite on the index, and away from the mail that is held.
+    # This bound makes SQLite use the index on `due`, and so skip the mail that is held.
     .where(outbox.c.due > 0)
     .group_by(outbox.c.platform, outbox.c.urgent)
 )
@@ -138,7 +138,7 @@ _DRIVERS: dict[str, Dialect] = {
 
 @cache
 def _sql(statement: ClauseElement, dialect: str) -> str:
-    """For the statements of every move: given text, SQLAlchemy leaves each row to the driver."""
+    """Compiles a frequent statement once. Given SQL text, SQLAlchemy does no work for each row."""
     return str(statement.compile(dialect=_DRIVERS[dialect]))
 
 
@@ -180,7 +180,7 @@ class SqlTransaction:
         return self._connection.execute(_EXPIRED_CHATS, {"time": now}).scalars()
 
     def people(self, most: int | None) -> tuple[list[ListedPerson], int]:
-        """Returns the latest few and then all who are blocked, and how many there are in all."""
+        """Returns the `most` latest people followed by all who are blocked, and the total count."""
         found = self._rows(_PEOPLE.where(~people.c.blocked).limit(most))
         blocked = self._rows(_PEOPLE.where(people.c.blocked))
         total = self._value(select(func.count()).select_from(people))

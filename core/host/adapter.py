@@ -26,7 +26,7 @@ class Message:
     to: str
     news: str
     foot: str | None = None
-    """The prompt, or who is awaited. It outdates earlier ones and their buttons; None does not."""
+    """The prompt, or who is awaited. Any but None outdates earlier footers and their buttons."""
     buttons: Sequence[Sequence[Button]] = ()
     in_group: bool = False
     replaces: str | None = None
@@ -34,29 +34,29 @@ class Message:
     id: int = 0
     """With `Traits.pulled`: the cursor for `Host.follow`."""
     table: str = ""
-    """The code of the table that it is about, if any."""
+    """The code of the table that the message is about, if any."""
     silent: bool = False
-    """It needs nobody, so it should ring no bell."""
+    """True if nobody has to act on the message, so it should arrive without a notification."""
     key: str = ""
-    """With `Traits.keyed`, for a new message: 24 characters that are the same in every try."""
+    """With `Traits.keyed`, a new message's idempotency key: 24 characters, the same on each try."""
     language: str = ""
-    """Its reader's, for `Host.translate`."""
+    """The code of the reader's language, for `Host.translate`."""
     _: KW_ONLY
     answers: str = ""
-    """Send it as a reply to this `Said.message`, if that is still there."""
+    """The `Said.message` to send this message as a reply to, if that one still exists."""
     handle: str = ""
-    """The `handle` that came with its reader's latest input."""
+    """The `handle` that came with the reader's latest input."""
     knock: bool = False
-    """With `Traits.knocks`: it has no text. Ask them to write, as the platform allows."""
+    """With `Traits.knocks`, True for a textless message: ask the reader to write to the host."""
     example: str = ""
     """Not public. The legal reply that `foot` suggests, where there are no buttons."""
     invites_to: str = ""
-    """Not public. The code of the table that this is the invitation to, if it is one."""
+    """Not public. If the message is an invitation, the code of its table."""
     _source: Sequence[str] = ()
 
     @property
     def lines(self) -> Sequence[Sequence[Span]]:
-        """`text` in typed pieces, for a platform that wants it in more forms than `render`'s."""
+        """`text` as lines of spans, for a platform that needs more formats than `render` gives."""
         return lines_in("\n".join(self._source))
 
     @property
@@ -65,7 +65,7 @@ class Message:
 
 
 class Option(NamedTuple):
-    """One argument. The command's text is its word, and then these in order."""
+    """One argument of a command, whose text is its word followed by its arguments in order."""
 
     name: str
     question: str
@@ -80,13 +80,13 @@ class Usage(NamedTuple):
 
 
 class SendError(Exception):
-    """Its text is logged, so it must hold no address, token or message."""
+    """A failed send. The error's text is logged, so it must hold no address, token or message."""
 
 
 class TryLater(SendError):
-    """A passing fault. The host retries with backoff, or after `seconds` if the platform said.
+    """A temporary failure. The host retries with backoff, or after `seconds` if that is given.
 
-    If the platform limits the whole account, `everyone` has every chat wait that long.
+    If the platform limits the whole account, set `everyone` to make every chat wait that long.
     """
 
     def __init__(
@@ -105,7 +105,7 @@ class Unreachable(SendError):
 
 
 class WindowClosed(SendError):
-    """With `Traits.window`: the platform says that it has closed, sooner than was expected."""
+    """With `Traits.window`: the platform says that the window has closed, sooner than expected."""
 
 
 class TextRefused(SendError):
@@ -115,7 +115,7 @@ class TextRefused(SendError):
 class Misconfigured(SendError):
     """The operator must act, and the text says how. The mail is kept, and health shows it.
 
-    The next send that succeeds clears it, unless the fault concerns only `this_recipient`.
+    The next successful send clears the problem, unless it concerns only `this_recipient`.
     """
 
     def __init__(self, remedy: str = "", *, this_recipient: bool = False) -> None:
@@ -144,14 +144,14 @@ class Host(Protocol):
     async def trouble(self, problem: str | None) -> None:
         """Say why input is not arriving, or None once it is. Until then, turn timers wait.
 
-        It lapses after 15 minutes, so say it again after each try that fails.
+        The report expires after 15 minutes, so repeat it after each try that fails.
         """
 
     def warn(self, problem: str) -> None:
-        """Say that a setting is wrong, though play goes on. That lasts a day, or to a restart."""
+        """Report a wrong setting that does not stop play. It shows for a day, or to a restart."""
 
     def translate(self, text: Text, language: str = "") -> str:
-        """An adapter's own wording, such as a label on its page, as plain text.
+        """Translate an adapter's own wording, such as a label on its page, into plain text.
 
         Here and below, `language` is as in `Said`, and by default it is the host's own.
         """
@@ -166,7 +166,7 @@ class Host(Protocol):
         """Keep a value with a chat, until `FORGET ME`; or with no address, for the platform."""
 
     async def recall(self, address: str) -> str:
-        """What was last remembered, if anything."""
+        """Return the value that `remember` last stored for this address, or "" if there is none."""
 
     def follow_page(self, who: Peeked, after: int = 0) -> AsyncGenerator[Mapping[str, Any], None]:
         """Not public. For the page: a snapshot, with the notes past a cursor, then each update."""
@@ -179,7 +179,7 @@ class Host(Protocol):
     def follow(self, address: str, after: int = 0) -> AsyncGenerator[Message, None]:
         """With `Traits.pulled`: the last day's messages past a cursor, then each new one.
 
-        If there are none at all, the first is an empty one with id 0.
+        If the chat has no messages at all, an empty one with id 0 comes first.
         """
 
 
@@ -192,11 +192,11 @@ class Adapter(Generic[Settings]):
     """A pydantic model, filled from those variables."""
     traits = Traits()
     live = False
-    """It talks to a real service with real limits, so `FACEDOWN_PACING=off` is refused."""
+    """True for a real service with real limits, so that `FACEDOWN_PACING=off` is refused."""
     group_command = ""
     """How a command must be typed in a group, with `{}` for its word: `!{}`."""
     languages: Traversable | None = None
-    """A folder of translations for its own phrases, like `es.mo`."""
+    """A folder of translations for the adapter's own phrases, like `es.mo`."""
 
     def __init__(self, settings: Settings, host: Host) -> None:
         self.settings, self.host = settings, host
@@ -213,13 +213,13 @@ class Adapter(Generic[Settings]):
         return nullcontext()
 
     def routes(self) -> Iterable["AbstractRouteDef"]:
-        """aiohttp routes. Every process serves them."""
+        """Return the adapter's aiohttp routes, which every process serves."""
         return ()
 
     def render(self, line: Sequence[Span]) -> str:
-        """One line in the platform's own markup. Escape every span.
+        """Return one line in the platform's own markup. Escape every span.
 
-        Add a parameter `language` to be given the code of the reader's.
+        Add a parameter `language` to be given the code of the reader's language.
         """
         return "".join(span.text for span in line if span.kind != "flourish")
 
@@ -232,7 +232,7 @@ class Adapter(Generic[Settings]):
         return None
 
     def zones(self, address: str) -> Sequence[str]:
-        """The IANA time zones that a person may be in. With any, they have quiet hours."""
+        """The IANA time zones that a person may be in. With none, the person has no quiet hours."""
         return ()
 
     def first_step(self) -> str:

@@ -11,7 +11,7 @@ from facedown.core.session.records.hours import Hours
 
 
 class Addressee(NamedTuple):
-    """A copy, since the writer may change the chat while a message is on its way."""
+    """A copy of a chat's fields, since the writer may change the chat during a send."""
 
     id: str
     platform: str
@@ -19,14 +19,14 @@ class Addressee(NamedTuple):
     handle: str
     is_group: bool
     reach: Reach | None
-    """None if it is blocked."""
+    """None if the chat is blocked."""
     table: str | None
     live: Mapping[str, Live]
     hours: Hours
     language: Language
     is_seated: bool
     spent: tuple[int, int]
-    """A day, and what it has been sent on it while it was as it is now: seated, or not."""
+    """A day, and that day's cost: `Chat.spent` if `is_seated`, or else `Chat.spent_seatless`."""
     notified: Allowance | None
     window_closes: float | None
     knocked: float | None

@@ -1,4 +1,4 @@
-"""Telling the operator of each problem, and of its end, once.
+"""Alerts that tell the operator once when a problem starts, and once when it ends.
 
 An alert goes straight to the adapter, and not through the outbox. So no budget, queue or quiet
 hour holds it up, and it can say that the database is down.
@@ -26,7 +26,7 @@ from facedown.core.session.records.notes import Note
 from facedown.core.session.records.spending import Tally
 
 SETTLING_SECONDS = 20
-"""A problem has ended once it has been gone for this long. This doubles each time it comes back."""
+"""A problem has ended once it has been gone this long. The wait doubles each time it recurs."""
 DATABASE_SECONDS = 2
 _BUDGET = "{}: 80% of today's budget is spent, so no new game can start there until midnight UTC."
 
@@ -44,19 +44,19 @@ class Alerts:
         self._address, self._adapter, self._renderer = address, adapter, renderer
         self._writer, self._leads = writer, leads
         self._told: dict[str, Alert] | None = None
-        """By source. It is None while another process is the one to tell."""
+        """The last alert for each source, or None while another process sends the alerts."""
         self._seen: dict[str, float] = {}
-        """When each problem was last there."""
+        """The wall time at which each problem was last present."""
         self._present: set[str] = set()
-        """The problems that were there at the last review."""
+        """The sources of the problems that were present at the last review."""
         self._keys: dict[str, str] = {}
-        """For each alert that has been tried and not sent, the key that keeps it from repeating."""
-        self._is_shut_out = False
+        """The idempotency key of each unsent alert, by its text, so that a retry is no repeat."""
+        self._has_opted_out = False
         self.failure = ""
         """Why alerts are not getting through, if they are not."""
 
     async def review(self, problems: Mapping[str, str]) -> None:
-        """Sends whatever has changed. A problem that is gone by the next review is not told."""
+        """Sends an alert for each change. A problem must last for two reviews to be reported."""
         near = [] if "database" in problems else await self._read()
         wall, lasting, self._present = self._writer.wall(), self._present & {*problems}, {*problems}
         self._seen |= dict.fromkeys(problems, wall)
@@ -67,7 +67,7 @@ class Alerts:
             if not (last := told.get(source, Alert())).is_open:
                 news = f"{source}: {problems[source]}."
                 await self._tell(source, Alert(wall, last.times + 1, is_open=True), news)
-        # While the database is down, nothing else can be seen, and so nothing can be seen to end.
+        # While the database is down, other problems cannot be seen, so none counts as ended.
         for source, last in [] if "database" in problems else list(told.items()):
             gone_for = wall - self._seen.setdefault(source, wall)
             if last.is_open and gone_for >= SETTLING_SECONDS * 2 ** (last.times - 1):
@@ -83,14 +83,14 @@ class Alerts:
 
         def read(batch: Batch) -> tuple[dict[str, Alert], bool, list[str]]:
             chat = batch.peek(batch.id_of(self._adapter.name, self._address))
-            is_shut_out = bool(chat and chat.reach is Reach.OPTED_OUT)
+            has_opted_out = bool(chat and chat.reach is Reach.OPTED_OUT)
             traits = batch.setup.traits.items()
             near = [name for name, each in traits if budget.is_near(each, batch.spent(name))]
-            return dict(batch.shared.alerts), is_shut_out, near
+            return dict(batch.shared.alerts), has_opted_out, near
 
         with suppress(TimeoutError):
             async with asyncio.timeout(DATABASE_SECONDS):
-                stored, self._is_shut_out, near = await self._writer.do(Job(read))
+                stored, self._has_opted_out, near = await self._writer.do(Job(read))
             if not self._leads():
                 self._told = None
             elif self._told is None:
@@ -99,7 +99,7 @@ class Alerts:
         return []
 
     async def _tell(self, source: str, alert: Alert, news: str) -> None:
-        if self._is_shut_out:
+        if self._has_opted_out:
             self.failure = "FACEDOWN_OPERATOR has opted out, so gets no alerts. Text START from it"
             return
         traits, key = self._adapter.traits, self._keys.setdefault(news, secrets.token_hex(12))
@@ -117,7 +117,7 @@ class Alerts:
         self._told[source] = alert
         del self._keys[news]
         cost = self._renderer.cost(message.text)
-        # It is not awaited, since the database may be down.
+        # The job is not awaited, since the database may be down.
         self._writer.do(Job(partial(self._record, dict(self._told), cost)))
 
     def _record(self, told: dict[str, Alert], cost: int, batch: Batch) -> None:

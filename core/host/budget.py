@@ -10,13 +10,13 @@ from facedown.core.language.phrases import phrase
 from facedown.core.session.platforms import Traits
 from facedown.core.session.records.chat import Allowance
 
-# Parts of the budget at which each thing stops, so that running games are the last to suffer.
+# The fraction of the budget at which each kind of use stops. Running games are the last to stop.
 NEW_TABLES, STRANGERS, GAMES = 0.8, 0.85, 0.95
 SMALLEST_SHARE = 20
 RESERVE = 0.4
 """The part of a person's share that is kept for their prompts and answers."""
 SEATLESS, SEATLESS_RESERVE = 30, 5
-"""What someone with no seat may be sent, and how much of that is kept so that they can join."""
+"""The daily limit for someone with no seat, and how much of it is kept so that they can join."""
 
 NOTICE_COST = 2
 """The most that a notice costs in any language."""
@@ -39,12 +39,13 @@ class Verdict(Enum):
 
 
 def is_near(traits: Traits, total: int) -> bool:
+    """True if the platform has spent so much of today's budget that no new game may start."""
     return traits.daily_budget is not None and total >= NEW_TABLES * traits.daily_budget
 
 
 @dataclass(frozen=True, slots=True)
 class Account:
-    """One chat's standing today."""
+    """What one chat has spent today, and what it may still be sent."""
 
     allowance: Allowance
     total: int
@@ -55,7 +56,7 @@ class Account:
 
     @classmethod
     def of(cls, chat: Addressee, traits: Traits, total: int, wall: float) -> Self | None:
-        """None on a platform with no budget. A changed budget makes an earlier notice void."""
+        """Returns None on a platform with no budget. A changed budget voids any earlier notice."""
         if (whole := traits.daily_budget) is None:
             return None
         share = max(SMALLEST_SHARE, int(whole * traits.person_share))
@@ -85,19 +86,19 @@ class Account:
 
     @property
     def room_for_extras(self) -> float:
-        """What may still be sent without touching the reserve: their own, or the host's."""
+        """The cost that may still be sent without using the chat's reserve or the platform's."""
         if self._are_extras_spent:
             return 0
         return min(self._for_extras - self.own, STRANGERS * self.allowance.whole - self.total)
 
     def notice_of_extras(self) -> Allowance | None:
-        """What they should be told has run out, when extra mail does not fit."""
+        """Returns the allowance to announce as spent when extra mail does not fit, if any."""
         if self._are_extras_spent or self.judge(NOTICE_COST) is not Verdict.SEND:
             return None
         return self._extras_spent
 
     def judge(self, cost: int) -> Verdict:
-        """For a message that may use the reserve."""
+        """Decides whether a message can be afforded, if it is allowed to use the reserve."""
         whole = self.allowance.whole
         if self.total + cost > GAMES * whole:
             return Verdict.ALL_SPENT
@@ -107,11 +108,14 @@ class Account:
         return Verdict.SHARE_SPENT if is_spent else Verdict.SEND
 
     def may_confirm(self, cost: int) -> bool:
-        """An opt-out is confirmed past a spent share, but opting in and out must not run on."""
+        """True if an opt-out can be confirmed.
+
+        A seated person may go past their share, but not far, or opting in and out could be endless.
+        """
         limit = self._limit + (3 * NOTICE_COST if self.seated else 0)
         return self.own + cost <= limit and self.total + cost <= self.allowance.whole
 
     def notice_of_all(self) -> Allowance | None:
-        """This notice may go past a share, but never past the budget."""
+        """Returns the allowance to announce as spent. The notice may pass a share, not a budget."""
         affordable = self.own <= self._limit and self.total + NOTICE_COST <= self.allowance.whole
         return self.allowance if self.seated and affordable and not self._is_all_spent else None

@@ -1,4 +1,4 @@
-"""The records used lately, kept as stored and as parsed, so that a move need read neither again."""
+"""A cache of recent records, as JSON and parsed, so that a move need not read or parse them."""
 
 from dataclasses import dataclass, field
 from itertools import islice
@@ -17,7 +17,7 @@ CHATS_KEPT = 4 * TABLES_KEPT
 
 
 class Queued(NamedTuple):
-    """A note in the outbox. It is shared, so nobody may change it."""
+    """A note in the outbox. The cache and the couriers share it, so it must not be changed."""
 
     row: StoredNote
     note: Note
@@ -33,7 +33,7 @@ def _trim(kept: dict[str, Any], most: int) -> None:
 
 @dataclass
 class Rows(Generic[T]):
-    """Each row's JSON, or None if there is no row; and its record, unless that has been taken."""
+    """Each row's JSON (None if there is no such row) and its parsed record (None while taken)."""
 
     codec: TypeAdapter[T]
     rows: dict[str, tuple[str | None, T | None]] = field(default_factory=dict)
@@ -46,11 +46,11 @@ class Rows(Generic[T]):
         return self.rows[key][0] if key in self.rows else None
 
     def is_at_hand(self, key: str) -> bool:
-        """To take it, nothing need be read or parsed."""
+        """True if `take` can return the record without reading or parsing anything."""
         return key in self.rows and (self.rows[key][0] is None or self.rows[key][1] is not None)
 
     def take(self, key: str) -> T | None:
-        """The caller may change it, so nobody else gets the same one until it is put back."""
+        """Returns a record that the caller may change. Until `put`, other callers get a copy."""
         stored, record = self.rows[key]
         self.put(key, stored)
         return record or (self.codec.validate_json(stored) if stored else None)
@@ -60,13 +60,13 @@ class Cache:
     def __init__(self) -> None:
         self.chats, self.tables = Rows(CHAT), Rows(TABLE)
         self.matches: dict[str, tuple[Saved, Match]] = {}
-        """By table, with the form in which each was last saved."""
+        """Each table's match by table code, with the form in which the match was last saved."""
         self.mail: dict[str, list[Queued]] = {}
-        """All that is waiting for each chat. A list is replaced, since a courier may have it."""
+        """Each chat's waiting mail. A courier may hold a list, so replace it, never mutate it."""
         self._version: int | None = None
 
     def open(self, version: int) -> None:
-        """Begin a transaction. Unless `close` follows, as after a rollback, all is forgotten."""
+        """Begins a transaction. Unless `close` follows, the next `open` empties the cache."""
         is_current, self._version = version == self._version, None
         _trim(self.chats.rows, CHATS_KEPT if is_current else 0)
         _trim(self.tables.rows, TABLES_KEPT if is_current else 0)
@@ -74,5 +74,5 @@ class Cache:
         _trim(self.mail, CHATS_KEPT if is_current else 0)
 
     def close(self, version: int) -> None:
-        """It agrees with this version of the database, until any process writes another."""
+        """Marks the cache as matching this version of the database, after a commit."""
         self._version = version

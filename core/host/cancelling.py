@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 
 async def cancel(tasks: Collection[asyncio.Task[None]], patience: float) -> None:
-    """Cancel again any that outlast `patience`, since a library may swallow a cancellation."""
+    """Cancels tasks every `patience` seconds until they end, since a library may swallow it."""
     while unfinished := [task for task in tasks if task.cancel()]:
         await asyncio.wait(unfinished, timeout=patience)
     await asyncio.gather(*tasks, return_exceptions=True)

@@ -15,7 +15,7 @@ from facedown.core.session import recovery, service
 
 TABLES_AT_ONCE = 100
 PEEKS = 40
-"""How many times a pulse an idle process looks for mail that another has written."""
+"""How many times in each pulse an idle process checks for mail that another process has written."""
 
 
 class Wake(Protocol):
@@ -77,6 +77,7 @@ class Clock:
         writer.listeners.append(self._on_commit)
 
     def ring_by(self, wall: float) -> None:
+        """Makes the clock wake no later than this wall time. With 0, it wakes at once."""
         if wall < self._alarm:
             self._alarm = wall
             self._moved.set()
@@ -110,7 +111,7 @@ class Clock:
                 self.ring_by(0)
             results = await asyncio.gather(*map(writer.do, jobs), return_exceptions=True)
             if any(results):
-                # Not even a rescue got through, and the writer has logged it. Don't spin on it.
+                # Even a job's rescue failed, and was logged. Wait a pulse, to avoid a busy loop.
                 self._alarm = writer.wall() + writer.pulse
             if agenda.scrub:
                 await retention.scrub(writer)

@@ -15,5 +15,5 @@ SHARED_STATE = TypeAdapter(SharedState)
 
 
 def dump(codec: TypeAdapter[T], record: T) -> str:
-    """It refuses a plugin's value of the wrong type, which could never be read back."""
+    """Returns JSON. Raises on a plugin's value of the wrong type, which could not be read back."""
     return codec.dump_json(record, by_alias=True, warnings="error").decode()

@@ -1,11 +1,11 @@
-"""What is wrong now, as far as the database shows. Anyone may read it, so it names nobody."""
+"""The current problems that the database shows. Anyone may read them, so they name nobody."""
 
 from facedown.core.host.shared_state import FOLD_SECONDS, PULSE, SharedState
 from facedown.core.host.store import Transaction
 from facedown.core.language.durations import MINUTE
 
 LATE = MINUTE
-"""For a prompt, an answer or a deadline. Other mail is allowed its time to be folded as well."""
+"""The delay at which a prompt, an answer or a deadline is late. Other mail adds `FOLD_SECONDS`."""
 
 _HINDRANCES = {
     "bug": "open tables that a bug has parked: {}. Mend it, or close them",
@@ -17,7 +17,7 @@ _HINDRANCES = {
 def problems(
     store: Transaction, shared: SharedState, wall: float, pulse: float = PULSE
 ) -> dict[str, str]:
-    """By source."""
+    """Returns a description of each current problem, by its source."""
     found = {source: each.problem for source, each in shared.trouble.items()}
     for (kind, plugin), tables in store.hindrances():
         source = f"{plugin}/{'parked' if kind == 'bug' else 'missing'}"

@@ -37,7 +37,7 @@ class Intake:
     _clock: Clock
     _feed: Feed
     _renderers: Mapping[str, Renderer]
-    """This platform's is added once its adapter, which needs this intake, has been built."""
+    """Renderers by platform. This platform's is added late, since its adapter needs this intake."""
     _counts: Counts
     _problem: str | None = ""
     _warned: float = 0
@@ -62,7 +62,7 @@ class Intake:
                 )
                 if isinstance(heard, Said | Pressed) and not context.ignored:
                     self._count(batch, context.chats.get(self._key(heard.sender)), heard)
-            # What was not for the host must not be taken for a move once its sender has a seat.
+            # In a shared inbox, ignored texts are marked seen too, or they could later be moves.
             is_shared = batch.setup.traits[self._platform].shared_inbox
             if not isinstance(heard, Peeked) and (is_shared or not context.ignored):
                 batch.seen.add(seen)

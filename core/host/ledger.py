@@ -19,7 +19,7 @@ def first_of_month(day: int) -> int:
 
 
 def as_of(wall: float, spending: Spending) -> Spending:
-    """Starts a new day, and a new month, if it is time to. A clock that is set back starts none."""
+    """Resets the tally of a day or a month that is over. A clock set back resets nothing."""
     if (today := day_of(wall)) <= spending.day:
         return spending
     is_same_month = spending.day >= first_of_month(today)

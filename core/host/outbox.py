@@ -1,4 +1,4 @@
-"""The outbox during one transaction. What it changes in the database, it changes in the cache."""
+"""The outbox during one transaction. Each change to the database is also made in the cache."""
 
 from collections.abc import Collection, Sequence
 
@@ -11,7 +11,7 @@ from facedown.core.session.records.notes import Note, Urgency
 
 _WAIT = {Urgency.NOW: 0, Urgency.SOON: 0, Urgency.LATER: 0, Urgency.HELD: None}
 _METERED_WAIT = _WAIT | {Urgency.SOON: FOLD_SECONDS, Urgency.LATER: None}
-"""Seconds until a note is due. With None, it waits to go with another."""
+"""Seconds until a note is due, by urgency. With None, the note is held for the next message."""
 
 
 class Outbox:
@@ -27,7 +27,7 @@ class Outbox:
         self._transaction, self._changes, self._shared = transaction, changes, shared
         self._mail, self._wall, self._made = cache.mail, wall, made
         self.posted: dict[int, Note] = {}
-        """What this transaction has stored under each id, so that nobody need parse it."""
+        """The notes that this transaction has stored, by id, so that nobody need parse them."""
         self._fetched: set[str] = set()
         self._sent_to: set[str] = set()
 
@@ -50,7 +50,7 @@ class Outbox:
         return id
 
     def use_up(self, chat: str, ids: Sequence[int], rest: Note | None = None) -> None:
-        """What is left of them takes the place of the last, and is due at once."""
+        """Deletes these notes. Any `rest` replaces the last of them, and is due at once."""
         if rest and ids:
             *ids, last = ids
             self.rewrite(chat, last, rest, self._wall)
@@ -63,7 +63,7 @@ class Outbox:
         self.posted[id] = note
 
     def committed(self) -> dict[str, list[Queued]]:
-        """Bring the cache up to date. Returns the mail of its chats that was fetched or is due."""
+        """Updates the cache. Returns each cached chat's mail, if it was fetched or any is due."""
         changes, mail = self._changes, self._mail
         if self._has_lost_track():
             mail.clear()
@@ -82,7 +82,7 @@ class Outbox:
         }
 
     def _has_lost_track(self) -> bool:
-        """Rows have changed in bulk, or have been forwarded to another chat while being sent."""
+        """True if rows changed in bulk, or a note was forwarded to another chat during its send."""
         changes = self._changes
         if changes.put_off or changes.renewed or changes.forwarded or changes.all_due_by:
             return True

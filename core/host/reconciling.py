@@ -1,4 +1,4 @@
-"""At start, fitting the open tables to the games and platforms that this host has."""
+"""Reconciles the open tables, at startup, with the games and platforms that this host has."""
 
 import asyncio
 from functools import partial

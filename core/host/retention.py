@@ -1,4 +1,4 @@
-"""Getting rid of data: rows that have had their time, and what is left of them in the files."""
+"""Deleting data: a purge deletes expired rows, and a scrub clears their traces from the files."""
 
 import logging
 import math
@@ -17,11 +17,11 @@ from facedown.core.language.durations import DAY, HOUR
 
 SENT_DAYS, SEEN_DAYS, TABLE_DAYS = 1, 7, 30
 SCRUB_GAP = 30
-"""Seconds between scrubs, however many people are erased, since each rewrites the whole file."""
+"""Minimum seconds between scrubs, however many people are erased: each rewrites the whole file."""
 
 
 def purge(batch: Batch) -> None:
-    """Delete whatever is due to go."""
+    """Deletes expired goodbye notes and, at most once an hour, every other expired row."""
     store, shared, wall = batch.transaction, batch.shared, batch.earliest
     batch.changes.delivered += [id for id, end in shared.goodbyes.items() if end <= batch.now]
     if abs(batch.wall - shared.purged) < HOUR:
@@ -29,7 +29,7 @@ def purge(batch: Batch) -> None:
     shared.purged = batch.wall
     shared.review_downtime(batch.now)
     for stored in store.expired_chats(wall):
-        with suppress(ValidationError):  # A damaged record goes with the rest.
+        with suppress(ValidationError):  # A damaged record is purged with the others.
             chat = CHAT.validate_json(stored)
             if chat.shut_out and chat.id not in batch.changes.chats:
                 batch.keep_for_good(chat.as_hash())
@@ -38,7 +38,7 @@ def purge(batch: Batch) -> None:
 
 
 def scrub_due(shared: SharedState) -> float:
-    """In table time."""
+    """Returns the table time at which the next scrub is due."""
     if not (last := shared.scrubbed):
         return -math.inf
     return last.at + (SCRUB_GAP if shared.erasures > last.erasures else DAY)
@@ -60,7 +60,7 @@ def _record_scrub(erasures: int, problem: str | None, batch: Batch) -> None:
 
 
 async def leave_nothing(writer: Writer) -> None:
-    """As the only host stops, since it may be long until another starts."""
+    """Drops goodbyes and scrubs as the only host stops, since the next may not start for long."""
 
     def drop_goodbyes(batch: Batch) -> bool:
         shared = batch.shared

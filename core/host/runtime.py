@@ -37,7 +37,7 @@ A = TypeVar("A", bound=Adapter[Any])
 CONNECT_SECONDS, STOP_SECONDS, LEAD_RETRY, LONGEST_RESTART = 3, 5, 1, 60
 PULSES_BETWEEN_REVIEWS = 5
 _ALERTS = "operator"
-"""The source of the one problem that no alert can tell of."""
+"""The source under which a failure to send alerts is reported. No alert is sent about it."""
 
 
 class Runtime:
@@ -91,7 +91,7 @@ class Runtime:
         return adapter
 
     def alert(self, platform: str, address: str) -> None:
-        """Has this chat told of every problem, before `running`."""
+        """Sends alerts about every problem to this address. Call it before `running`."""
         adapter, renderer = self.adapters[platform], self._renderers[platform]
         self._alerts = Alerts(
             address, adapter, renderer, self.writer, lambda: platform in self._led
@@ -112,14 +112,14 @@ class Runtime:
             courier.wake(chat, urgent=urgent, is_new=is_new)
 
     def _own_problems(self) -> dict[str, str]:
-        """Those that only this process knows. A plugin's own words are left to the log."""
+        """Returns the problems known only to this process. A plugin's error is left to the log."""
         found = {f"plugin {name}": "it failed to load" for name in self.broken_plugins}
         for renderer in self._renderers.values():
             found |= renderer.problems
         return found | self.writer.store.problems()
 
     async def problems(self) -> dict[str, str]:
-        """What is wrong now, by its source."""
+        """Returns a description of each current problem, by its source."""
 
         def stored(batch: Batch) -> dict[str, str]:
             return health.problems(batch.transaction, batch.shared, batch.wall, self.writer.pulse)
@@ -164,7 +164,7 @@ class Runtime:
             writer.cancel()
 
     async def _supervise(self, adapter: Adapter[Any], tried: asyncio.Event) -> None:
-        """Keep one adapter going. Whatever it does, the others carry on."""
+        """Runs one adapter, and restarts it with backoff if it fails. The others are unaffected."""
         delay, name = 1.0, adapter.name
         while True:
             began = self.writer.wall()
@@ -218,7 +218,7 @@ class Runtime:
 
 
 def _claim(platform: str, batch: Batch, *, is_new: bool) -> bool:
-    """Take the lead of a platform. It `is_new` unless the adapter alone has restarted."""
+    """Tries to take the lead of a platform. `is_new` is False if only the adapter has restarted."""
     if not batch.transaction.lead(platform):
         return False
     if is_new:
@@ -232,7 +232,7 @@ def _claim(platform: str, batch: Batch, *, is_new: bool) -> bool:
 
 
 def _report_crash(platform: str, problem: str, lasts: float, batch: Batch) -> None:
-    """A standby's failure stops no timers, since the leader still hears."""
+    """Reports an adapter's crash. A standby's stops no timers, as the leader still gets input."""
     deafens = batch.transaction.could_lead(platform)
     batch.report(platform, "run", problem, lasts=lasts, deafens=deafens)
 

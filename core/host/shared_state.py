@@ -11,7 +11,7 @@ from facedown.core.session.records.spending import Spending
 PULSE = 2
 """Seconds between heartbeats."""
 FOLD_SECONDS = 58
-"""How long news may wait to share a text: just inside the minute that players are promised."""
+"""How long news waits to be folded into one text: just inside the minute promised to players."""
 DRAIN = 15
 """After downtime, the seconds in which waiting input comes in before any deadline fires."""
 TROUBLE_SECONDS = 900
@@ -20,7 +20,7 @@ DOUBT_SECONDS = DAY
 
 
 class Trouble(NamedTuple):
-    """It lapses unless it is reported again, so a process that dies leaves none behind."""
+    """A problem that expires unless it is reported again, so a dead process leaves none behind."""
 
     problem: str
     until: float
@@ -29,11 +29,11 @@ class Trouble(NamedTuple):
 
 
 class Alert(NamedTuple):
-    """The last that the operator was told about one source of problems."""
+    """The last alert that the operator was sent about one source of problems."""
 
     at: float = 0
     times: int = 0
-    """How often the problem has come lately."""
+    """How many times the problem has started. The count is dropped after a day without it."""
     is_open: bool = False
 
 
@@ -51,10 +51,10 @@ class SharedState:
     secret: str = field(default_factory=lambda: secrets.token_hex(32), repr=False)
     """The key for hashing addresses."""
     version: int = 0
-    """It changes with any other row. A count could come round again, after a failover."""
+    """A random number, renewed when any other row changes. A count could recur after failover."""
     last_note: int = 0
     downtime: float = 0
-    """Table time is wall time less this, so one number moves every deadline."""
+    """Total seconds of downtime. Table time is wall time less this, so it moves every deadline."""
     trusted_downtime: float = 0
     """The part of `downtime` that counts towards deleting data."""
     doubted_downtime: tuple[float, float] | None = None
@@ -62,21 +62,22 @@ class SharedState:
     draining_until: float = 0
     purged: float = 0
     erasures: int = 0
-    """How many there have ever been."""
+    """How many erasures there have ever been."""
     scrubbed: Scrub | None = None
     goodbyes: dict[int, float] = field(default_factory=dict)
     """The notes that hold an erased address, and the table time at which each is dropped."""
     fitted_to: list[str] = field(default_factory=list)
     """The games and platforms that the open tables were last checked against."""
     trouble: dict[str, Trouble] = field(default_factory=dict)
-    """By the source that health shows."""
+    """The reported problems, by the source name that health shows."""
     lost: dict[str, float] = field(default_factory=dict)
+    """By platform, the total seconds for which its input was down while a host was running."""
     spent: dict[str, tuple[int, int]] = field(default_factory=dict)
     """By platform, a day and how much of that day's budget has gone."""
     budgets: dict[str, int | None] = field(default_factory=dict)
     """Each platform that was on when a host last started, with its daily budget."""
     spending: dict[str, Spending] = field(default_factory=dict)
-    """By platform. Games are counted under "", since one table may mix several."""
+    """Spending by platform. Games are counted under "", since one table may mix platforms."""
     alerts: dict[str, Alert] = field(default_factory=dict)
 
     @property
@@ -84,7 +85,7 @@ class SharedState:
         return {each.deafens for each in self.trouble.values() if each.deafens}
 
     def is_beating(self, wall: float, pulse: float) -> bool:
-        """False after downtime, and after a step of the wall clock in either direction."""
+        """True if the heartbeat is recent: False after downtime, or a clock step either way."""
         return abs(wall - self.heartbeat) <= 2.5 * pulse
 
     def table_time(self, wall: float, pulse: float) -> float:
@@ -93,7 +94,7 @@ class SharedState:
     def review_downtime(self, now: float) -> None:
         """Trust a gap that has not been undone in a day of running. `now` is table time."""
         if self.doubted_downtime and now >= self.doubted_downtime[1]:
-            # Whichever is in the middle has been borne out at both times.
+            # The median trusts only the part of the change that was there both then and now.
             values = self.trusted_downtime, self.doubted_downtime[0], self.downtime
             self.trusted_downtime, self.doubted_downtime = median(values), None
         if not self.doubted_downtime and self.downtime != self.trusted_downtime:
@@ -126,5 +127,5 @@ def midnight_after(wall: float) -> float:
 
 
 def spent_today(spent: tuple[int, int] | None, wall: float) -> int:
-    """A clock that is set back over midnight does not begin a new day."""
+    """Returns today's cost from a (day, cost) pair. A clock set back does not begin a new day."""
     return spent[1] if spent and spent[0] >= day_of(wall) else 0

@@ -1,4 +1,4 @@
-"""What the host needs from a database. Records cross this line as JSON text."""
+"""What the host needs from a database. Records are passed to and from it as JSON text."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import AbstractContextManager
@@ -10,11 +10,11 @@ from facedown.core.session.records.table import Hindrance
 
 
 class StoreDown(Exception):
-    """The database cannot be reached or written for now. Its text holds no data."""
+    """The database cannot be reached or written for now. The error's text holds no stored data."""
 
 
 class StoredNote(NamedTuple):
-    """A row of the outbox. With no `due` time, it waits for one that has."""
+    """A row of the outbox. A note with no `due` time is held until another for its chat is due."""
 
     id: int
     platform: str
@@ -34,7 +34,7 @@ class StoredChat(NamedTuple):
 
 
 class ListedPerson(NamedTuple):
-    """What `facedown people` shows of a chat. It is a copy, and the chat has the last word."""
+    """What `facedown people` shows of a chat. These are copies: the `Chat` is authoritative."""
 
     id: str
     platform: str
@@ -69,15 +69,15 @@ class Sent(NamedTuple):
 
 
 class Queue(NamedTuple):
-    """The notes of one platform and one urgency that are due, now or later."""
+    """A summary of the notes of one platform and one urgency that have a due time."""
 
     platform: str
     urgent: bool
     notes: int
     oldest: float
-    """When the first of them was made."""
+    """When the oldest of the notes was made."""
     delay: float
-    """The longest that one has waited, or will have when it is due."""
+    """The longest that any of the notes has waited, or will have waited when it is due."""
 
 
 class BounceKind(StrEnum):
@@ -113,9 +113,9 @@ class Changes:
     put_off: dict[str, float | None] = field(default_factory=dict)
     """For a chat, a new due time for all its notes."""
     renewed: dict[str, float] = field(default_factory=dict)
-    """The same, but they count as made at that time, since mail is not late for being asleep."""
+    """Like `put_off`, but also resets `made`, so that mail held for quiet hours is not late."""
     all_due_by: float | None = None
-    """Brings forward every note that has been put off."""
+    """A wall time to which every later due time in the outbox is brought forward."""
     erased: list[str] = field(default_factory=list)
     forwarded: list[tuple[str, str]] = field(default_factory=list)
     sent: list[Sent] = field(default_factory=list)
@@ -135,7 +135,7 @@ class Cutoffs(NamedTuple):
 
 
 class Transaction(Protocol):
-    """No other is open, in any process, so note ids are in the order of their commits."""
+    """The only open transaction in any process, so note ids are in the order of their commits."""
 
     def shared_state(self) -> str | None: ...
 
@@ -151,7 +151,7 @@ class Transaction(Protocol):
     def open_tables(self) -> Iterable[str]: ...
 
     def hindrances(self) -> Sequence[tuple[Hindrance, int]]:
-        """With how many tables each is holding up."""
+        """Returns each hindrance, with the number of tables that it is holding up."""
 
     def expired_chats(self, now: float) -> Iterable[str]: ...
 
@@ -170,7 +170,7 @@ class Transaction(Protocol):
     def next_due(self, now: float) -> float | None: ...
 
     def soonest_tables(self, most: int) -> Sequence[tuple[str, float]]:
-        """Codes and deadlines, earliest first."""
+        """Returns the codes and deadlines of the tables whose deadlines are earliest, in order."""
 
     def bounced(self) -> tuple[Sent, Bounce] | None:
         """The oldest sent message that has been reported as failed."""
@@ -179,7 +179,7 @@ class Transaction(Protocol):
         """Try to become the one process that polls and sends, until the store is next down."""
 
     def could_lead(self, platform: str) -> bool:
-        """No other process leads it. Asking does not take the lead."""
+        """True if no other process leads the platform. Asking does not take the lead."""
 
     def write(self, changes: Changes) -> None: ...
 
@@ -197,10 +197,10 @@ class Transaction(Protocol):
 class Store(Protocol):
     @property
     def shared(self) -> bool:
-        """Other hosts may be using it."""
+        """True if other hosts may be using the same database."""
 
     def problems(self) -> dict[str, str]:
-        """What is wrong with the place where it is kept, by source."""
+        """Returns any problems with the database's storage, such as a full disk, by source."""
 
     def scrub(self) -> None:
         """Clear all trace of deleted data from the files, if they are the host's own."""
@@ -209,4 +209,4 @@ class Store(Protocol):
         """From another thread, make a transaction that hangs raise `StoreDown`."""
 
     def transaction(self) -> AbstractContextManager[Transaction]:
-        """Commits durably on leaving, or raises."""
+        """Opens a transaction. Leaving the block commits it durably, or raises."""

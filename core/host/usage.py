@@ -1,4 +1,4 @@
-"""The commands as data, for a platform that has people fill them in."""
+"""The commands as data, for a platform where people fill in a command's arguments as fields."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -14,7 +14,7 @@ LONGEST_NAME = 30
 
 
 def _name(slot: Slot[Any]) -> str:
-    """One short word in small letters, which is all that some platforms take."""
+    """Returns a slot's name as one short lower-case word, as some platforms require."""
     return "-".join(re.findall(r"\w+", str(slot.noun).lower()))[:LONGEST_NAME] or "value"
 
 
@@ -34,7 +34,7 @@ def _anything(translate: Callable[[Text], str]) -> Option:
 
 
 def of(verbs: Iterable[Verb], translate: Callable[[Text], str]) -> list[Usage]:
-    """Where two games' verbs share a word but not their slots, it takes any text."""
+    """Returns each listed verb's usage. A word whose verbs differ in slots takes any text."""
     found: dict[str, Usage] = {}
     for verb in (verb for verb in verbs if verb.listed):
         usage = Usage(verb.words[0], translate(verb.help), list(_options(verb, translate)))

@@ -27,10 +27,10 @@ STALLED_SECONDS, HUNG_SECONDS = 5, 20
 
 @dataclass(slots=True)
 class Job(Generic[T]):
-    """Work on a batch. It may be run again if its transaction fails, so it touches nothing else.
+    """Work to do in a batch. It is rerun if the transaction fails, so it must change nothing else.
 
-    `seen`, `senders` and `mail` name what to read in bulk beforehand; the commit hands that mail
-    on. `rescue` is done instead if the work raises.
+    `seen`, `senders` and `mail` name the rows to read in bulk beforehand. The commit hands over
+    the mailbox of the chat in `mail`. `rescue` is run instead if `work` raises.
     """
 
     work: Callable[[Batch], T]
@@ -42,14 +42,14 @@ class Job(Generic[T]):
 
 @dataclass(frozen=True, slots=True)
 class Commit:
-    """What a batch changed, for those who wait on it."""
+    """What a batch changed, as it is given to the writer's listeners."""
 
     notes: Sequence[StoredNote]
     """Every note that is new to this process, whoever wrote it."""
     posted: Mapping[int, Note]
-    """Those that it wrote itself, which need no parsing."""
+    """The notes that this batch wrote itself, by id, which need no parsing."""
     alarm: float | None
-    """The earliest deadline or morning that was set, in wall time."""
+    """The earliest wall time that the batch set as a deadline or as the end of a wait for mail."""
     erases: bool
     redacted: Collection[str]
     """The chats from whose mail something has been erased."""
@@ -76,9 +76,9 @@ class Writer:
         self.secret = ""
         """The key for hashing addresses, once a transaction has read it."""
         self.lease = 3 * pulse if store.shared else math.inf
-        """For this long after a transaction begins, the database gives its locks to nobody else."""
+        """Seconds from a transaction's start in which no other process can get this one's locks."""
         self.on_deposed: set[Callable[[], None]] = set()
-        """Each is called when this process may have stopped leading."""
+        """Callbacks to run when this process may have stopped leading."""
         self._lease_end: asyncio.TimerHandle | None = None
         self._thread, self._cache = thread, Cache()
         self._queue: deque[_Queued] = deque()
@@ -89,21 +89,21 @@ class Writer:
         """The seconds that the last transaction's jobs took."""
         self._last_note: int | None = None
         self._mailboxes: dict[str, Mailbox] = {}
-        """Those that the last commit handed over. Any older could hold mail that has been sent."""
+        """The last commit's mailboxes. An older mailbox could hold mail that has been sent."""
 
     @property
     def problem(self) -> str | None:
         return self._down or ("the database is not answering" if self._stalled else None)
 
     def do(self, job: Job[T]) -> asyncio.Future[T]:
-        """Waits for as long as the database is down. A job cancelled before its turn is dropped."""
+        """Queues a job, which waits out any outage. A job cancelled before its turn is dropped."""
         future = asyncio.get_running_loop().create_future()
         self._queue.append((job, future))
         self._queued.set()
         return future
 
     async def mailbox(self, chat: str) -> Mailbox:
-        """A chat's mail as a commit has just left it. If none has, this asks for one."""
+        """Returns a chat's mailbox from a recent commit, or else runs a job to fetch it."""
         handed = self._mailboxes.pop(chat, None)
         if handed and 0 <= self.wall() - handed.wall < FRESH_SECONDS:
             return handed
@@ -112,7 +112,7 @@ class Writer:
         return self._mailboxes.pop(chat)
 
     def do_now(self, job: Job[T]) -> T:
-        """For a program that is not running the host. Raises `StoreDown` rather than wait."""
+        """Runs a job at once, outside a running host. Raises `StoreDown` rather than wait."""
         try:
             results, commit = self._transact([job], is_serving=False)
         except StoreDown:
@@ -120,7 +120,7 @@ class Writer:
         except Exception as bug:
             if not job.rescue:
                 raise
-            # If the rescue fails too, the fault is in what was asked, and its caller reports it.
+            # If the rescue fails too, the request itself is at fault, and the caller reports it.
             result = self.do_now(Job(job.rescue))
             self._report(bug)
         else:
@@ -130,7 +130,7 @@ class Writer:
         return result
 
     async def in_thread(self, work: Callable[[], T]) -> T:
-        """Use the store between transactions."""
+        """Runs `work` on the writer's thread, so that it can use the store between transactions."""
         if not self._thread:
             return work()
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)
@@ -142,9 +142,9 @@ class Writer:
             queued = [self._queue.popleft() for _ in range(count)]
             if not self._queue:
                 self._queued.clear()
-            await self._settle(queued)
+            await self._run_jobs(queued)
 
-    async def _settle(self, queued: list[_Queued], *, overran: bool = False) -> None:
+    async def _run_jobs(self, queued: list[_Queued], *, overran: bool = False) -> None:
         while queued := [(job, future) for job, future in queued if not future.done()]:
             try:
                 await self._commit(queued)
@@ -152,7 +152,8 @@ class Writer:
                 await self._wait_out(down)
                 if self._worked < STALLED_SECONDS:
                     continue
-                # PostgreSQL drops a host that is silent. Once may be a freeze; twice is the job.
+                # PostgreSQL drops a silent connection. One overrun may mean that the process was
+                # frozen, but a job that overruns twice is treated as a bug.
                 if len(queued) > 1:
                     await self._one_by_one(queued, overran=True)
                 elif overran:
@@ -243,7 +244,7 @@ class Writer:
 
     async def _one_by_one(self, queued: list[_Queued], *, overran: bool = False) -> None:
         for each in queued:
-            await self._settle([each], overran=overran)
+            await self._run_jobs([each], overran=overran)
 
     async def _isolate(self, queued: list[_Queued], error: Exception) -> None:
         """Find the job that hit a bug, so that the others go through."""
@@ -253,6 +254,6 @@ class Writer:
         [(job, future)] = queued
         self._report(error)
         if job.rescue:
-            await self._settle([(replace(job, work=job.rescue, rescue=None), future)])
+            await self._run_jobs([(replace(job, work=job.rescue, rescue=None), future)])
         elif not future.done():
             future.set_exception(error)

@@ -1,1 +1,1 @@
-"""From the outbox to the platforms."""
+"""Delivery of mail from the outbox to the platforms."""

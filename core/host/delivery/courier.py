@@ -47,7 +47,7 @@ class Courier:
         self._urgent: set[str] = set()
         self._sending: set[str] = set()
         self._pauses: dict[str, asyncio.Event] = {}
-        """For each chat that is backing off, what cuts its pause short."""
+        """For each chat that is backing off, the event that cuts its pause short."""
         self._pacer = Pacer(self._limits, self._urgent)
         self._in_flight_cost = 0
         self._failures = 0
@@ -67,13 +67,13 @@ class Courier:
             self._tasks[chat] = asyncio.create_task(self._serve(chat))
 
     def abandon(self) -> None:
-        """Another process may be sending by now, so not one more byte may go."""
+        """Cancels every send at once, since another process may have taken the lead."""
         self._stopping = True
         for task in self._tasks.values():
             task.cancel()
 
     async def stop(self, patience: float) -> None:
-        """Give sends in flight this long to be marked as sent, so that they are not repeated."""
+        """Waits `patience` seconds for sends in flight to be recorded, so that none is repeated."""
         self._stopping, tasks = True, dict(self._tasks)
         if finishing := [task for chat, task in tasks.items() if chat in self._sending]:
             await asyncio.wait(finishing, timeout=patience)
@@ -88,7 +88,7 @@ class Courier:
                 elif await self._back_off(id, error, tries + 1):
                     tries += 1
         except Exception as bug:
-            # The notes are still there, for the clock's next sweep.
+            # The notes stay in the outbox, so the clock will wake this chat again.
             log(logging.ERROR, "bug", platform=self._adapter.name, error=describe(bug))
         finally:
             del self._tasks[id]
@@ -102,7 +102,7 @@ class Courier:
         lane = chat.address.partition("/")[0] if chat.is_group else id
         waited = await self._pacer.turn(id, lane)
         try:
-            # More may have queued meanwhile, and a prompt may have closed.
+            # After a wait, plan again: more mail may have queued, or a prompt may have closed.
             send = await self._plan(id) if waited else send
             if not send or self._stopping:
                 return None
@@ -133,7 +133,7 @@ class Courier:
         """Returns the error, if the same message should be tried again."""
         attempt, id, name = send.attempt, send.attempt.to.id, self._adapter.name
         if self._writer.wall() - send.planned > self._writer.lease:
-            # The process has been frozen, and another may have sent this and more since.
+            # The lease ran out while this process was frozen, so another may have sent this mail.
             self._woken.add(id)
             return None
         self._pacer.charge(send.cost)
@@ -167,9 +167,9 @@ class Courier:
         self._woken.add(id)
         if isinstance(error, TryLater) and error.everyone and error.seconds:
             self._pacer.hold(error.seconds)
-        is_last_word = attempt.folded.note.confirms_opt_out
-        is_last_word |= isinstance(error, WindowClosed) and bool(attempt.folded.note.address)
-        if isinstance(error, Unreachable | TextRefused | WindowClosed) and is_last_word:
+        is_final_message = attempt.folded.note.confirms_opt_out
+        is_final_message |= isinstance(error, WindowClosed) and bool(attempt.folded.note.address)
+        if isinstance(error, Unreachable | TextRefused | WindowClosed) and is_final_message:
             await self._mark(partial(outcomes.discarded, id, attempt.folded))
         elif isinstance(error, Unreachable):
             rescue = partial(outcomes.unreachable_anyway, id, error)
@@ -193,7 +193,7 @@ class Courier:
         return None if ref is None else str(ref)
 
     async def _back_off(self, id: str, error: SendError, tries: int) -> bool:
-        """False if new and urgent mail cut the pause short, so that the try does not count."""
+        """Waits to retry. Returns False if new urgent mail cut the wait short, voiding the try."""
         if isinstance(error, TryLater) and error.seconds is not None:
             await asyncio.sleep(error.seconds)
             return True

@@ -15,12 +15,12 @@ HISTORY = 300
 
 Posted: TypeAlias = tuple[int, Note]
 Queue: TypeAlias = asyncio.Queue[Posted | None]
-"""None means that something has been erased from the chat's history."""
+"""A follower's new notes. None in it means that something was erased from the chat's history."""
 
 
 def missed(batch: Batch, chat: str, after: int) -> tuple[list[Posted], bool]:
-    """The notes past a cursor, and whether they had to start from the beginning."""
-    # The tables that this batch reads have the effects of notes that it has yet to write.
+    """Returns the notes past a cursor and False or, if the cursor is unknown, all and True."""
+    # Include this batch's unwritten notes, since the tables that it reads already reflect them.
     unwritten = [note for note in batch.changes.notes if note.chat == chat]
     stored = [*batch.transaction.history(chat, HISTORY), *unwritten]
     # The cursor's note may have been purged, or the database restored from before it.
@@ -50,7 +50,7 @@ class Feed:
 
     @contextmanager
     def subscription(self, chat: str) -> Iterator[Queue]:
-        """A client whose queue fills has fallen too far behind, and must start again."""
+        """Yields a queue of a chat's new notes. A client whose queue fills must start again."""
         queue: Queue = asyncio.Queue(HISTORY)
         self._followers.setdefault(chat, set()).add(queue)
         try:
@@ -61,7 +61,7 @@ class Feed:
                 del self._followers[chat]
 
     async def follow(self, chat: str, after: int) -> AsyncGenerator[Posted, None]:
-        """Each note, with its id. An empty one comes first if there is no history."""
+        """Yields each note with its id. An empty note comes first if there is no history."""
         with self.subscription(chat) as queue:
             notes, afresh = await self._writer.do(Job(lambda batch: missed(batch, chat, after)))
             if not notes and not after:

@@ -1,4 +1,4 @@
-"""From a chat's waiting notes to its next message."""
+"""Folding: merging a chat's waiting notes into its next message."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -23,14 +23,14 @@ SHORT_SENTENCE = 30
 
 @dataclass(slots=True)
 class Folded:
-    """One message, the notes that it uses up, and what is left of them."""
+    """One message (`note`), the ids of the notes that it uses up, and their unsent `rest`."""
 
     note: Note
     taken: Sequence[int] = ()
     rest: Note | None = None
     replaces: str | None = None
     others_wait: bool = False
-    """Other mail is due too."""
+    """True if the chat has other mail due, which this message does not take."""
     is_knock: bool = False
 
     @property
@@ -49,12 +49,12 @@ class Folder:
     language: Language
 
     def next_message(self, mail: Sequence[Queued], chat: Addressee, wall: float) -> Folded | None:
-        """None if nothing is due. The table that has waited longest goes first."""
+        """Returns None if nothing is due. The table whose mail has waited longest goes first."""
         due = [each.row.id for each in mail if each.is_due(wall)]
         if not due:
             return None
         notes = {row.id: note if row.due is not None else _thawed(note) for row, note in mail}
-        # Of what goes by itself, only an invitation is still worth sending once it has been held.
+        # A held note that must go alone is no longer worth sending, unless it is an invitation.
         going = [id for id, note in notes.items() if id in due or note.invites_to]
         if apart := [id for id in going if notes[id].key or notes[id].alone]:
             id = min(apart, key=lambda id: (not notes[id].key, not notes[id].confirms_opt_out))
@@ -70,7 +70,7 @@ class Folder:
         return folded
 
     def _edit(self, live: Live | None, notes: dict[int, Note]) -> Folded | None:
-        """Change the live message if that is all that is asked; else take its buttons away."""
+        """Edits the live message if the notes allow that, or else removes its buttons."""
         if not live or not (old := live.note.foot):
             return None
         if not (notes := {id: note for id, note in notes.items() if note.foot or old.is_board}):
@@ -85,7 +85,7 @@ class Folder:
         spent.heading = live.note.heading
         if not live.note.latest:
             return Folded(spent, replaces=live.ref)
-        # The latest moves go down with the board.
+        # The old board's latest moves are carried over to the new board.
         id, first = next(iter(notes.items()))
         return Folded(spent, [id], merge([Note(latest=live.note.latest), first]), live.ref)
 
@@ -118,12 +118,12 @@ def _run_together(note: Note) -> list[str]:
 
 
 def _thawed(note: Note) -> Note:
-    """A message that was given its key, and then held, goes with the next as any held mail does."""
+    """Removes the key from a note that was frozen and then held, so that it can be folded again."""
     return rejoined(note, note.rest) if note.key else note
 
 
 def rejoined(unsent: Note, rest: Note | None) -> Note:
-    """As it was before that part was cut from it."""
+    """Joins an unsent part to its rest, which gives the note as it was before the split."""
     whole = merge([unsent, rest or Note()])
     whole.parts = max(0, unsent.parts[0] - 1), 0
     return whole
@@ -132,7 +132,7 @@ def rejoined(unsent: Note, rest: Note | None) -> Note:
 def _one_table(
     notes: dict[int, Note], due: list[int], chat: Addressee
 ) -> tuple[str, dict[int, Note]]:
-    """The next message's table and notes. Those about no table go along, except with a board."""
+    """Picks the next message's table and notes. Notes about no table join any but a board."""
     table = next(filter(None, (notes[id].table for id in due)), chat.table or "")
     own = [note for note in notes.values() if note.table == table]
     shown = [*own, chat.live[table].note] if table in chat.live else own
@@ -144,7 +144,7 @@ def _one_table(
 
 
 def _caught_up(notes: dict[int, Note], fresh: set[int], language: Language) -> list[str]:
-    """The end of the backlog, then all of what has only just been asked for or aimed at them."""
+    """Returns the last few lines of a backlog, and then every line of the `fresh` notes."""
     old = [line for id, note in notes.items() if id not in fresh for line in note.lines]
     if len(old) <= CATCH_UP_LINES:
         return merge(list(notes.values())).lines

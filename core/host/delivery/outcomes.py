@@ -1,4 +1,4 @@
-"""What is written down for each way that a send can end."""
+"""The jobs that record each way in which a send can end."""
 
 import logging
 import secrets
@@ -36,13 +36,13 @@ LONGEST_BOUNCE_DELAY = 6 * HOUR
 
 class Attempt(NamedTuple):
     to: Addressee
-    """As the courier read it, with any notice about the budget that this message is."""
+    """The chat as it was read, with `notified` or `knocked` updated for a notice or a knock."""
     folded: Folded
     erasures: int
-    """How many there had been when the mail was read."""
+    """The count of erasures when the mail was read."""
 
     def is_stale(self, batch: Batch) -> bool:
-        """It may hold what has since been erased, so none of it may be stored again."""
+        """True if the message may hold words erased since, so that it must not be stored again."""
         return _is_redacted_since(self.erasures, self.to.id, batch)
 
 
@@ -83,7 +83,7 @@ def sent(attempt: Attempt, ref: str | None, cost: int, batch: Batch) -> None:
 
 
 def sent_anyway(attempt: Attempt, cost: int, batch: Batch) -> None:
-    """The least that keeps a message from being sent again, and its platform within budget."""
+    """Records only what stops a repeat and keeps the budget. This is also the rescue for `sent`."""
     to, folded = attempt.to, attempt.folded
     if not (folded.rest and attempt.is_stale(batch)):
         batch.outbox.use_up(to.id, folded.taken, folded.rest)
@@ -92,7 +92,7 @@ def sent_anyway(attempt: Attempt, cost: int, batch: Batch) -> None:
 
 
 def frozen(attempt: Attempt, batch: Batch) -> None:
-    """Put the message back as one note, with a key. Nothing is added to it from now on."""
+    """Stores the message as one note with an idempotency key, so that every try is identical."""
     if not attempt.is_stale(batch):
         folded, key = attempt.folded, secrets.token_hex(12)
         whole = replace(folded.note, key=key, rest=folded.rest)
@@ -129,7 +129,7 @@ def refused(attempt: Attempt, batch: Batch) -> None:
 
 
 def window_closed(id: str, sent_at: float, batch: Batch) -> None:
-    """The platform's word holds, unless the person has written since the message was sent."""
+    """Marks the chat's window as closed, unless the person has written since `sent_at`."""
     if chat := batch.chat(id):
         window = batch.setup.traits[chat.platform].window or 0
         if (chat.window_closes or 0) - window <= sent_at:
@@ -144,7 +144,7 @@ def failing(platform: str, error: SendError, batch: Batch) -> None:
 
 
 def failing_for_one(platform: str, error: SendError, lasts: float, batch: Batch) -> None:
-    """Other chats' sends are getting through, and each of those clears `send`."""
+    """Reports one chat's failures as `recipient`, since other chats' successes clear `send`."""
     batch.report(platform, "recipient", str(error) or "sends are failing", lasts=lasts)
 
 
@@ -158,7 +158,7 @@ def asleep(seen: Addressee, morning: float, batch: Batch) -> None:
 
 
 def undeliverable(seen: Addressee | None, id: str, batch: Batch) -> None:
-    # They may have written in since their mail was read.
+    # The person may have written to the host since their mail was read.
     if batch.addressee(id) == seen:
         held(id, batch)
 
@@ -196,7 +196,7 @@ def _kind(error: SendError) -> BounceKind:
 
 
 def bounce(platform: str, ref: str, error: SendError, batch: Batch) -> None:
-    """Only note it: the report may arrive before the send is marked, and in another process."""
+    """Only stores a bounce: it may arrive before the send is recorded, or in another process."""
     batch.changes.bounces.append(Bounce(f"{platform}/{ref}", batch.wall, _kind(error), str(error)))
 
 

@@ -12,16 +12,16 @@ class Pacer:
         self._traits, self._urgent = traits, urgent
         self._loop = asyncio.get_running_loop()
         self._lanes: dict[str, asyncio.Event] = {}
-        """Chats that have just been sent to. Each event is set when its gap is over."""
+        """For each busy lane (a person or a whole group), an event set when its gap is over."""
         self._line: dict[str, asyncio.Future[None]] = {}
         self._free_at = -math.inf
         self._held_until = 0.0
-        self._usher: asyncio.TimerHandle | None = None
+        self._admit_timer: asyncio.TimerHandle | None = None
 
     async def turn(self, chat: str, lane: str) -> bool:
-        """Wait until this chat may be sent to, and say whether that took any time.
+        """Waits until this chat may be sent to, and returns True if it had to wait.
 
-        `release` must follow.
+        The caller must call `release` afterwards.
         """
         waited = False
         while busy := self._lanes.get(lane):
@@ -34,26 +34,26 @@ class Pacer:
         if not self._traits.rate:
             return waited
         if not self._line and self._free_at <= self._loop.time():
-            self._spend()
+            self._spend_unit()
             return waited
         self._line[chat] = self._loop.create_future()
-        self._usher = self._usher or self._loop.call_at(self._free_at, self._admit)
+        self._admit_timer = self._admit_timer or self._loop.call_at(self._free_at, self._admit)
         await self._line[chat]
         return True
 
     def _admit(self) -> None:
-        """Let one chat through: the first with a prompt waiting, or else the first."""
+        """Lets one waiting chat through: the first with urgent mail, or else the first in line."""
         if self._free_at <= self._loop.time() + 0.001:
             chat = next(
                 (each for each in self._line if each in self._urgent), next(iter(self._line))
             )
             if not (turn := self._line.pop(chat)).done():
                 turn.set_result(None)
-            self._spend()
-        self._usher = self._loop.call_at(self._free_at, self._admit) if self._line else None
+            self._spend_unit()
+        self._admit_timer = self._loop.call_at(self._free_at, self._admit) if self._line else None
 
-    def _spend(self) -> None:
-        """A lull is saved up, as far as the burst allows."""
+    def _spend_unit(self) -> None:
+        """Uses one unit of the rate. Idle time earns credit, up to `Traits.burst` units."""
         rate = self._traits.rate
         assert rate
         self._free_at = (
@@ -66,7 +66,7 @@ class Pacer:
         self._free_at = max(self._free_at, self._held_until)
 
     def charge(self, cost: int) -> None:
-        """A turn pays for one unit; this pays for the rest."""
+        """Charges the rest of a message's cost against the rate. `turn` has charged one unit."""
         if self._traits.rate:
             self._free_at += (cost - 1) / self._traits.rate
 

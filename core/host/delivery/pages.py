@@ -27,7 +27,7 @@ def _read(
 
 
 @dataclass
-class _Held:
+class _PageState:
     """What one page holds, so that an update need have only the parts that differ."""
 
     presenter: Presenter
@@ -66,7 +66,7 @@ class Pages:
         markup = self._renderer.lines_in(language.code)
         return Presenter(language, markup, self._writer.setup.games, other_ways_in)
 
-    async def _snapshot(self, who: Peeked, after: int) -> tuple[protocol.Snapshot, _Held]:
+    async def _snapshot(self, who: Peeked, after: int) -> tuple[protocol.Snapshot, _PageState]:
         job = Job(partial(_read, self._platform, who, after))
         account, screens, notes, afresh = await self._writer.do(job)
         presenter = self._presenter(account.language)
@@ -78,7 +78,7 @@ class Pages:
             "tables": tables,
             "history": [presenter.entry(*each) for each in notes],
             "afresh": afresh,
-        }, _Held(presenter, account, dict(tables))
+        }, _PageState(presenter, account, dict(tables))
 
     async def follow(
         self, who: Peeked, after: int
@@ -86,7 +86,7 @@ class Pages:
         chat = keyed(self._writer.secret, self._platform, who.sender)
         with self._feed.subscription(chat) as queue:
             while not queue.full():
-                snapshot, held = await self._snapshot(who, after)
+                snapshot, state = await self._snapshot(who, after)
                 history = snapshot["history"]
                 after = history[-1]["id"] if history else 0 if snapshot["afresh"] else after
                 yield snapshot
@@ -97,16 +97,16 @@ class Pages:
                         continue
                     # A note that another process wrote has no screen, so the page needs a snapshot.
                     screen: Screen | None = note.cues.screen if note.cues else None
-                    if not screen or screen.account.language is not held.account.language:
+                    if not screen or screen.account.language is not state.account.language:
                         break
                     after = id
-                    yield held.update(id, note, screen)
+                    yield state.update(id, note, screen)
 
     async def look_up(self, who: Peeked, code: str, seat: int | None) -> protocol.Found:
         def look(batch: Batch) -> protocol.Found:
             with batch.looking() as context:
                 found = pages.look_up(context, self._platform, who, code, seat, self._presenter)
-            # The one thing that looking writes is that a code was wrong, since those are limited.
+            # Wrong codes are rate-limited, so repeat the look-up in a context that saves the count.
             if "invitation" in found and "title" not in found["invitation"]:
                 with batch.context() as context:
                     pages.look_up(context, self._platform, who, code, seat, self._presenter)

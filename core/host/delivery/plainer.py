@@ -14,7 +14,7 @@ _BLOCKED = phrase("One of my messages to you was blocked. {MENU} lists what you 
 
 
 def _without_links(text: str) -> str:
-    """A link of the host's has a line to itself. A player's goes with their words."""
+    """Drops each line with a link of the host's, and a player's words if they hold a link."""
     lines = (without_quotes(line) if _LINK.search(line) else line for line in text.splitlines())
     return "\n".join(line for line in lines if not _LINK.search(line))
 
@@ -30,7 +30,7 @@ def _versions(note: Note, language: Language) -> Iterator[Note]:
 
 
 def plainer(note: Note, language: Language) -> Note:
-    """It loses its links; then players' own words; then all but its essentials and its footer."""
+    """Each call strips more: links, then players' words, then all but essentials and the footer."""
     note = replace(note, lines=note.lines + note.latest, latest=[], parts=(0, 0), key="")
     versions = (each for each in _versions(note, language) if each.lines != note.lines)
     return next(versions, Note(bounces=note.bounces, ticket=note.ticket, table=note.table))

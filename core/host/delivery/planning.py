@@ -43,7 +43,7 @@ class SetAside(NamedTuple):
 class Planner:
     traits: Traits
     limits: Traits
-    """The traits again, or none if pacing is off."""
+    """The traits that set the budget: `traits`, or the unlimited defaults if pacing is off."""
     renderer: Renderer
     counts: Counts
     _folders: dict[Language, Folder] = field(default_factory=dict)
@@ -57,7 +57,7 @@ class Planner:
         return self._folders[language]
 
     def plan(self, mailbox: Mailbox, cost_in_flight: int) -> Send | SetAside | None:
-        """None if nothing is due."""
+        """Returns the chat's next step, or None if nothing is due."""
         if not (chat := mailbox.chat):
             return SetAside(partial(outcomes.undeliverable, None, mailbox.id))
         if edits := saving.cancel_round_trips(mailbox.mail):
@@ -73,10 +73,10 @@ class Planner:
             return SetAside(partial(outcomes.asleep, chat, morning))
         if folded.empty and not folded.replaces:
             return SetAside(partial(outcomes.discarded, chat.id, folded), folded.others_wait)
-        # A goodbye answers a message, and its reader's record may be gone.
+        # A goodbye skips the window check: it answers a message, and the record may be erased.
         is_closed = (chat.window_closes or inf) <= mailbox.wall and not folded.note.address
         if is_closed and (chat.knocked == chat.window_closes or not self.traits.knocks):
-            # As with quiet hours, their next message makes all of it due again.
+            # As with quiet hours, the person's next message makes all their mail due again.
             return SetAside(partial(outcomes.asleep, chat, mailbox.wall + 7 * DAY))
         total = mailbox.spent_on_platform + cost_in_flight
         account = budget.Account.of(chat, self.limits, total, mailbox.wall)
@@ -101,7 +101,7 @@ class Planner:
     def _may_be_sent(self, chat: Addressee, note: Note) -> bool:
         wanted = Reach.OPTED_OUT if note.confirms_opt_out else Reach.OPEN
         has_address = bool(chat.address or note.address)
-        # A client that fetches its mail has some due only if it was posted with the adapter off.
+        # A pulled platform has mail due only if the mail was posted while its adapter was off.
         return has_address and chat.reach is wanted and not self.traits.pulled
 
     def _send(self, mailbox: Mailbox, chat: Addressee, address: str, folded: Folded) -> Send:
@@ -123,12 +123,12 @@ class Planner:
     def _over_budget(
         self, mailbox: Mailbox, mail: Sequence[Queued], send: Send, account: budget.Account
     ) -> Send | SetAside | None:
-        """What to do in place of a send that cannot be afforded."""
+        """Returns what to do in place of a send that cannot be afforded, or None if it can be."""
         chat = send.attempt.to
         if (folded := send.attempt.folded).note.confirms_opt_out:
             dropped = SetAside(partial(outcomes.discarded, chat.id, folded))
             return None if account.may_confirm(send.cost) else dropped
-        # A message that has its key was judged before it was cut up and frozen.
+        # A note with a key passed the reserve check before it was split and frozen.
         if not folded.note.key and (edits := self._outside_reserve(mailbox, mail, send, account)):
             notice = account.notice_of_extras()
             return self._notice(mailbox, send, notice) if notice else _edit(mailbox, edits)

@@ -1,4 +1,4 @@
-"""From a note to the message that an adapter is handed, by the adapter's own methods."""
+"""Renders a note as the `Message` that an adapter is handed, using the adapter's own methods."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -20,25 +20,25 @@ _NO_FOOTER = Footer()
 
 
 class Renderer:
-    """A method that fails costs its adapter that one answer, and holds up nothing else."""
+    """Calls an adapter's methods. If one fails, the bug is logged and a fallback value is used."""
 
     def __init__(self, adapter: Adapter[Any], wall: Callable[[], float]) -> None:
         self._adapter, self._wall = adapter, wall
         self._bugs: dict[str, tuple[float, str]] = {}
         self.lines_in = cache(self._lines_in)
-        # A message is weighed several times before it is sent.
+        # A message's cost is asked for several times before it is sent.
         self.cost = lru_cache(maxsize=64)(self._cost)
 
     @property
     def problems(self) -> dict[str, str]:
-        """The methods that have lately failed, for health."""
+        """The adapter's methods that have failed lately, as problems for health."""
         since, name = self._wall() - TROUBLE_SECONDS, self._adapter.name
-        # The writer's thread may add one meanwhile.
+        # Copy first, since the writer's thread may add a bug meanwhile.
         bugs = self._bugs.copy()
         return {f"{name}/{method}": bug for method, (at, bug) in bugs.items() if at > since}
 
     def _call(self, method: str, returns: Any, *arguments: object, **optional: object) -> Any:
-        """None if the method fails."""
+        """Calls an adapter's method. Returns None if it raises or returns the wrong type."""
         try:
             result = offer(getattr(self._adapter, method), **optional)(*arguments)
             if isinstance(result, returns):

@@ -1,4 +1,4 @@
-"""Saving texts: the changes to a chat's waiting mail that keep it from costing more than it may."""
+"""Edits to a chat's waiting mail that save texts, and keep the chat within its budget."""
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
@@ -10,7 +10,7 @@ from facedown.core.host.shared_state import midnight_after
 from facedown.core.session.records.notes import Movement, Note, Urgency
 
 EXTRAS_KEPT, ANSWERS_KEPT = 20, 1
-"""The newest extra notes that wait for midnight: for a player, and for someone with no seat."""
+"""How many extra notes are kept for midnight: for a player, and for someone with no seat."""
 
 
 class Kept(NamedTuple):
@@ -23,7 +23,7 @@ Edits: TypeAlias = Mapping[int, Kept | None]
 
 
 def _undone(mail: Sequence[Queued]) -> dict[int, list[Movement]]:
-    """By note: each movement that a later one undoes or outdates, and each that undoes one."""
+    """Returns, by note id, the movements that a later one outdates or that end a round trip."""
     trips: dict[tuple[str, ...], list[tuple[int, Movement]]] = defaultdict(list)
     for row, note in mail:
         for each in note.movements:
@@ -37,7 +37,7 @@ def _undone(mail: Sequence[Queued]) -> dict[int, list[Movement]]:
 
 
 def cancel_round_trips(mail: Sequence[Queued]) -> Edits:
-    """Drop the news of comings and goings that cancel out. What is left empty is no longer due."""
+    """Drops news of arrivals and departures that cancel out. A note left empty is no longer due."""
     if not (undone := _undone(mail)):
         return {}
     edits: dict[int, Kept | None] = {}
@@ -59,7 +59,7 @@ def is_postponed(queued: Queued, wall: float) -> bool:
 
 
 def extras_beyond(room: float, mail: Sequence[Queued], cost: Callable[[str], int]) -> list[Queued]:
-    """The extra notes that do not fit, once all the others and the older extras have their room."""
+    """Returns the extra notes that do not fit in `room` after the needed mail and older extras."""
     extras = [each for each in mail if each.note.is_extra]
     footers = [note.foot.text for _, note in mail if note.foot][-1:]
     needed = [line for _, note in mail if not note.is_extra for line in note.news]
@@ -75,7 +75,7 @@ def extras_beyond(room: float, mail: Sequence[Queued], cost: Callable[[str], int
 
 
 def postpone(extras: Sequence[Queued], most: int, midnight: float) -> Edits:
-    """Keep the newest for tomorrow. Their footers will be out of date by then."""
+    """Keeps the newest extras for midnight, without their footers, and deletes the others."""
     kept = [each for each in extras if each.note.lines][-most:]
     return dict.fromkeys(row.id for row, _ in extras) | {
         row.id: Kept(replace(note, foot=None), midnight) for row, note in kept

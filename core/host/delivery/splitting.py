@@ -1,4 +1,4 @@
-"""Cutting a note that is too long, or too dear, for one message."""
+"""Splitting a note that is too long, or too expensive, for one message."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -8,7 +8,7 @@ from facedown.core.language.spans import words_of
 from facedown.core.session.platforms import Traits
 from facedown.core.session.records.notes import Footer, Note
 
-# What each is worth avoiding, in the units of `Adapter.cost`.
+# The penalty for each flaw in a split, in the units of `Adapter.cost`.
 ANOTHER_PART, A_LONE_LINE, A_DEARER_FOOTER = 0.1, 0.7, 5
 
 
@@ -18,25 +18,26 @@ class Splitter:
     render: Callable[[str], str]
     cost: Callable[[str], int]
     letter: str
-    """One from the reader's alphabet."""
+    """A letter of the reader's alphabet, used to measure what their ordinary text costs."""
 
     def _text(self, pieces: Sequence[str]) -> str:
         return "\n".join(map(self.render, "\n".join(filter(None, pieces)).splitlines()))
 
     @cached_property
-    def _dearest(self) -> int:
-        """A message in a dearer alphabet than its reader's must be shorter."""
+    def _highest_cost(self) -> int:
+        """The cost of a full message in the reader's alphabet, which no message may exceed."""
         return self.cost(self.letter * self.traits.limit)
 
     def _is_short(self, text: str) -> bool:
         if len(text) > self.traits.limit:
             return False
-        return not self.traits.metered or self.cost(text) <= self._dearest
+        return not self.traits.metered or self.cost(text) <= self._highest_cost
 
     def _fits(self, *pieces: str) -> bool:
         return self._is_short(self._text(pieces))
 
     def _is_dear(self, text: str) -> bool:
+        """True if the text costs more than one of the same length in the reader's alphabet."""
         if not self.traits.metered or text.isascii():
             return False
         return self.cost(text) > self.cost(self.letter * len(text))
@@ -45,7 +46,7 @@ class Splitter:
         return self._fits(*note.news, note.foot.text if note.foot else "")
 
     def split(self, note: Note) -> tuple[Note, Note | None]:
-        """The first part, and what is left. Where texts cost money, parts are numbered."""
+        """Returns the first part and the rest. Where texts cost money, the parts are numbered."""
         if not (self.traits.metered and note.lines and note.foot and note.foot.if_free):
             return self._split(note)
         first, rest = self._split(replace(note, foot=Footer()))
@@ -90,7 +91,7 @@ class Splitter:
             yield from self._pieces(top, "\n".join(piece))
 
     def _pieces(self, top: str, text: str) -> Iterator[str]:
-        """It whole, if that can be; or else its lines; or else runs of their words."""
+        """Yields the text whole if it fits, or else its lines, or else runs of their words."""
         if self._fits(top, text):
             yield text
         elif "\n" in text:
@@ -106,10 +107,10 @@ class Splitter:
             yield run
 
     def _first_part(self, top: str, news: list[str], footer: list[str]) -> tuple[int, int]:
-        """In the cheapest way to send them all: the pieces in the first part, and the parts."""
+        """For the cheapest split, returns the first part's piece count and the number of parts."""
         head, pieces = self._text([top]), [self._text([piece]) for piece in news + footer]
         best = {len(pieces): (0.0, 0, 0)}
-        """From each piece on: the cost, where the first part ends (negated), and the parts."""
+        """By first piece, the best split's cost, first part's end (negated) and part count."""
         for start in reversed(range(len(pieces))):
             ways: list[tuple[float, int, int]] = []
             for end in range(start + 1, len(pieces) + 1):

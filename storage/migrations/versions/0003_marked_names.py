@@ -1,6 +1,6 @@
 """Stored names and quotations get the marks by which they are erased.
 
-Format 0002 did not record whose they were, so this is the one place that searches finished text.
+Format 0002 did not record whose they were, so this is the one place that searches rendered text.
 A quotation is signed by whoever its line names, or else by everyone its reader has played with.
 The lists that only the old erasure needed are dropped. The downtime so far is trusted, and what was
 sent today to someone at no table counts against their allowance.
@@ -27,7 +27,7 @@ LETTER = r"\w\u0300-\u1fff"
 
 
 def _dump(value: object) -> str:
-    """Erasure finds a mark only if it is not escaped."""
+    """Returns JSON with marks unescaped, since erasure finds a mark only in that form."""
     return json.dumps(value, ensure_ascii=False)
 
 
@@ -43,7 +43,7 @@ def _write(name: str, key: str, column: str, records: dict[Any, Record]) -> None
 
 
 def _named(text: str, people: People, *, typed: bool = False) -> str:
-    """The host writes a name as it is, or shouts it. A player may type it in lower case."""
+    """Marks each name in a text: as spelled, in capitals or, if `typed`, in lower case too."""
     spellings = {
         spelling: person
         for name, person in people.items()
@@ -122,7 +122,7 @@ def _log_entry(entry: str, seats: list[Record], people: People) -> str:
 
 
 def _people_by_table(tables: dict[str, Record], chats: dict[str, Record]) -> dict[str, People]:
-    """Everyone who has been at each table. Whoever has a name there now has the best claim."""
+    """Returns everyone who has been at each table. A shared name goes to its current holder."""
     found: dict[str, People] = defaultdict(dict)
     for id, chat in chats.items():
         for code in chat["profile"].get("tables", []):
