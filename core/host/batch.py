@@ -60,7 +60,7 @@ class Batch:
         *,
         is_serving: bool,
     ) -> None:
-        """Only a running host `is_serving`. An operator's command must not pass for one."""
+        """Updates the heartbeat only if `is_serving`, or a CLI command would hide downtime."""
         self.transaction, self.setup, self.wall = transaction, setup, wall
         self.changes = Changes()
         self._stored_shared = stored = transaction.shared_state()
@@ -72,12 +72,12 @@ class Batch:
             self.shared.record_heartbeat(wall, pulse)
         self.now = self.shared.table_time(wall, pulse)
         self.earliest, self.latest = sorted([wall, self.now + self.shared.trusted_downtime])
-        """Bounds on the true time. A row is dated by the latest, and purged by the earliest."""
+        """Bounds on the true time. A row is dated by `latest`, and purged by `earliest`."""
         self.outbox = Outbox(transaction, self.changes, self.shared, cache, wall, self.latest)
         self.seen: set[str] = set()
         self.bugs: list[Exception] = []
         self.earlier_erasures = self.shared.erasures
-        """Those that the outbox reflects."""
+        """The count of erasures before this batch. The mail that it reads reflects only those."""
         self._erased_people: list[str] = []
         self.redacted: set[str] = set()
         """The chats from whose mail something has been erased."""
@@ -114,6 +114,7 @@ class Batch:
         return chat
 
     def peek(self, id: str) -> Chat | None:
+        """Returns a chat for reading only, and leaves it in the cache."""
         if chat := self.chat(id):
             self._chats.put(id, self._chats.stored(id), chat)
         return chat
@@ -133,14 +134,14 @@ class Batch:
         return match if saved == table.saved else None
 
     def purge(self, cutoffs: Cutoffs) -> None:
-        """It is done last, so that no job sees a row that has gone."""
+        """Schedules a purge for the end of the batch, so that no job sees a row that has gone."""
         self._cutoffs = cutoffs
 
     def spent(self, platform: str) -> int:
         return spent_today(self.shared.spent.get(platform), self.wall)
 
     def count(self, platform: str, chat: Chat | None, more: Tally) -> None:
-        """Adds texts to the platform's spending and the chat's. The caller keeps the chat."""
+        """Adds to the platform's spending and the chat's. The caller must call `keep_chat`."""
         traits, spending = self.setup.traits[platform], self.shared.spending
         if traits.metered:
             more = more._replace(money=traits.price * (more.sent + more.received))
@@ -165,7 +166,7 @@ class Batch:
         lasts: float = TROUBLE_SECONDS,
         deafens: bool = False,
     ) -> None:
-        """Say what is wrong with one part of a platform's work, or None once nothing is."""
+        """Records a problem with one part of a platform's work, or clears it if given None."""
         shared, source = self.shared, f"{platform}/{part}" if part else platform
         if problem is None:
             shared.trouble.pop(source, None)
@@ -182,14 +183,14 @@ class Batch:
 
     @contextmanager
     def looking(self) -> Iterator[Context]:
-        """A context that writes nothing. The cache parses again whatever it has taken."""
+        """Yields a context whose changes are discarded. The records it took are parsed again."""
         yield (context := self._new_context())
         self.bugs += context.bugs
         context.sittings.clear()
 
     @contextmanager
     def context(self, delay: float = 0) -> Iterator[Context]:
-        """A context whose changes are kept when it ends. `delay` holds its mail back."""
+        """Yields a context whose changes are saved when it ends. `delay` holds its mail back."""
         yield (context := self._new_context())
         pages.attach_screens(context)
         for table in context.dealt:
@@ -208,10 +209,10 @@ class Batch:
         changes.renewed |= dict.fromkeys(context.woken, self.wall)
         self.bugs += context.bugs
         for (platform, chat_id, *_), note in context.outgoing.notes.items():
-            id = self.outbox.post(platform, context.outgoing.traits(platform), chat_id, note, delay)
+            id = self.outbox.post(platform, context.setup.traits_of(platform), chat_id, note, delay)
             if note.address:
                 self.shared.goodbyes[id] = self.now + GOODBYE_SECONDS
-        # They refer back to the context, which would otherwise wait for the garbage collector.
+        # Sittings refer back to the context. Breaking the cycle frees it without the collector.
         context.sittings.clear()
 
     def _erase(self, context: Context) -> None:
@@ -239,6 +240,7 @@ class Batch:
             self.changes.people[chat.id] = self._listed[chat.id] = listing
 
     def keep_for_good(self, chat: Chat) -> None:
+        """Saves a chat with no expiry date, so that no purge deletes it."""
         self._chats.put(chat.id, state := dump(CHAT, chat))
         self.changes.chats[chat.id] = StoredChat(chat.id, None, None, state)
         self.changes.people[chat.id] = self._listed[chat.id] = ledger.listing(chat)
@@ -263,7 +265,7 @@ class Batch:
         if shared != self._stored_shared:
             self.changes.shared_state = shared
         self.transaction.write(self.changes)
-        # Last, so that they reach what this batch has written.
+        # Erasing and purging come last, so that they cover the rows that this batch has written.
         for person in self._erased_people:
             readers = self.transaction.edit_records(person, partial(marks.erased, person))
             self.transaction.edit_chats(readers, self._redacted)
@@ -275,7 +277,7 @@ class Batch:
         return dump(CHAT, replace(CHAT.validate_json(stored), redacted=self.shared.erasures))
 
     def committed(self) -> dict[str, Mailbox]:
-        """Returns the mail that was fetched or is due, where no more need be read to know it."""
+        """Updates the cache. Returns each cached chat's mailbox that was fetched or is due."""
         if self._cutoffs or self.shared.erasures > self.earlier_erasures:
             return {}  # What has been purged or erased must not live on in the cache.
         mail = self.outbox.committed()

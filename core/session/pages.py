@@ -30,7 +30,6 @@ from facedown.core.session.presenters.view import (
     TableScreen,
     TableView,
 )
-from facedown.core.session.records import log
 from facedown.core.session.records.chat import Chat, Profile, Source
 from facedown.core.session.records.notes import Urgency
 from facedown.core.session.records.table import Presence, Stage, Table
@@ -62,7 +61,7 @@ def _page_readers(context: Context, table: Table) -> list[Chat]:
         for each in table.everyone
         if each.person and table.has(each.person)
     )
-    return [each for each in people if context.outgoing.traits(each.platform).draws_table]
+    return [each for each in people if context.setup.traits_of(each.platform).draws_table]
 
 
 def _pending(actor: Participant) -> Pending:
@@ -109,7 +108,7 @@ def _ending(sitting: Sitting) -> Ending | None:
     table = sitting.table
     if table.stage is not Stage.OVER or not sitting.is_dealt:
         return None
-    match, verdict = sitting.match, log.read(table.log[-1], table.names) if table.log else ""
+    match, verdict = sitting.match, table.last_news
     return Ending(list(match.outcome.winners if match.outcome else ()), verdict, match.reveal())
 
 

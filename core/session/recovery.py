@@ -104,14 +104,12 @@ def _reconcile(sitting: Sitting) -> None:
         deadlines.park(sitting)
     elif had_no_game and not table.game_missing:
         table.touched = sitting.now
-        everyone = range(len(table.seats))
+        everyone = table.every_seat
         news.tell(sitting, phrase("{game} is back.", game=sitting.game.title), now=everyone)
     for seat in table.seats:
         if seat.platform in table.platforms_missing:
             if seat.present:
                 membership.attend(sitting, seat, Change.IS_CUT_OFF)
-        elif (
-            seat.platform in lacked and sitting.context.peek(seat.person or "").reach is Reach.OPEN
-        ):
+        elif seat.platform in lacked and sitting.context.peek(seat.person).reach is Reach.OPEN:
             table.touched = sitting.now
             membership.attend(sitting, seat, Change.IS_REACHED)

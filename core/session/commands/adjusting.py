@@ -80,16 +80,10 @@ def _announce(actor: Actor, text: Text) -> None:
         replies.answer(actor, text)
 
 
-def _player(actor: Actor) -> str:
-    sitting, number = actor.seated()
-    return sitting.table.names[number]
-
-
 @Command(BOT, Needs(NOT_PLAYING), offers=lambda *_: [Offer(BOT(), choices(range(2, 5)))])
 def bot(actor: Actor, count: int = 1, level: str | None = None) -> None:
     sitting = actor.at_table()
-    room = sitting.game.seats[-1] - len(sitting.table.staying)
-    if room <= 0:
+    if not (room := sitting.seats_free):
         raise Refusal(phrase("The table is full."))
     if count > room:
         raise Refusal(phrase("There's room for only {count} more.", count=room))
@@ -176,7 +170,7 @@ def _change(actor: Actor, changes: dict[str, str], *, cycled: bool = False) -> N
         for watcher in sitting.table.watchers:
             membership.dismiss(sitting, watcher.person, joining.CLOSED_DOORS)
     chosen = [Typed(f"{setting} {choice}") for setting, choice in changes.items()]
-    player = _player(actor)
+    player = actor.name
     in_words = [
         phrase("{player} changed a setting. {setting}: {value}.", player=player, **labels)
         for each, now in sitting.settings
@@ -210,10 +204,7 @@ def _show_settings(actor: Actor) -> None:
         if sitting.table.stage is Stage.PLAYING:
             replies.show_next_step(actor)
     else:
-        replies.show(
-            actor,
-            _as_buttons(sitting.to_group() if actor.group else actor.here, sitting),
-        )
+        replies.show(actor, _as_buttons(sitting.to_group() if actor.group else actor.here, sitting))
 
 
 def _switch_game(actor: Actor, name: str) -> None:
@@ -238,14 +229,14 @@ def _switch_game(actor: Actor, name: str) -> None:
     table.game = name
     table.settings = {key: value for key, value in table.settings.items() if key in kept}
     changed = phrase(
-        "{player} changed the game. It's now {game}.", player=_player(actor), game=game.title
+        "{player} changed the game. It's now {game}.", player=actor.name, game=game.title
     )
     _announce(actor, changed)
 
 
 @Command(LOBBY, Needs(NOT_PLAYING, "anyone"))
 def lobby(actor: Actor) -> None:
-    if actor.at_table().table.stage is Stage.OVER or not actor.group:
+    if actor.table.stage is Stage.OVER or not actor.group:
         Needs(NOT_PLAYING).require(actor)
     seating.reopen(actor.at_table())
     replies.show_footer(actor)

@@ -50,7 +50,7 @@ def _games(actor: Actor) -> Text:
     games = list(actor.context.setup.games)
     if actor.seat is None:
         return phrase("We have {games}. To open a table: {NEW} {game}", games=games, game=games[0])
-    other = next((each for each in games if each != actor.at_table().table.game), games[0])
+    other = next((each for each in games if each != actor.table.game), games[0])
     change = joined(" ", [Typed("game"), other])
     return phrase(
         "We have {games}. Between games, {SET} {what} changes to one.", games=games, what=change
@@ -71,7 +71,7 @@ def _seats(actor: Actor) -> Text | None:
 def _pace(actor: Actor) -> Text | None:
     if not actor.sitting:
         return None
-    if actor.sitting.table.countdown and actor.sitting.table.running:
+    if actor.is_in_a_game and actor.table.countdown:
         return footers.who_is_awaited(actor)
     if not (allowed := actor.sitting.time_allowed):
         return phrase("There is no time limit at this table.")

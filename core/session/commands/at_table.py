@@ -41,7 +41,7 @@ def nudge(actor: Actor, whom: int | None = None) -> None:
         if wait.nudged is None or now - wait.nudged >= NUDGE_GAP:
             wait.nudged = now
             deadlines.remind(
-                sitting, number, phrase("{player} coughs politely.", player=names[own])
+                sitting, number, phrase("{player} coughs politely.", player=actor.name)
             )
             nudged.append(names[number])
     if not nudged:
@@ -54,14 +54,14 @@ RESUME = Verb("resume", help=phrase("Restart the timers."), aliases=["unpause"],
 
 
 def _is_paused(actor: Actor) -> bool:
-    return actor.at_table().table.timers_paused
+    return actor.table.timers_paused
 
 
 def _tell_of_timers(actor: Actor, text: Text) -> None:
     """Whoever is awaited is asked again, since their prompt may have shown a deadline."""
     sitting, own = actor.seated()
     news.record(sitting, text)
-    news.tell(sitting, text, now=[own], soon=range(len(sitting.table.seats)), headline=True)
+    news.tell(sitting, text, now=[own], soon=sitting.table.every_seat, headline=True)
     for number, seat in enumerate(sitting.table.seats):
         if seat.wait or (seat.present and sitting.table.countdown):
             sitting.repeat_footer(number)
@@ -69,24 +69,23 @@ def _tell_of_timers(actor: Actor, text: Text) -> None:
 
 @Command(PAUSE, Needs(PLAYING), effect=Effect.ASIDE, is_useful=lambda actor: not _is_paused(actor))
 def pause(actor: Actor) -> None:
-    sitting, own = actor.seated()
+    sitting = actor.at_table()
     if sitting.table.parked:
         raise Refusal(footers.parked(sitting))
     if sitting.table.timers_paused:
         raise Refusal(wording.TIMERS_PAUSED)
     timers.pause(sitting)
     text = phrase(
-        "{player} paused the timers. You can still move. {RESUME} restarts them.",
-        player=sitting.table.names[own],
+        "{player} paused the timers. You can still move. {RESUME} restarts them.", player=actor.name
     )
     _tell_of_timers(actor, text)
 
 
 @Command(RESUME, Needs(PLAYING), effect=Effect.ASIDE, is_useful=_is_paused)
 def resume(actor: Actor) -> None:
-    sitting, own = actor.seated()
+    sitting = actor.at_table()
     if not sitting.table.timers_paused:
         raise Refusal(phrase("The timers aren't paused. {PAUSE} stops them."))
     timers.resume(sitting)
-    text = phrase("{player} restarted the timers.", player=sitting.table.names[own])
+    text = phrase("{player} restarted the timers.", player=actor.name)
     _tell_of_timers(actor, text)

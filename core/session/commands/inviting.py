@@ -48,7 +48,7 @@ def invitation(sitting: Sitting, to: Recipient) -> Text:
 
 def suggest_company(actor: Actor, names: Sequence[str]) -> None:
     """Tells the owner of a new table how to bring the people from their last one."""
-    to, table = actor.here, actor.at_table().table
+    to, table = actor.here, actor.table
     buttons = [
         at_table(to, table, phrase("Invite {player}", player=name), f"invite {to.render(name)}")
         for name in names
@@ -81,7 +81,7 @@ def _obstacle(actor: Actor, guest: Chat | None, name: PersonName) -> Text | None
     is_willing = guest and guest.profile.takes_invitations and actor.person.id in company
     if not guest or not is_willing or guest.blocked or guest.reach is not Reach.OPEN:
         return phrase("I can't invite {player}. {INVITE} gives you one to forward.", player=name)
-    if actor.at_table().table.has(guest.id):
+    if actor.table.has(guest.id):
         return phrase("{player} is here already.", player=name)
     context = actor.context
     if guest.must_write_first(context.time.wall) and not context.to(guest).traits.knocks:
@@ -140,7 +140,7 @@ def invite(actor: Actor, words: str = "") -> None:
     if not names:
         _give_one_to_forward(actor)
     for name in names:
-        guest = actor.context.chat(name.person or "")
+        guest = actor.context.chat(name.person)
         if not (obstacle := _obstacle(actor, guest, name)) and guest:
             _send(actor, guest)
         answer(actor, obstacle or phrase("I've invited {player}.", player=name))

@@ -125,13 +125,13 @@ def find_table(actor: Actor, code: str) -> Table:
 def adopt_language(actor: Actor, table: Table) -> None:
     """Someone with no language of their own takes that of their first table's group or owner."""
     if not actor.person.profile.tables:
-        theirs = actor.context.peek(table.group or table.owner or "").profile.language
+        theirs = actor.context.peek(table.group or table.owner).profile.language
         actor.person.set_language(theirs, Source.TABLE)
 
 
 def is_free(actor: Actor) -> bool:
     """They have no seat in a game that is still to be dealt or finished."""
-    return actor.seat is None or actor.at_table().table.between_games
+    return actor.seat is None or actor.table.between_games
 
 
 @Command(
@@ -152,7 +152,7 @@ def join(actor: Actor, code: str = "", typed: str | None = None, *, member: bool
     is_watching = actor.sitting and actor.sitting.table.place_of(person.id) is Place.WATCHERS
     if not (actor.group or code or is_watching):
         return ask(actor, JOIN())
-    named = find_table(actor, code) if code and not actor.group else actor.at_table().table
+    named = find_table(actor, code) if code and not actor.group else actor.table
     table = (sitting := _likeliest(actor.context.sit(named), person.id)).table
     adopt_language(actor, table)
     in_group = (member or bool(actor.group)) and table.group_platform == person.platform

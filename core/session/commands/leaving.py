@@ -45,7 +45,7 @@ def leave(actor: Actor) -> None:
 
 
 def _is_present(actor: Actor) -> bool:
-    return actor.seat is None or actor.at_table().table.seats[actor.seat].present
+    return actor.seat is None or actor.table.seats[actor.seat].present
 
 
 @Command(AWAY, Needs(ANY_TABLE), is_useful=_is_present)
@@ -61,11 +61,11 @@ def away(actor: Actor, whom: int | None = None) -> None:
 
 def _replace(actor: Actor, number: int) -> None:
     Needs(ANY_TABLE, "owner", without_owner=ANY_TABLE).require(actor)
-    sitting, own = actor.seated()
+    sitting = actor.at_table()
     seat, names = sitting.table.seats[number], sitting.table.names
     if not seat.held or seat.away:
         raise Refusal(phrase("The computer already plays for {player}.", player=names[number]))
-    why = phrase("{player} has marked {other} as away.", player=names[own], other=names[number])
+    why = phrase("{player} has marked {other} as away.", player=actor.name, other=names[number])
     membership.attend(sitting, seat, Change.IS_REPLACED, why)
     sitting.repeat_footer(number)
 
@@ -98,7 +98,7 @@ def _table_that_knows(actor: Actor) -> str | None:
 
 def _has_seat_to_take_back(actor: Actor) -> bool:
     seat = actor.seat
-    found = _last_seat(actor) if seat is None else (actor.at_table().table, seat)
+    found = _last_seat(actor) if seat is None else (actor.table, seat)
     return bool(found and all(_needs_them(*found)))
 
 

@@ -126,8 +126,7 @@ def sleep(actor: Actor, night: Night | None = None) -> None:
     how = "" if night else phrase("{SLEEP} 22-8, {SLEEP} off or {ZONE} Madrid changes that.")
     is_off = night == NO_NIGHT
     answer(
-        actor,
-        phrase("You have no quiet hours.") if is_off else joined(" ", [_summary(actor), how]),
+        actor, phrase("You have no quiet hours.") if is_off else joined(" ", [_summary(actor), how])
     )
 
 

@@ -40,7 +40,7 @@ def show_hand(actor: Actor) -> None:
     elif not actor.via.panel:
         answer(actor, footers.hand_and_secret(*actor.seated()))
     # From a group, a phone that rang with a prompt would show who has a hidden move.
-    if (wait := actor.wait) and not (actor.group and actor.at_table().table.is_hidden):
+    if (wait := actor.wait) and not (actor.group and actor.table.is_hidden):
         is_old = wait.reminded or wait.nudged or actor.context.now - wait.since > PROMPT_IN_SIGHT
         repeat_footer(actor, in_full=bool(is_old))
 
@@ -77,7 +77,7 @@ def show_table(actor: Actor) -> None:
     else:
         lines.append(sitting.match.board())
         if table.stage is Stage.OVER:
-            lines += [log.read(table.log[-1], table.names), score]
+            lines += [table.last_news, score]
         elif table.is_deserted:
             lines.append(wording.PAUSED)
         else:
@@ -88,7 +88,7 @@ def show_table(actor: Actor) -> None:
 
 @Command(LOG, Needs(ANY_TABLE, "anyone"), effect=Effect.LOOK, allows_anonymous=True)
 def show_log(actor: Actor) -> None:
-    table = actor.at_table().table
+    table = actor.table
     latest = fitting(actor, [log.read(entry, table.names) for entry in reversed(table.log)])
     answer(actor, stacked(*reversed(latest)) or phrase("No moves yet."))
 
@@ -98,7 +98,7 @@ def clues(actor: Actor, about: int | None = None) -> None:
     sitting = actor.at_table()
     if sitting.table.parked:
         raise Refusal(footers.parked(sitting))
-    seats = range(len(sitting.table.seats)) if about is None else [about]
+    seats = sitting.table.every_seat if about is None else [about]
     lines = [sitting.match.clues(seat) for seat in seats]
     if len(fitting(actor, lines)) < len(lines):
         others = [seat for seat in seats if seat != actor.seat]

@@ -15,12 +15,7 @@ from facedown.core.language.sentences.sentence import Sentence
 from facedown.core.language.slots import PlayerSlot
 from facedown.core.language.verbs import Names, Slot, Verb
 from facedown.core.session.commands import inviting, joining
-from facedown.core.session.commands.command import (
-    ANONYMOUS,
-    NOT_PLAYING,
-    Command,
-    Needs,
-)
+from facedown.core.session.commands.command import ANONYMOUS, NOT_PLAYING, Command, Needs
 from facedown.core.session.context.actor import Actor
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.limits import Limit
@@ -195,7 +190,7 @@ def _open(actor: Actor, game: AnyGame, settings: Mapping[str, str]) -> Actor:
 
 def _last_table(actor: Actor) -> Table | None:
     """Returns the table at which the actor has just finished a game."""
-    table = actor.at_table().table if actor.seat is not None else None
+    table = actor.table if actor.seat is not None else None
     return table if table and table.is_warm(actor.context.now) else None
 
 
@@ -207,15 +202,15 @@ AGAIN = Verb("again", help=phrase("Play again, with the same seats."), aliases=[
 
 def _may_yet_write(actor: Actor, seat: Seat) -> bool:
     """A stand-in is dealt in for someone away, shut out, or missing since an earlier game."""
-    is_missing = seat.presence is Presence.UNREACHABLE and not actor.at_table().table.deals
+    is_missing = seat.presence is Presence.UNREACHABLE and not actor.table.deals
     is_late = is_missing or seat.presence is Presence.EXPECTED
-    person = actor.context.chat(seat.person or "") if is_late else None
+    person = actor.context.chat(seat.person) if is_late else None
     return bool(person and not person.shut_out)
 
 
 def _deal_on_offer(actor: Actor, _: Sentence) -> list[Offer]:
     """After a game, "let's start" means `AGAIN`."""
-    return [Offer(DEAL(), {})] if actor.at_table().table.stage is Stage.LOBBY else []
+    return [Offer(DEAL(), {})] if actor.table.stage is Stage.LOBBY else []
 
 
 def _deal_all(actor: Actor, first: Seat | None = None, preface: Text = "") -> None:
@@ -269,9 +264,9 @@ def deal(actor: Actor, starter: int | None = None) -> None:
 
 @Command(AGAIN, Needs(NOT_PLAYING), is_never_talk=True, is_useful=joining.is_free)
 def again(actor: Actor) -> None:
-    table = actor.at_table().table
+    table = actor.table
     if not table.deals:
         raise Refusal(phrase("There hasn't been a game yet. The owner says {DEAL}."))
     seating.check_budget(actor.context, actor.person)
-    caller = table.seats[actor.seated()[1]].shown
+    caller = table.seats[actor.name.seat].shown
     _deal_all(actor, preface=phrase("{player} calls a rematch.", player=caller))

@@ -12,12 +12,7 @@ from facedown.core.language.sentences.sentence import Sentence
 from facedown.core.language.sentences.terms import Player
 from facedown.core.language.slots import PlayerSlot, RestSlot
 from facedown.core.language.verbs import Names, Verb
-from facedown.core.session.commands.command import (
-    ANY_TABLE,
-    LOBBY_ONLY,
-    Command,
-    Needs,
-)
+from facedown.core.session.commands.command import ANY_TABLE, LOBBY_ONLY, Command, Needs
 from facedown.core.session.commands.leaving import unseat
 from facedown.core.session.context.actor import Actor, Participant
 from facedown.core.session.context.sitting import Sitting
@@ -82,7 +77,7 @@ def _tables_in_charge_of(actor: Actor) -> list[Table]:
 
 
 def _whom(actor: Actor, whom: int | str) -> tuple[Sitting, Seat | Visitor]:
-    own, tables = actor.at_table().table, _tables_in_charge_of(actor)
+    own, tables = actor.table, _tables_in_charge_of(actor)
     people = [(t, each) for t in tables for each in t.everyone if t is own or each.person]
     table, found = people[AnyoneSlot.among(whom, [each.shown for _, each in people])]
     return actor.context.sit(table), found
@@ -111,15 +106,9 @@ def kick(actor: Actor, whom: int | str) -> None:
 
 def who_is_asking(actor: Participant) -> Visitor | None:
     """Returns the last person whom the actor, as owner, has been asked to admit."""
-    if (
-        not (sitting := actor.sitting)
-        or actor.seat is None
-        or sitting.table.owner != actor.person.id
-    ):
-        return None
-    return next(
-        (each for each in reversed(sitting.table.visitors.values()) if each.is_asking), None
-    )
+    is_owner = actor.seat is not None and actor.table.owner == actor.person.id
+    visitors = reversed(actor.table.visitors.values()) if is_owner else ()
+    return next((each for each in visitors if each.is_asking), None)
 
 
 def _admissible(actor: Actor) -> list[tuple[Table, Visitor]]:
@@ -189,7 +178,7 @@ def _give_computers_seat(sitting: Sitting, person: Chat, visitor: Visitor) -> No
 
 
 def _has_company(actor: Actor) -> bool:
-    return sum(seat.held for seat in actor.at_table().table.seats) > 1
+    return actor.table.seats_held > 1
 
 
 def _new_owners_on_offer(actor: Actor, sentence: Sentence) -> list[Offer]:
@@ -221,8 +210,8 @@ def owner(actor: Actor, number: int) -> None:
 )
 def close(actor: Actor) -> None:
     sitting = actor.at_table()
-    if (seat := actor.seat) is not None:
-        reason = phrase("{player} closed the table.", player=sitting.table.names[seat])
+    if actor.seat is not None:
+        reason = phrase("{player} closed the table.", player=actor.name)
         others = any(each.open for each in sitting.beside)
         turns.close(sitting, reason, _JOIN_ANOTHER if others else wording.START_AFRESH)
         return

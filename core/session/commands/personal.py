@@ -33,9 +33,7 @@ QUIET = Verb("quiet", help=phrase("Where texts cost money, get the news with you
 LOUD = Verb("loud", help=phrase("Where texts cost money, get the news within a minute."))
 ON_OR_OFF = SwitchSlot(phrase("On or off?"), ["on", "off"])
 TALK = Verb(
-    "talk",
-    ON_OR_OFF,
-    help=phrase("With {TALK} on, your chat goes to the table without {SAY}."),
+    "talk", ON_OR_OFF, help=phrase("With {TALK} on, your chat goes to the table without {SAY}.")
 )
 STATS = Verb("stats", help=phrase("See your wins."))
 FORGET = Verb(
@@ -122,19 +120,11 @@ def asks_to_be_forgotten(context: Context, platform: str, heard: Input) -> Chat 
         heard = Said(heard.sender, " ".join([heard.command, *heard.args]))
     if not isinstance(heard, Said) or heard.group or is_too_long(heard.text):
         return None
-    if has_question_mark(tidy(heard.text)):
+    person, line = context.known_at(platform, heard.sender), tidy(heard.text)
+    if not person or not person.address or has_question_mark(line):
         return None
-    person, setup = context.known_at(platform, heard.sender), context.setup
-    vocabulary = setup.vocabularies(setup.language_of(person).lexicon)[None]
-    try:
-        move = vocabulary.parse(vocabulary.reader(tidy(heard.text[:80])), ())
-    except Refusal:
-        return None
-    return (
-        person
-        if move.verb is FORGET and _is_me(None, *move.args) and person and person.address
-        else None
-    )
+    move = Actor(context, person).exact_command(line[:80])
+    return person if move and move.verb is FORGET and _is_me(None, *move.args) else None
 
 
 TABLES = Verb("tables", help=phrase("List your tables."), secret=True)
@@ -145,11 +135,8 @@ USE = Verb(
 
 def _standing(table: Table, person: str) -> Text:
     if (number := table.held_by(person)) is None:
-        return (
-            phrase("watching")
-            if table.place_of(person) is Place.WATCHERS
-            else phrase("in the next deal")
-        )
+        is_watching = table.place_of(person) is Place.WATCHERS
+        return phrase("watching") if is_watching else phrase("in the next deal")
     if table.seats[number].wait:
         return phrase("your turn")
     if table.stage is not Stage.PLAYING:

@@ -8,12 +8,14 @@ from facedown.core.language.catalogue import ENGLISH, Language, codes
 from facedown.core.language.lexicon import Lexicon
 from facedown.core.language.parsing import Vocabulary
 from facedown.core.language.phrases import Name
+from facedown.core.language.refusals import Refusal
 from facedown.core.language.sentences.sentence import Sentence
-from facedown.core.language.verbs import Options
+from facedown.core.language.verbs import Move, Options
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.context.sitting import Sitting
 from facedown.core.session.records.chat import Chat, OpenQuestion
+from facedown.core.session.records.table import Table
 from facedown.core.session.records.waits import Wait
 
 
@@ -41,6 +43,19 @@ class Participant:
         assert self.sitting
         return self.sitting
 
+    @property
+    def table(self) -> Table:
+        return self.at_table().table
+
+    @property
+    def is_in_a_game(self) -> bool:
+        return bool(self.sitting and self.sitting.table.running)
+
+    @property
+    def name(self) -> Name:
+        """Their name at their table, for a command that needs a seat."""
+        return self.names[self.seated()[1]]
+
     def seated(self) -> tuple[Sitting, int]:
         """Returns the table and the seat, for a command that has declared that it needs both."""
         seat = self.seat
@@ -62,9 +77,7 @@ class Participant:
 
     def calls_a_player(self, sentence: Sentence) -> bool:
         """True if their sentence is a remark to someone else at the table, by name."""
-        return any(
-            not self.at_table().table.seats[n].given_up for n in sentence.called - {self.seat}
-        )
+        return any(not self.table.seats[n].given_up for n in sentence.called - {self.seat})
 
     @property
     def tags(self) -> list[str]:
@@ -91,6 +104,12 @@ class Participant:
     def vocabulary_in(self, lexicon: Lexicon) -> Vocabulary:
         sitting, vocabularies = self.sitting, self.context.setup.vocabularies(lexicon)
         return vocabularies.get(sitting.table.game if sitting else None) or vocabularies[None]
+
+    def exact_command(self, line: str) -> Move | None:
+        try:
+            return self.vocabulary.parse(self.vocabulary.reader(line), self.names)
+        except Refusal:
+            return None
 
     def sentence_in(self, language: Language, text: str) -> Sentence:
         return Sentence(text, self.vocabulary_in(language.lexicon).terms, self.names)

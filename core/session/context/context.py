@@ -70,13 +70,14 @@ class Context:
         self.ignored = False
         """The input has had no effect, and need not be remembered."""
 
-    def chat(self, id: str) -> Chat | None:
-        if id not in self.chats and (chat := self.records.chat(id)):
+    def chat(self, id: str | None) -> Chat | None:
+        if id and id not in self.chats and (chat := self.records.chat(id)):
             self.chats[id] = chat
-        return self.chats.get(id)
+        return self.chats.get(id or "")
 
-    def peek(self, id: str) -> Chat:
+    def peek(self, id: str | None) -> Chat:
         """Returns a record that must not be changed. That saves writing it back."""
+        id = id or ""
         if not (chat := self.chats.get(id) or self._peeked.get(id)):
             chat = self._peeked[id] = self.records.peek(id) or Chat(id, "")
         return chat
@@ -95,7 +96,7 @@ class Context:
 
     def to(self, chat: Chat, table: str = "") -> Recipient:
         language, record = chat.profile.language, self.tables.get(table)
-        is_metered = self.outgoing.traits(chat.platform).metered
+        is_metered = self.setup.traits_of(chat.platform).metered
         practised = bool(is_metered and record and record.is_practised(chat.id))
         return self.outgoing.to(
             chat.platform, chat.id, language, table, group=chat.is_group, practised=practised

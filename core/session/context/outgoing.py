@@ -11,8 +11,6 @@ from facedown.core.session.context.setup import Setup
 from facedown.core.session.platforms import Traits
 from facedown.core.session.records.notes import Cues, Footer, Note, Urgency
 
-_UNKNOWN = Traits()
-
 
 class Surface(Enum):
     """How a chat is shown its own seat. It is chosen once, from the platform's traits."""
@@ -42,10 +40,6 @@ class Outgoing:
         self.notes: dict[_Key, Note] = {}
         self._recipients: dict[tuple[str, str, str, bool, bool], Recipient] = {}
 
-    def traits(self, platform: str) -> Traits:
-        # A table may outlive the set-up of a platform.
-        return self._setup.traits.get(platform, _UNKNOWN)
-
     def to(
         self,
         platform: str,
@@ -57,7 +51,7 @@ class Outgoing:
         practised: bool = False,
     ) -> "Recipient":
         if not (recipient := self._recipients.get((chat, table, language, group, practised))):
-            traits, wording = self.traits(platform), self._setup.languages[language]
+            traits, wording = self._setup.traits_of(platform), self._setup.languages[language]
             if traits.metered:
                 wording = wording.practised if practised else wording.brief
             if (surface := Surface.of(traits)) is Surface.PAGE:

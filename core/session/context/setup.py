@@ -15,6 +15,8 @@ from facedown.core.session.platforms import Traits
 from facedown.core.session.records.chat import Chat, Reach
 from facedown.core.session.records.hours import NO_NIGHT, USUAL_NIGHT, Hours
 
+_UNKNOWN = Traits()
+
 
 @dataclass(frozen=True)
 class Setup:
@@ -33,12 +35,16 @@ class Setup:
     random: Random
     stacks: Stacks
 
+    def traits_of(self, platform: str) -> Traits:
+        """A platform that has been turned off may still have seats, so it gets default traits."""
+        return self.traits.get(platform, _UNKNOWN)
+
     def language_of(self, chat: Chat | None) -> Language:
         return self.languages[chat.profile.language if chat else ""]
 
     def can_play(self, person: Chat, *, grouped: bool) -> bool:
         """They can be shown their cards: in private, or else on a panel in their group."""
-        has_panel = grouped and self.traits.get(person.platform, Traits()).panels
+        has_panel = grouped and self.traits_of(person.platform).panels
         return not person.shut_out and (person.reach is Reach.OPEN or has_panel)
 
     def hours_of(self, chat: Chat) -> Hours:

@@ -76,14 +76,8 @@ class Sitting:
     @property
     def is_dealt(self) -> bool:
         """It has a game, finished or not, whose code can be run."""
-        table = self.table
-        has_match = self._match or table.saved
-        return (
-            bool(has_match)
-            and table.stage is not Stage.LOBBY
-            and self.has_game
-            and not table.parked
-        )
+        has_match = bool(self._match or self.table.saved) and self.table.stage is not Stage.LOBBY
+        return has_match and self.has_game and not self.table.parked
 
     @property
     def game(self) -> AnyGame:
@@ -115,13 +109,17 @@ class Sitting:
         return GROUP_SEATS if self.table.group else self.game.seats[-1]
 
     @property
+    def seats_free(self) -> int:
+        return max(0, self.game.seats[-1] - len(self.table.staying))
+
+    @property
     def tables_needed(self) -> int:
-        return max(1, ceil(sum(seat.held for seat in self.table.seats) / self.game.seats[-1]))
+        return max(1, ceil(self.table.seats_held / self.game.seats[-1]))
 
     @property
     def seats_short(self) -> int:
         """In a group, two people are enough, and the computer makes up the rest."""
-        is_filled = self.table.group and sum(seat.held for seat in self.table.seats) > 1
+        is_filled = self.table.group and self.table.seats_held > 1
         return 0 if is_filled else max(0, self.game.seats.start - len(self.table.staying))
 
     @property
@@ -135,7 +133,7 @@ class Sitting:
     @property
     def beside(self) -> list[Table]:
         """The other tables of its group."""
-        group = self.context.chat(self.table.group) if self.table.group else None
+        group = self.context.chat(self.table.group)
         tables = self.context.tables_of(group) if group else []
         return [each for each in tables if each is not self.table]
 
@@ -144,7 +142,7 @@ class Sitting:
     @property
     def is_slow(self) -> bool:
         """A game stays slow when its last texter goes, since the others are used to its pace."""
-        table, traits = self.table, self.context.outgoing.traits
+        table, traits = self.table, self.setup.traits_of
         platforms = (traits(seat.platform) for seat in table.seats if seat.held)
         return table.slow or any(each.slow or each.metered for each in platforms)
 
@@ -211,7 +209,7 @@ class Sitting:
     @property
     def group_has_card(self) -> bool:
         """The group's lobby is one message, edited in place."""
-        edits = self.context.outgoing.traits(self.table.group_platform).edits
+        edits = self.setup.traits_of(self.table.group_platform).edits
         return edits and self.table.stage is Stage.LOBBY
 
     # Changing the game
@@ -255,15 +253,15 @@ class Sitting:
             if other is not seat and not (seat.person and other.person == seat.person)
         ]
         seat.name = names.unique(wanted, others, self.setup.reserved)
-        if person := self.context.chat(seat.person) if seat.person else None:
+        if person := self.context.chat(seat.person):
             person.profile.last_name = seat.name
         self.reseat()
 
     def reseat(self) -> None:
         """Gives the game each seat's current name and preferences."""
         for seat in self.table.seats:
-            has_any = seat.held and self.context.peek(seat.person or "").profile.preferences
-            if has_any and (person := self.context.chat(seat.person or "")):
+            has_any = seat.held and self.context.peek(seat.person).profile.preferences
+            if has_any and (person := self.context.chat(seat.person)):
                 # An insult may name someone, and is kept for longer than the table where they met.
                 others = [each.shown for each in self.table.everyone if each is not seat]
                 kept = person.profile.preferences

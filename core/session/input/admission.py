@@ -53,7 +53,7 @@ def tell_owner_of_refusal(context: Context, text: str, reason: Text) -> None:
     """An adapter has turned someone away. They get no answer, so their host must explain."""
     codes = codes_in(text[:LONGEST_MESSAGE])[:1]
     table = context.table(codes[0].upper()) if codes else None
-    owner = context.chat(table.owner or "") if table and table.stage is not Stage.CLOSED else None
+    owner = context.chat(table.owner) if table and table.stage is not Stage.CLOSED else None
     if not table or not owner or Limit.TURNED_AWAY.excess(Actor(context, owner)) > 0:
         context.ignored = True
         return
@@ -174,7 +174,7 @@ def _refuse_as_too_long(actor: Actor, text: str) -> None:
 
 def _listen(actor: Actor, heard: Said | Pressed) -> Result:
     if actor.group and (seat := actor.seat) is not None:
-        actor.at_table().table.seats[seat].grouped = True
+        actor.table.seats[seat].grouped = True
     if not actor.group and actor.asked_for in actor.person.at:
         actor.person.focus(actor.asked_for)
     if isinstance(heard, Pressed):

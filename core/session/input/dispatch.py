@@ -113,7 +113,7 @@ def players_to_choose(actor: Participant, to: Recipient, move: Move) -> Keyboard
     """Returns a button for each player, if that is what a command or an aside asks for next."""
     if not isinstance(move.next_slot, PlayerSlot):
         return []
-    table, is_command = actor.at_table().table, menu.for_verb(move.verb)
+    table, is_command = actor.table, menu.for_verb(move.verb)
     seats, stamp = actor.other_players, ""
     if not is_command:
         sitting, number = actor.seated()

@@ -34,7 +34,7 @@ def _needs_news(context: Context, reader: str, code: str) -> bool:
 
 def mark(context: Context, actor: Actor | None) -> None:
     for key, note in context.outgoing.notes.items():
-        if context.outgoing.traits(key.platform).daily_budget is None:
+        if context.setup.traits_of(key.platform).daily_budget is None:
             continue
         chat = context.chats.get(key.chat)
         if note.ticket or note.confirms_opt_out or (chat and chat.is_group):

@@ -100,8 +100,7 @@ def _named(actor: Actor, sentence: Sentence, topic_weight: int) -> str | None:
         is_ambiguous = mark.overlaps(sentence.find(Cue, Cards))
         if named.value in actor.context.setup.games:
             # In mid-game, "hearts" is a suit and "go fish" an answer, and neither is another game.
-            is_playing = actor.sitting and actor.sitting.table.running
-            if is_playing and (is_ambiguous or not sentence.asks):
+            if actor.is_in_a_game and (is_ambiguous or not sentence.asks):
                 continue
         elif not menu.is_a_topic(actor, subject):
             continue

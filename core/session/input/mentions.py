@@ -24,10 +24,10 @@ def _members(actor: Actor, said: Said) -> _Members:
 
     Otherwise any address could be guessed at.
     """
-    own, members = actor.at_table().table, _Members({}, {}, set())
+    own, members = actor.table, _Members({}, {}, set())
     links = {(name_key(shown), address) for shown, address in said.mentions}
     for each in (each for table in (own, *actor.at_table().beside) for each in table.everyone):
-        person = actor.context.chat(each.person or "")
+        person = actor.context.chat(each.person)
         address = person.address if person and person.platform == actor.person.platform else ""
         is_in_group = each.grouped
         if address and (is_in_group or (name_key(each.name), address) in links):

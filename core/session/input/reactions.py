@@ -110,7 +110,7 @@ def _names_a_card(text: str) -> bool:
 def _is_middle_part(actor: Actor, text: str) -> bool:
     """True for the middle part of a long reaction, whose first line may look like a move."""
     later = lines_of(text)[1:]
-    if not later or actor.seat is None or not actor.at_table().table.open:
+    if not later or actor.seat is None or not actor.table.open:
         return False
     sent = "\n" + _lately_sent(actor)
     return any(len(line.split()) >= RUN and f"\n{line}" in sent for line in later)

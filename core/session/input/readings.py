@@ -10,9 +10,7 @@ from facedown.core.language.sentences.sentence import Mark, Sentence, words_in
 from facedown.core.language.sentences.terms import Named, Player
 from facedown.core.language.slots import PlayerSlot
 from facedown.core.language.verbs import Verb
-from facedown.core.session.commands import (
-    menu,
-)
+from facedown.core.session.commands import menu
 from facedown.core.session.commands.adjusting import SET
 from facedown.core.session.commands.command import Effect
 from facedown.core.session.commands.talking import SAY

@@ -11,11 +11,7 @@ from facedown.core.language.sentences.matching import STRONG, Reading
 from facedown.core.language.sentences.sentence import Sentence, words_in
 from facedown.core.language.sentences.terms import Player
 from facedown.core.language.zones import zones_of
-from facedown.core.session.commands import (
-    joining,
-    locale,
-    personal,
-)
+from facedown.core.session.commands import joining, locale, personal
 from facedown.core.session.commands.adjusting import BOT
 from facedown.core.session.commands.joining import JOIN, NameSlot
 from facedown.core.session.commands.locale import LANG, SLEEP, ZONE

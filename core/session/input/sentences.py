@@ -196,8 +196,7 @@ def _game_we_lack(text: _Text) -> Intent | None:
     """Offers the nearest game that we have. In mid-game, "UNO!" is only chat."""
     actor, games = text.actor, text.actor.context.setup.games
     asked: Lacking | None = next((mark.meaning for mark in text.sentence.find(Lacking)), None)
-    is_playing = actor.sitting and actor.sitting.table.running
-    if not asked or (is_playing and not text.sentence.asks):
+    if not asked or (actor.is_in_a_game and not text.sentence.asks):
         return None
     if asked.nearest not in games:
         return Refuse(
@@ -205,8 +204,8 @@ def _game_we_lack(text: _Text) -> Intent | None:
         )
     names = {"wanted": asked.title, "game": games[asked.nearest].title}
     news = phrase("We don't have {wanted}, but {game} is much like it.", **names)
-    is_in_lobby = actor.seat is not None and actor.at_table().table.stage is Stage.LOBBY
-    if is_playing or (is_in_lobby and actor.at_table().table.game == asked.nearest):
+    is_in_lobby = actor.seat is not None and actor.table.stage is Stage.LOBBY
+    if actor.is_in_a_game or (is_in_lobby and actor.table.game == asked.nearest):
         return Refuse(Refusal(news))
     move = SET("game", asked.nearest) if is_in_lobby else NEW(asked.nearest)
     if actor.group:

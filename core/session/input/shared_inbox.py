@@ -2,7 +2,6 @@
 
 from facedown.core.language.durations import DAY, HOUR
 from facedown.core.language.noise import LONGEST_MESSAGE, lines_of
-from facedown.core.language.refusals import Refusal
 from facedown.core.language.verbs import Move
 from facedown.core.session.commands import inviting, joining, menu, opening, personal
 from facedown.core.session.context.actor import Actor
@@ -21,14 +20,15 @@ _WAYS_BACK = (
 
 
 def is_for_the_host(context: Context, platform: str, said: Said) -> bool:
-    if said.group or not context.outgoing.traits(platform).shared_inbox:
+    if said.group or not context.setup.traits_of(platform).shared_inbox:
         return True
     person, text = context.known_at(platform, said.sender), said.text[:LONGEST_MESSAGE]
     if person and _is_playing(context, person):
         return True
     if any(context.table(code.upper()) for code in codes_in(text)[:1]):
         return True
-    move = _command(Actor(context, person or Chat("", platform)), text)
+    first_line = next(iter(lines_of(text)), "")
+    move = Actor(context, person or Chat("", platform)).exact_command(first_line)
     if person and (text == "stop" or (move and move.verb in _WAYS_BACK)):
         return bool(person.address or person.shut_out)
     return bool(move and _is_a_way_in(context, move))
@@ -42,15 +42,6 @@ def _is_playing(context: Context, person: Chat) -> bool:
         or any(now - question.asked_at < LINGER for question in profile.questions)
         or bool(invited and invited.open and now - (profile.invited_at or 0) < DAY)
     )
-
-
-def _command(actor: Actor, text: str) -> Move | None:
-    """Returns the exact command that the text starts with, if there is one."""
-    try:
-        reader = actor.vocabulary.reader(next(iter(lines_of(text)), ""))
-        return actor.vocabulary.parse(reader, ())
-    except Refusal:
-        return None
 
 
 def _is_a_way_in(context: Context, move: Move) -> bool:

@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import NamedTuple
 
 from facedown.core.language.catalogue import Language
 from facedown.core.language.lexicon import Role
 from facedown.core.language.noise import lines_of, tidy
-from facedown.core.language.refusals import Unreadable
 from facedown.core.language.sentences.cards import Cards
 from facedown.core.language.sentences.sentence import MOST_WORDS, Sentence, words_in
 from facedown.core.language.sentences.terms import Player
@@ -46,12 +44,10 @@ def _has_its_words(words: list[str], language: Language) -> bool:
 
 def _to_the_host(actor: Actor, text: str) -> Iterator[str]:
     """Each line's commands, up to one that carries the player's own words to the table."""
-    vocabulary = actor.vocabulary
     for line in lines_of(text):
         for command in line.split(";"):
-            with suppress(Unreadable):
-                if vocabulary.parse(vocabulary.reader(command), actor.names).own_words:
-                    break
+            if (move := actor.exact_command(command)) and move.own_words:
+                break
             yield command
 
 
@@ -86,11 +82,9 @@ def _read(actor: Actor, text: str, language: Language) -> Request | None:
     busy_clauses = {sentence.clauses[word] for word in others}
     if all(sentence.clauses[mark.start] in busy_clauses for mark in sentence.find(Role.STOP)):
         return None
-    return (
-        Request(language, is_their_language and not others)
-        if is_their_language or not others
-        else None
-    )
+    if others and not is_their_language:
+        return None
+    return Request(language, is_clear=is_their_language and not others)
 
 
 def request_in(actor: Actor, text: str) -> Request | None:

@@ -91,7 +91,7 @@ def best(candidates: list[Candidate]) -> list[Candidate]:
 
 
 def _last_talk(candidate: Candidate) -> float:
-    return candidate.actor.at_table().table.last_talk
+    return candidate.actor.table.last_talk
 
 
 def _move_in(intent: Intent) -> Move | None:

@@ -145,7 +145,7 @@ def _wait_for_a_word(sitting: Sitting, number: int, wait: Wait) -> None:
     """The platform lets nothing through until they write, so their timer stops until then."""
     wait.unsent, wait.excused = wait.unsent or Unsent(sitting.now), True
     sitting.repeat_footer(number)
-    player, everyone = sitting.table.names[number], range(len(sitting.table.seats))
+    player, everyone = sitting.table.names[number], sitting.table.every_seat
     advice = phrase("Their turn will wait, unless you send {AWAY} {player}.", player=player)
     text = joined(" ", [wording.out_of_reach([player]), advice])
     news.tell(sitting, text, soon=everyone, but=number)
@@ -161,7 +161,7 @@ def _excuse(sitting: Sitting, number: int, wait: Wait) -> None:
         "I can't get through to {player} yet, so their turn will wait.",
         player=sitting.table.names[number],
     )
-    news.tell(sitting, excuse, soon=range(len(sitting.table.seats)), but=number)
+    news.tell(sitting, excuse, soon=sitting.table.every_seat, but=number)
 
 
 def _hurry(sitting: Sitting, number: int, wait: Wait) -> None:

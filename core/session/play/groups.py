@@ -48,7 +48,7 @@ def _another_like(context: Context, first: Table) -> Sitting:
     table = (sitting := context.new_table(first.game)).table
     table.settings, table.deals = dict(first.settings), first.deals
     _copy_bans(first, table)
-    if group := context.chat(first.group or ""):
+    if group := context.chat(first.group):
         taken = {each.number for each in context.tables_of(group)}
         table.number = next(number for number in count(1) if number not in taken)
         table.group, table.group_platform = group.id, group.platform
@@ -69,7 +69,7 @@ def merge(sitting: Sitting) -> None:
         if old.number < table.number:
             table.number, table.owners = old.number, [*dict.fromkeys(old.owners + table.owners)]
         _copy_bans(old, table)
-        if group := context.chat(old.group or ""):
+        if group := context.chat(old.group):
             membership.part(other, group)
         old.enter(Stage.CLOSED, sitting.now)
         old.saved, old.moved_to = None, table.code
@@ -99,10 +99,10 @@ def everyone_in(context: Context, group: Chat) -> list[tuple[Chat, Member]]:
 
 def count_game(sitting: Sitting, winners: Collection[int]) -> None:
     context = sitting.context
-    if not (group := context.chat(sitting.table.group or "")):
+    if not (group := context.chat(sitting.table.group)):
         return
     for number, seat in enumerate(sitting.table.seats):
-        if seat.held and (person := context.chat(seat.person or "")):
+        if seat.held and (person := context.chat(seat.person)):
             standing = member(context, group, person)
             standing.played, standing.won = standing.played + 1, standing.won + (number in winners)
 
@@ -110,7 +110,7 @@ def count_game(sitting: Sitting, winners: Collection[int]) -> None:
 def tell_of_opening(sitting: Sitting) -> None:
     """Tells whoever said `NEXT`, in private if possible, since they may have muted the group."""
     context, table, unmet = sitting.context, sitting.table, []
-    if not (group := context.chat(table.group or "")):
+    if not (group := context.chat(table.group)):
         return
     for id, each in whole_group(context, group).members.items():
         wanted, each.wants_next = each.wants_next, False

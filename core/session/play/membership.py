@@ -95,10 +95,10 @@ def _tell_of_departure(sitting: Sitting, seat: Seat, movement: Movement, why: Te
         stand_in = phrase("A stand-in takes the seat.")
         sentences.append(wording.GAME_PAUSED if table.is_deserted else stand_in)
     # With every seat given up, the next deal may never come.
-    for visitor in [] if any(each.held for each in table.seats) else table.queue:
+    for visitor in [] if table.seats_held else table.queue:
         warning = joined(" ", [wording.GAME_PAUSED, wording.START_AFRESH])
         sitting.to(visitor.person).post(warning, Urgency.NOW)
-    everyone = range(len(table.seats)) if table.open else ()
+    everyone = table.every_seat if table.open else ()
     but = table.seats.index(seat) if opted_out else None
     news.tell(sitting, joined(" ", sentences), soon=everyone, but=but, movement=movement)
 
@@ -189,7 +189,7 @@ def start_asking(table: Table, visitor: Visitor) -> bool:
 
 
 def _update_tables_of(sitting: Sitting, id: str | None) -> None:
-    table, chat = sitting.table, sitting.context.chat(id) if id else None
+    table, chat = sitting.table, sitting.context.chat(id)
     if not chat or table.has(chat.id) == (table.code in chat.at):
         return
     if table.code in chat.at:
@@ -215,7 +215,7 @@ def remember(person: Chat, table: Table) -> None:
 def remember_company(sitting: Sitting) -> None:
     """Records who has played with whom, so that they can invite each other."""
     seats = [seat for seat in sitting.table.seats if seat.held]
-    for person in filter(None, (sitting.context.chat(seat.person or "") for seat in seats)):
+    for person in filter(None, (sitting.context.chat(seat.person) for seat in seats)):
         met = {marks.person_named(each): each for each in person.profile.company}
         for seat in seats:
             met.pop(seat.person or "", None)

@@ -39,7 +39,7 @@ def mark_unreachable(context: Context, chat: Chat, *, opted_out: bool) -> None:
 def _lose_player(sitting: Sitting, seat: Seat) -> None:
     """A group's member may be able to play on by its panels, which need no prompt to be sent."""
     context = sitting.context
-    if not context.setup.can_play(context.peek(seat.person or ""), grouped=seat.grouped):
+    if not context.setup.can_play(context.peek(seat.person), grouped=seat.grouped):
         membership.attend(sitting, seat, Change.IS_CUT_OFF)
     elif seat.wait and seat.wait.unsent:
         timers.start(context, Ticket(sitting.table.code, seat.wait.turn, seat.wait.unsent.posted))
@@ -57,7 +57,7 @@ def _lose_group(sitting: Sitting) -> None:
     for seat in table.seats[:]:
         if seat.presence is Presence.EXPECTED:
             membership.attend(sitting, seat, Change.LEAVES)
-        elif seat.present and sitting.context.peek(seat.person or "").reach is Reach.GONE:
+        elif seat.present and sitting.context.peek(seat.person).reach is Reach.GONE:
             _lose_player(sitting, seat)
     news.tell(sitting, phrase("I can't write in the group, so we carry on here."))
 
@@ -83,7 +83,7 @@ def give_up_on(sitting: Sitting, seat: Seat) -> None:
     """A seat's prompt cannot be sent. The person's next message brings them back."""
     context = sitting.context
     membership.attend(sitting, seat, Change.IS_CUT_OFF)
-    if (person := context.chat(seat.person or "")) and person.reach is Reach.OPEN:
+    if (person := context.chat(seat.person)) and person.reach is Reach.OPEN:
         person.reach = Reach.GONE
         for other, number in context.seats_of(person):
             if other.table.seats[number].present:
@@ -92,7 +92,7 @@ def give_up_on(sitting: Sitting, seat: Seat) -> None:
 
 def open_window(context: Context, person: Chat) -> None:
     """They have written, so the host may write to them, and whatever has waited goes on."""
-    if not (window := context.outgoing.traits(person.platform).window):
+    if not (window := context.setup.traits_of(person.platform).window):
         return
     if person.must_write_first(context.time.wall):
         context.woken.append(person.id)

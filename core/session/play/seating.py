@@ -43,7 +43,7 @@ def reopen(sitting: Sitting) -> None:
 
 def remember_settings(sitting: Sitting) -> None:
     table = sitting.table
-    if owner := sitting.context.chat(table.owner or ""):
+    if owner := sitting.context.chat(table.owner):
         owner.profile.settings[table.game] = dict(table.settings)
 
 
@@ -228,7 +228,7 @@ def _join_queue(sitting: Sitting, person: Chat, name: str, *, grouped: bool) -> 
 
 def ask_owner(sitting: Sitting, visitor: Visitor, question: Text) -> None:
     table, number = sitting.table, sitting.table.owners_seat
-    if number is None or not (owner := sitting.context.chat(table.owner or "")):
+    if number is None or not (owner := sitting.context.chat(table.owner)):
         return
     asked, to = Participant(sitting.context, owner, sitting), sitting.to_seat(number)
     how = phrase("Reply OK if so.")
@@ -255,7 +255,7 @@ def seat_queue(sitting: Sitting) -> None:
         person = context.chat(visitor.person)
         if not person or not context.setup.can_play(person, grouped=visitor.grouped):
             membership.place(sitting, visitor.person, None)
-        elif sum(seat.held for seat in table.seats) < sitting.most_people:
+        elif table.seats_held < sitting.most_people:
             _join_lobby(sitting, person, visitor.name, grouped=visitor.grouped)
         else:
             full = phrase(

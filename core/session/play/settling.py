@@ -66,6 +66,6 @@ def conclude(context: Context) -> None:
         table.deadline = deadlines.next_deadline(sitting)
     for chat in context.chats.values():
         questions.drop_for_tables_left(chat)
-        if context.outgoing.traits(chat.platform).daily_budget is not None and not chat.is_group:
+        if context.setup.traits_of(chat.platform).daily_budget is not None and not chat.is_group:
             chat.only_visits = bool(chat.at) and not context.has_seat(chat)
     footers.add_headings(context)

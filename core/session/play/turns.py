@@ -66,12 +66,12 @@ def _explain_codes(sitting: Sitting) -> None:
     """Where cards are not drawn, someone's first hand comes with what their letters mean."""
     context, match = sitting.context, sitting.match
     for number, seat in enumerate(sitting.table.seats if match.game.deck else ()):
-        if not seat.present or context.outgoing.traits(seat.platform).buttons:
+        if not seat.present or context.setup.traits_of(seat.platform).buttons:
             continue
-        if context.peek(seat.person or "").profile.knows_codes:
+        if context.peek(seat.person).profile.knows_codes:
             continue
         has_cards = any(isinstance(each, Card) for each in match.game.hand(match.view(number)))
-        if has_cards and (person := context.chat(seat.person or "")):
+        if has_cards and (person := context.chat(seat.person)):
             person.profile.knows_codes = True
             news.whisper(sitting, number, wording.CARD_LETTERS, Urgency.HELD)
 
@@ -170,7 +170,7 @@ def _showdown(sitting: Sitting) -> Text:
 def _tell_leavers(sitting: Sitting, result: Text, then: Text) -> None:
     context, code = sitting.context, sitting.table.code
     for seat in sitting.table.seats:
-        person = context.chat(seat.person or "") if seat.presence is Presence.LEFT else None
+        person = context.chat(seat.person) if seat.presence is Presence.LEFT else None
         if not person or person.reach is not Reach.OPEN:
             continue
         if any(table.open for table in context.tables_of(person)):

@@ -10,8 +10,8 @@ from facedown.core.games.dealer import Chair
 from facedown.core.games.match import Saved
 from facedown.core.language.durations import DAY
 from facedown.core.language.marks import unmarked
-from facedown.core.language.phrases import Name, PersonName
-from facedown.core.session.records.log import Entry
+from facedown.core.language.phrases import Name, PersonName, Text
+from facedown.core.session.records.log import Entry, read
 from facedown.core.session.records.waits import Countdown, Wait
 
 
@@ -242,9 +242,21 @@ class Table:
         return [seat for seat in self.seats if not seat.given_up]
 
     @property
+    def seats_held(self) -> int:
+        return sum(seat.held for seat in self.seats)
+
+    @property
+    def every_seat(self) -> range:
+        return range(len(self.seats))
+
+    @property
     def people(self) -> int:
-        """How many will want a seat at the next deal."""
-        return len(self.queue) + sum(seat.held for seat in self.seats)
+        """The number of people who will want a seat at the next deal."""
+        return len(self.queue) + self.seats_held
+
+    @property
+    def last_news(self) -> Text:
+        return read(self.log[-1], self.names) if self.log else ""
 
     @property
     def parked(self) -> bool:
@@ -257,11 +269,8 @@ class Table:
             return None
         if self.parked:
             return Hindrance("game" if self.game_missing else "bug", self.game)
-        missing = (
-            seat.platform
-            for seat in self.seats
-            if seat.platform in self.platforms_missing and seat.held
-        )
+        held = (seat.platform for seat in self.seats if seat.held)
+        missing = (platform for platform in held if platform in self.platforms_missing)
         return next((Hindrance("adapter", platform) for platform in missing), None)
 
     @property

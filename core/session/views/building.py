@@ -1,7 +1,6 @@
 """Building a view from a table. This is the one place that decides who may see what."""
 
 from collections.abc import Collection
-from functools import cache
 
 from facedown.core.cards import Card, arranged
 from facedown.core.games.layout import Layout
@@ -24,7 +23,6 @@ from facedown.core.session.presenters.view import (
     TableView,
     VisitorView,
 )
-from facedown.core.session.records import log
 from facedown.core.session.records.table import Place, Presence, Seat, Table
 
 _ABSENCES = {
@@ -85,11 +83,11 @@ def _lobby(sitting: Sitting) -> Lobby:
     table, setup = sitting.table, sitting.setup
     return Lobby(
         sitting.seats_short,
-        room=max(0, sitting.game.seats[-1] - len(table.staying)),
+        room=sitting.seats_free,
         tables_needed=sitting.tables_needed,
         ways_in=setup.invitations(table.code),
         games=list(setup.games.values()),
-        last_news=log.read(table.log[-1], table.names) if table.log else "",
+        last_news=table.last_news,
         is_slow=sitting.is_slow,
     )
 
@@ -121,31 +119,22 @@ def public(sitting: Sitting) -> PublicView:
     )
 
 
-@cache
-def _actions(
-    status: Status,
-    *,
-    is_owner: bool,
-    is_owner_absent: bool,
-    is_present: bool,
-    is_awaited: bool,
-    is_anyone_awaited: bool,
-    has_room: bool,
-    has_played: bool,
-    has_hints: bool,
-) -> frozenset[str]:
+def _actions(table: PublicView, number: int, *, is_awaited: bool) -> frozenset[str]:
+    """Returns the host's commands that are worth a control for this seat just now."""
+    status, is_owner = table.status, number == table.owner
+    is_present, is_in_charge = table.players[number].is_present, is_owner or table.is_owner_absent
     is_between_games = status in (Status.LOBBY, Status.OVER)
     offered = {
         "say": True,
         "set": status is not Status.PARKED,
         "away": is_present,
         "back": status is Status.PARKED or not is_present,
-        "bot": has_room,
-        "deal": is_between_games and (is_owner or is_owner_absent),
-        "replace": status is Status.PLAYING and (is_owner or is_owner_absent),
-        "again": is_between_games and has_played,
-        "hint": is_awaited and has_hints,
-        "nudge": is_anyone_awaited and is_present and not is_awaited,
+        "bot": table.lobby and table.lobby.room,
+        "deal": is_between_games and is_in_charge,
+        "replace": status is Status.PLAYING and is_in_charge,
+        "again": is_between_games and table.deals,
+        "hint": is_awaited and (HINTS, "off") not in table.settings,
+        "nudge": table.awaited and is_present and not is_awaited,
         "kick": is_owner,
         "admit": is_owner,
         "close": is_owner,
@@ -185,17 +174,7 @@ def for_seat(
     table = table or public(sitting)
     is_present = (seat := sitting.table.seats[number]).present
     is_awaited = table.status is Status.PLAYING and bool(seat.wait)
-    actions = _actions(
-        table.status,
-        is_owner=number == table.owner,
-        is_owner_absent=table.is_owner_absent,
-        is_present=is_present,
-        is_awaited=is_awaited,
-        is_anyone_awaited=bool(table.awaited),
-        has_room=bool(table.lobby and table.lobby.room),
-        has_played=table.deals > 0,
-        has_hints=is_awaited and (HINTS, "off") not in table.settings,
-    )
+    actions = _actions(table, number, is_awaited=is_awaited)
     if not sitting.is_dealt:
         return TableView(table, number, actions)
     match, is_typed = sitting.match, sitting.to_seat(number).surface is Surface.TEXT

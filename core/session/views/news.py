@@ -1,7 +1,6 @@
 """Telling a table what has happened: who hears it, and how soon."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from enum import IntEnum, auto
 
 from facedown.core.games.game import Event, Results
 from facedown.core.language.phrases import Text, render
@@ -23,41 +22,22 @@ from facedown.core.session.views import building
 LOG_LINES = 12
 
 
-class _Stake(IntEnum):
-    """What a piece of news is to one seat."""
-
-    ABSENT = auto()
-    AIMED_AT = auto()
-    READS_GROUP = auto()
-    KEEN = auto()
-    ONLOOKER = auto()
-
-
-_URGENCY = {
-    _Stake.ABSENT: Urgency.HELD,
-    _Stake.READS_GROUP: Urgency.HELD,
-    _Stake.KEEN: Urgency.SOON,
-    _Stake.ONLOOKER: Urgency.LATER,
-}
-
-
 def _for_them(to: Recipient) -> Urgency:
     """Once a texter knows the game, their own news may wait a minute to share a text."""
     return Urgency.SOON if to.language.is_practised else Urgency.NOW
 
 
-def _stake(sitting: Sitting, seat: Seat, *, aimed_at: bool, keen: bool) -> _Stake:
+def _urgency(
+    sitting: Sitting, to: Recipient, seat: Seat, *, is_aimed_at: bool, is_keen: bool
+) -> Urgency:
     if not seat.present:
-        return _Stake.ABSENT
-    if aimed_at:
-        return _Stake.AIMED_AT
+        return Urgency.HELD
+    if is_aimed_at:
+        return _for_them(to)
     if seat.grouped:
-        return _Stake.READS_GROUP
-    return (
-        _Stake.KEEN
-        if keen or sitting.context.peek(seat.person or "").profile.loud
-        else _Stake.ONLOOKER
-    )
+        return Urgency.HELD  # The player reads the news in the group.
+    is_keen = is_keen or sitting.context.peek(seat.person).profile.loud
+    return Urgency.SOON if is_keen else Urgency.LATER
 
 
 def tell(
@@ -86,8 +66,8 @@ def tell(
         if number is None:
             _tell_onlooker(sitting, to, text, headline=headline)
         elif number != but and not (in_lobby and seats[number].grouped):
-            stake = _stake(sitting, seats[number], aimed_at=number in now, keen=number in soon)
-            urgency = _for_them(to) if stake is _Stake.AIMED_AT else _URGENCY[stake]
+            seat = seats[number]
+            urgency = _urgency(sitting, to, seat, is_aimed_at=number in now, is_keen=number in soon)
             to.post(worded_for.get(number, text) if worded_for else text, urgency)
     if movement:
         note_movement(sitting, movement, text)

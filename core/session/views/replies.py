@@ -44,7 +44,7 @@ def address_to_asker(actor: Actor, message: str) -> None:
 
 def offer_seat(actor: Actor, text: Text) -> Actor:
     """Answers in a group, with the Join button that a latecomer needs."""
-    answer(actor, text, [[keyboards.join_button(actor.here, actor.at_table().table)]])
+    answer(actor, text, [[keyboards.join_button(actor.here, actor.table)]])
     return actor
 
 
