@@ -1,1 +1,1 @@
-"""The game interface, and the two built-in games."""
+"""The game interface, and a folder for each built-in game."""

@@ -1,4 +1,4 @@
-"""A game's only source of chance, and all that it knows of who is playing."""
+"""A game's only source of randomness, and of facts about who is playing."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -12,19 +12,23 @@ from facedown.core.language.phrases import seat_names
 
 T = TypeVar("T")
 Stacks: TypeAlias = list[list[Any]]
-"""For tests: each goes on top of one coming shuffle."""
+"""For tests: lists of cards. Each shuffle takes the first list and puts those cards on top."""
 OWN_DECK: Any = object()
-"""Stands for whatever deck the game has."""
+"""The default argument of `Dealer.shuffle`, which stands for `Game.deck`."""
 
 
 def stream(seed: str, purpose: str, step: int) -> Random:
-    """Random numbers that say nothing about the seed, or about any other stream from it."""
+    """Returns a repeatable generator that reveals nothing about the seed or its other streams."""
     return Random(int.from_bytes(sha256(f"{seed}/{purpose}/{step}".encode()).digest()))
 
 
 @dataclass(frozen=True, slots=True)
 class Chair:
-    """Whoever sits in a seat. A computer player has a `taste`, from 0 to 3, in wording."""
+    """What a game may know about the player in one seat.
+
+    `taste` is None for a person. For a computer player it is 0 to 3, and picks the theme in
+    `Dealer.phrase`. `preferences` has what the player set with each `preference` verb, by its name.
+    """
 
     name: str
     taste: int | None = None
@@ -33,13 +37,13 @@ class Chair:
 
 
 def sample_names(count: int) -> list[str]:
-    """For seats at which nobody real sits, in checks and playtests."""
+    """Returns placeholder names for the seats of checks and playtests."""
     names = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ida", "Jon"]
     return [names[n] if n < len(names) else f"Seat{n}" for n in range(count)]
 
 
 class Dealer:
-    """Handed to a game for one step of it."""
+    """A game's shuffles, random numbers and players, for one step (a deal, move or deadline)."""
 
     def __init__(
         self,
@@ -52,24 +56,24 @@ class Dealer:
     ) -> None:
         self.chairs = chairs
         self.names: Sequence[str] = seat_names(chair.name for chair in chairs)
-        """Pass these to `phrase` as they are, so that the log can follow a change of name."""
+        """Names by seat. Pass them to `phrase` unchanged, so that the log follows a renaming."""
         self.starter = starter
-        """The seat named in `DEAL Bob`."""
+        """The seat named in `DEAL Bob`, or None. It is set only for `Game.start`."""
         self._seed, self._step, self._stacks = seed, step, stacks
         self._deck, self._shuffles = deck, 0
 
     @property
     def is_kind(self) -> bool:
-        """The table has `SET tone kind`, so nobody may be insulted. It can change in mid-game."""
+        """True if `SET tone kind` forbids insults at this table. It can change in mid-game."""
         return any(chair.wants_kindness for chair in self.chairs)
 
     @cached_property
     def random(self) -> Random:
-        """For any chance but a shuffle."""
+        """The generator for dice and all other randomness except shuffles."""
         return stream(self._seed, "game", self._step)
 
     def shuffle(self, cards: Iterable[Any] = OWN_DECK) -> list[Any]:
-        """These cards, or by default the game's own deck, in a new order, top first."""
+        """Returns a shuffled list of `cards` (by default `Game.deck`), with the top card first."""
         pile = in_order(self._deck if cards is OWN_DECK else cards)
         self._shuffles += 1
         stream(self._seed, f"shuffle {self._shuffles}", self._step).shuffle(pile)
@@ -80,7 +84,7 @@ class Dealer:
         return top + pile
 
     def phrase(self, seat: int, themes: Sequence[Sequence[T]]) -> T:
-        """Words for a seat: from any theme, or from the one that suits a computer player."""
+        """Picks a random line for a seat: from a computer player's own theme, or else from any."""
         taste = self.chairs[seat].taste
         theme = self.random.choice(themes) if taste is None else themes[taste % len(themes)]
         return self.random.choice(theme)

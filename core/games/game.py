@@ -1,4 +1,4 @@
-"""What a game must provide. It knows seats and cards, and nothing of people or platforms."""
+"""The interface of a game, which knows seats and cards but nothing of people or platforms."""
 
 import re
 from abc import ABC, abstractmethod
@@ -23,9 +23,9 @@ View = TypeVar("View")
 
 @dataclass(frozen=True, slots=True)
 class Results:
-    """A small table, such as the scores of a hand. The first cell of each row says whose it is.
+    """A small table, such as the scores of a hand. The first cell of each row names its player.
 
-    The page keeps it up until it is dismissed. Elsewhere each row is a line of text, in which a
+    The page shows the table until it is dismissed. Elsewhere each row is a line of text, in which a
     heading goes before its cell, so write the headings in lower case.
     """
 
@@ -34,7 +34,7 @@ class Results:
 
     @property
     def lines(self) -> list[Text]:
-        """For example, `Ann: this hand 5, total 12`."""
+        """The rows as lines of text, such as `Ann: this hand 5, total 12`."""
         lines = []
         for name, *cells in self.rows:
             facts = [joined(" ", pair) for pair in zip(self.headings[1:], cells, strict=True)]
@@ -44,7 +44,7 @@ class Results:
 
 @dataclass(slots=True)
 class Event:
-    """Something that happened. Make one with `everyone` or `only`."""
+    """News for everyone, or only for `seat` if that is set. Make one with `everyone` or `only`."""
 
     text: Text
     seat: int | None
@@ -57,7 +57,7 @@ class Event:
     on_board: bool = False
 
     def with_results(self, text: Text) -> Text:
-        """Returns one of its wordings, followed by any results as lines of text."""
+        """Returns `text`, which is one wording of this event, followed by any results as lines."""
         return stacked(text, *self.results.lines) if self.results else text
 
 
@@ -73,13 +73,16 @@ def everyone(
     results: Results | None = None,
     on_board: bool = False,
 ) -> Event:
-    """Public news. Where texts cost money, only the seats that it is aimed at get it at once.
+    """Returns an event that every player and onlooker is told of.
 
-    An `emoji` makes a show of it, on platforms that can. `worded_for` gives some seats the same
-    news in other words, such as "you". `logged` is a fuller version for `LOG`. A `headline` is
-    worth a new post in a group, where other news only changes the board. `reveals` tells the
-    checks that it gives a secret away on purpose, as a showdown does. `results` go under `text`.
-    News that is `on_board`, such as a vote, is not kept for `LOG` or for anyone's next message.
+    `aimed_at`: where texts cost money, only these seats get the news at once.
+    `emoji`: decorates the news, on platforms that can show it.
+    `worded_for`: another wording for some seats, such as one that says "you".
+    `logged`: a fuller wording for `LOG`.
+    `headline`: the news may get a new post in a group, where other news only edits the board.
+    `reveals`: tells `check_game` that a secret is given away on purpose, as in a showdown.
+    `results`: a small table to show under `text`.
+    `on_board`: the board shows this (a vote, say), so it is not logged, nor kept for a later text.
     """
 
     def shown(words: Text) -> Text:
@@ -92,12 +95,12 @@ def everyone(
 
 
 def only(seat: int, text: Text) -> Event:
-    """A secret for one seat."""
+    """Returns an event that only `seat` is told of."""
     return Event(text, seat)
 
 
 def by_topic(topic: str, answers: Mapping[str, Text]) -> Text | None:
-    """For `Game.rules`: the answer whose key has one of the topic's words, or its singular."""
+    """For `Game.rules`: returns the answer whose key has a word of `topic`, or its singular."""
     by_word = {word: text for words, text in answers.items() for word in words.split()}
     words = re.findall(r"\w+", topic.lower())
     found = (by_word.get(word) or by_word.get(word.removesuffix("s")) for word in words)
@@ -105,7 +108,7 @@ def by_topic(topic: str, answers: Mapping[str, Text]) -> Text | None:
 
 
 def choices(values: Iterable[Any], then: Options | None = None) -> Options:
-    """Offer each of `values` for a slot, and `then` for the slot after it."""
+    """Builds a level of `Prompt.moves`: `values` for one slot, each leading to `then`."""
     return dict.fromkeys(values, then or {})
 
 
@@ -113,10 +116,10 @@ def choices(values: Iterable[Any], then: Options | None = None) -> Options:
 class Prompt:
     """A question for one seat. The host adds the hand, the buttons and an example.
 
-    `moves` is all that the seat may do, with the usual verb first; the host refuses the rest.
-    `context` is shown above the hand. `labels` word the buttons of the other verbs. With `seconds`,
-    the host says how long there is. The question then lapses, the computer player answers it, and
-    nobody has missed a turn.
+    `moves` maps each allowed verb, the usual one first, to its tree of `choices`. The host refuses
+    any other move. `context` is shown above the hand. `labels` has button labels for the verbs
+    after the first. `seconds` sets a time limit, which the player is told. When it runs out, the
+    computer player answers, and that does not count as a missed turn.
     """
 
     text: Text
@@ -125,32 +128,35 @@ class Prompt:
     seconds: float | None = None
     labels: Mapping[Verb, Text] = field(default_factory=dict)
     beside_buttons: Text = ""
-    """A shorter `text`, for where the buttons say the rest."""
+    """A shorter `text`, used where buttons already show the choices."""
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """Who won. For playtests, `ending` says how, and `traits` labels each seat."""
+    """The result of a finished game. `winners` lists the winning seats, and may be empty.
+
+    Playtests count games by `ending`, and wins by `traits`: a label for each seat, like its role.
+    """
 
     winners: Sequence[int]
     ending: str = "finished"
     traits: Sequence[str] = ()
     team: Text = ""
-    """The winners' side, such as "the wolves". It is announced in place of their names."""
+    """The winning side, such as "the wolves". It is announced in place of the winners' names."""
 
 
 @dataclass(frozen=True, slots=True)
 class Pile:
-    """One of the state's own lists of cards, and the seats that may see it."""
+    """A list of cards (the state's own list, not a copy), and the seats that may see them."""
 
     cards: list[Any]
     seen_by: Sequence[int] = ()
 
 
 class Game(ABC, Generic[State, View]):
-    """A game's rules. One instance serves every table, so it keeps nothing between calls.
+    """A game's rules. One instance serves every table, so it must keep nothing between calls.
 
-    Whatever is shown to a seat, or decided for it, is a function of that seat's view alone.
+    Whatever is shown to a seat, or decided for it, must depend only on that seat's view.
     """
 
     name: str
@@ -158,113 +164,113 @@ class Game(ABC, Generic[State, View]):
     title: str
     blurb: Text
     primer: Text
-    """A few lines for someone's first game."""
+    """A short introduction, sent to a player at their first game."""
     seats: range
     verbs: Sequence[Verb]
     state_type: type[State]
     """A dataclass that pydantic can store as JSON."""
     deck: Sequence[Any] = DECK
-    """It may repeat cards, be empty, or hold anything hashable whose `str` is its name."""
+    """Every card, or `()`. Cards may repeat, and be anything hashable whose `str` is its name."""
     version = 1
     settings: Sequence[Setting] = ()
     presets: Mapping[str, Mapping[str, str]] = {}
-    """Several settings under one name. The lobby offers the one called `quick`."""
+    """Named groups of settings. The lobby offers the group called `quick`."""
     names_starter = False
-    """Whether `DEAL Bob` means anything."""
+    """True if `DEAL Bob` chooses who starts. The game reads the seat from `Dealer.starter`."""
     languages: Traversable | None = None
-    """A folder of its translations, like `es.mo`, and its players' words, like `es.toml`."""
+    """A folder of the game's translations, like `es.mo`, and its players' words, like `es.toml`."""
 
     @abstractmethod
     def start(self, dealer: Dealer, settings: Mapping[str, str]) -> tuple[State, Iterable[Event]]:
-        """Set up a game."""
+        """Returns the first state and the events of the deal. `settings` includes the defaults."""
 
     @abstractmethod
     def awaited(self, state: State) -> Sequence[int] | Phase:
-        """The seats with an open prompt: at least one, unless a `Phase` has a deadline."""
+        """Returns the seats to prompt now: at least one, unless in a `Phase` with a deadline."""
 
     @abstractmethod
     def apply(self, state: State, seat: int, move: Move, dealer: Dealer) -> Iterable[Event]:
-        """Change `state` in place. The move is one that was offered, and cannot be refused."""
+        """Changes `state` in place and returns the events. The move is legal: never refuse it."""
 
     @abstractmethod
     def outcome(self, state: State) -> Outcome | None:
-        """The result, once the game is over."""
+        """Returns the result, or None while the game goes on."""
 
     def piles(self, state: State) -> Iterable[Pile]:
-        """Where every card is. The checks count them, and swap those that a seat cannot see."""
+        """Returns where every card is. `check_game` counts the cards, and swaps the hidden ones."""
         return ()
 
     @abstractmethod
     def view(self, state: State, seat: int | None) -> View:
-        """What a seat may know; for None, what an onlooker may."""
+        """Returns all that `seat` may know. For None, returns what an onlooker may know."""
 
     def hand(self, view: View) -> Sequence[Any]:
-        """The seat's cards. They are shown by value, unless they are `Arranged`."""
+        """Returns the seat's cards. The host sorts them by value, unless they are `Arranged`."""
         return ()
 
     @abstractmethod
     def prompt(self, view: View, names: Names) -> Prompt:
-        """The question for an awaited seat."""
+        """Returns the question for an awaited seat, and its legal moves."""
 
     @abstractmethod
     def board(self, view: View, names: Names) -> Text:
-        """The public state, for `TABLE` and for groups."""
+        """Describes the public state, for `TABLE` and for groups. The view is an onlooker's."""
 
     def secret(self, view: View) -> Text:
-        """What `HAND` shows beside the cards. Add a parameter `names` to be given those."""
+        """Returns what `HAND` shows beside the cards. An override may add a parameter `names`."""
         return ""
 
     def layout(self, view: View, names: Names) -> Layout:
-        """The table as data, for the page. If it has seats, it stands for a prompt's context."""
+        """Returns the table as data for the page. With `seats`, it replaces `Prompt.context`."""
         secret = offer(self.secret, names=names)(view)
         return Layout(hand=self.hand(view), secret=secret, facts=self.board(view, names))
 
     def clues(self, view: View, seat: int, names: Names) -> Text:
-        """The evidence about one seat, for `CLUES`. The view is an onlooker's."""
+        """Returns the public evidence about `seat`, for `CLUES`. The view is an onlooker's."""
         return ""
 
     def reveal(self, state: State, names: Names) -> Text:
-        """Secrets to show everyone: if the table is closed in mid-game, or on the last screen."""
+        """Returns secrets to show everyone when the game ends, or the table closes in mid-game."""
         return ""
 
     def asides(self, view: View) -> Mapping[Verb, Options]:
-        """Moves that need no prompt."""
+        """Returns the moves that the seat may make unprompted, in the form of `Prompt.moves`."""
         return {}
 
     def explain(self, view: View, move: Move, names: Names) -> Text | None:
-        """Why a move, perhaps unfinished, is not on offer. None leaves the wording to the host."""
+        """Says why a move, perhaps unfinished, is illegal. None leaves the wording to the host."""
         return None
 
     def rules(self, topic: str) -> Text:
-        """The answer to `RULES`, or to `RULES topic`. Raise a `Refusal` for an unknown topic.
+        """Returns the answer to `RULES` or `RULES topic`. Raise a `Refusal` for an unknown topic.
 
-        Add a parameter `settings` to be given those of the table, or else the defaults.
+        An override may add a parameter `settings`, to get the table's settings or the defaults.
         """
         return self.primer
 
     def choose(self, view: View, prompt: Prompt, random: Random) -> Move | None:
-        """The computer player's move. None plays at random.
+        """Returns the computer player's move, or None to play at random.
 
-        Add a parameter `level` to be told how well to play: `easy`, `fair` or `smart`.
+        An override may add a parameter `level`, to get the skill: `easy`, `fair` or `smart`.
         """
         return None
 
     def reason(self, view: View, move: Move, names: Names) -> Text:
-        """Why `choose` picked this move, for `HINT`."""
+        """Says why `choose` picked this move, for `HINT`."""
         return ""
 
     def usual_moves(
         self, seats: int, settings: Mapping[str, str]
     ) -> int | tuple[float, float] | None:
-        """About how many moves a game takes, so that the lobby can say how long that is.
+        """Returns about how many moves a game takes, from which the lobby estimates its length.
 
-        A game that runs by deadlines returns the seconds instead: usually, and by text.
+        A game that runs by deadlines returns two lengths in seconds instead: normally, and by SMS.
         """
         return None
 
     def upgrade(self, stored: Any, version: int) -> Any:
-        """Turn the JSON of a state stored at `version` into that of `version + 1`."""
+        """Converts the parsed JSON of a state stored at `version` into that of `version + 1`."""
         raise NotImplementedError(f"{self.name} cannot upgrade a state of version {version}")
 
     def forget(self, state: State, seat: int) -> None:
-        """Erase any of a player's own words that the state holds."""
+        """Erases from the state any words that this seat's player typed, for `FORGET ME`."""

@@ -1,4 +1,4 @@
-"""A table as data, for a client that draws it. It is made from one view, and is never stored."""
+"""A table as data, for a client to draw. A layout is made from one view, and is never stored."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,11 +10,11 @@ from facedown.core.language.phrases import Text
 @dataclass(frozen=True, slots=True)
 class SeatLayout:
     count: int | None = None
-    """The cards in hand, in a game that has any."""
+    """The number of cards in hand, or None in a game without cards."""
     points: int | None = None
     badges: Sequence[Text] = ()
     clues: Text = ""
-    """By default, the page shows `Game.clues`, and only when a player asks for them."""
+    """Evidence about this seat, shown when a player asks. If empty, `Game.clues` is used."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,12 +22,12 @@ class PileLayout:
     label: Text
     count: int
     top: Any = None
-    """None for a pile that lies face down."""
+    """The top card, or None for a pile that lies face down."""
 
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    """`seats` is in seat order, or empty. `facts` is whatever else is worth keeping in sight."""
+    """What the page draws. `seats` is in seat order, or empty. `facts` is any other status text."""
 
     seats: Sequence[SeatLayout] = ()
     piles: Sequence[PileLayout] = ()
@@ -35,4 +35,4 @@ class Layout:
     secret: Text = ""
     facts: Text = ""
     scene: Literal["table", "day", "night"] = "table"
-    """By day or night, the seats are drawn as the houses of a village."""
+    """With `day` or `night`, the seats are drawn as the houses of a village."""

@@ -1,4 +1,4 @@
-"""One game in progress: it stands between a game's rules and whoever drives it."""
+"""One game in progress. The session, checks and playtests all run a game through `Match`."""
 
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -37,14 +37,14 @@ class Saved:
     version: int
     state: str
     words: tuple[str, ...] = ()
-    """The latest words that players have typed into the game, each signed by its author."""
+    """The latest free text that players typed in moves, each marked with its author."""
 
 
 _codec: Callable[[Any], TypeAdapter[Any]] = lru_cache(maxsize=64)(TypeAdapter)
 
 
 def random_move(move: Move, options: Options, random: Random, *, optional: float = 0) -> Move:
-    """Finish a move in any legal way. `optional` slots fill at that rate."""
+    """Finishes a move with random legal values. Optional slots fill with the chance `optional`."""
     while options and not (move.complete and random.random() >= optional):
         needs_no_words = [v for v, rest in options.items() if rest or move.then(v).complete]
         value = random.choice(needs_no_words or list(options))
@@ -55,7 +55,7 @@ def random_move(move: Move, options: Options, random: Random, *, optional: float
 
 
 def past_forced_steps(move: Move, options: Options) -> Move:
-    """Fill each slot that must be filled, and has only one choice."""
+    """Fills the next required slots for as long as each has only one choice."""
     while len(options) == 1 and not (move.complete or move.wants_words):
         move, options = move.step(next(iter(options)), options)
     return move
@@ -74,7 +74,7 @@ def _values(options: Options) -> set[Any]:
 
 
 def _guard_words(words: str, offered: Mapping[Verb, Options]) -> None:
-    """Words run to the end of the line, so `PAY Bob 4C, Cat 9H` would read 9H out to the table."""
+    """Refuses free text that names a hidden card: `PAY Bob 4C, Cat 9H` would announce the 9H."""
     hidden = _values({verb: options for verb, options in offered.items() if verb.secret})
     for card in cards_in(words):
         if card in hidden:
@@ -126,27 +126,27 @@ class Match:
         return match
 
     def save(self) -> Saved:
-        # A value of the wrong type fails the move that made it, since it might not be read back.
+        # A value of the wrong type might not load again, so fail the move that stored it.
         stored = _codec(self.game.state_type).dump_json(self.state, warnings="error")
         return Saved(self.seed, self.step, self.game.version, stored.decode(), self.words)
 
     def seat(self, chairs: Sequence[Chair]) -> None:
         self.chairs = chairs
         self.names = seat_names(chair.name for chair in chairs)
-        self._forget_answers()
+        self._clear_cache()
 
     @property
     def attribution(self) -> Attribution | None:
-        """None if there are only computer players, whose names need no marks."""
+        """What marks names and quotations, or None if every seat is a computer player."""
         has_people = any(name.person for name in self.names)
         return Attribution(self.names, self._authors) if has_people else None
 
     def attributed(self, text: Text) -> Text:
-        """Mark the names and quotations in a game's text. All that may be stored comes this way."""
+        """Marks the names and quotations in a game's text. Every stored text must pass here."""
         return attribution.of_text(text) if (attribution := self.attribution) else text
 
     def _authors(self, quoted: str) -> list[str]:
-        """Whoever typed these words, in a move or as a preference; or if nobody did, everyone."""
+        """Returns who typed these words, in a move or a preference, or everyone if unknown."""
         preferences = [
             marks.signed(value, [name.person])
             for name, chair in zip(self.names, self.chairs, strict=True)
@@ -159,7 +159,7 @@ class Match:
         return list(dict.fromkeys(authors)) or [name.person for name in self.names if name.person]
 
     def without(self, seat: int) -> Self:
-        """A copy with a player's own words erased, and their name wherever others have typed it."""
+        """Returns a copy without a player's own words, or their name in words that others typed."""
         person, saved = self.names[seat].person or "", self.save()
         state = saved.state
         for words in self.words:
@@ -170,8 +170,8 @@ class Match:
         self.game.forget(copy.state, seat)
         return copy
 
-    def _forget_answers(self) -> None:
-        """The game is asked each thing once, until its state changes."""
+    def _clear_cache(self) -> None:
+        """Views, prompts, layouts and the phase are cached until the state or the chairs change."""
         self._views: dict[int | None, Any] = {}
         self._prompts: dict[int, Prompt] = {}
         self._layouts: dict[int | None, Layout] = {}
@@ -203,7 +203,7 @@ class Match:
         return self._prompts[seat]
 
     def layout(self, seat: int | None) -> Layout:
-        """It has its own copy of the hand, since it may be drawn after the game has moved on."""
+        """Returns a seat's layout. The hand is copied, since it may be drawn after later moves."""
         if seat not in self._layouts:
             game, view = self.game, self.view(seat)
             drawn = game.layout(view, self.names)
@@ -223,7 +223,7 @@ class Match:
         return {**prompted, **self.asides(seat)}
 
     def check(self, seat: int, move: Move) -> Options:
-        """Refuse a move, finished or not, that is not on offer. Returns what may follow it."""
+        """Refuses an illegal move, finished or not. Otherwise returns the next slot's options."""
         offered = self.offered(seat)
         options = offered.get(move.verb)
         if options is None and seat not in self.awaited:
@@ -279,7 +279,7 @@ class Match:
     def _end_step(self, events: Iterable[Event]) -> list[Event]:
         told = list(events)  # A game may change its state as it yields them.
         self.step += 1
-        self._forget_answers()
+        self._clear_cache()
         return [self._attributed_event(event) for event in told]
 
     def _attributed_event(self, event: Event) -> Event:
@@ -294,7 +294,7 @@ class Match:
         return replace(event, text=text, worded_for=worded_for, logged=logged, results=results)
 
     def example(self, seat: int, begun: Move | None = None) -> Move:
-        """A random use of the prompt's usual verb, or end to a move. It advises nothing."""
+        """Returns a random legal move, not advice: it finishes `begun`, or uses the usual verb."""
         begun = begun or next(iter(self.prompt(seat).moves))()
         random = stream(self.seed, f"example {seat}", self.step)
         return random_move(begun, self.check(seat, begun), random)
@@ -303,13 +303,13 @@ class Match:
         return self._choice(seat, level, stands_in=stands_in) or self.example(seat)
 
     def hint(self, seat: int) -> tuple[Move, Text] | None:
-        """The computer's best move and its reason. None if it would only play at random."""
+        """Returns the computer's best move and its reason, or None if it would play at random."""
         if not (move := self._choice(seat, SMART, stands_in=False)):
             return None
         return move, self.attributed(self.game.reason(self.view(seat), move, self.names))
 
     def _choice(self, seat: int, level: str, *, stands_in: bool) -> Move | None:
-        # A stream for each seat, or one player's hint would tell them another's.
+        # Each seat has its own stream, or one player's hint would give away another's.
         random = stream(self.seed, f"computer {seat}", self.step)
         view, prompt = self.view(seat), self.prompt(seat)
         if stands_in:
@@ -317,7 +317,7 @@ class Match:
             moves = {v: each for v, each in prompt.moves.items() if v is usual or not v.personal}
             prompt = replace(prompt, moves=moves)
         move = offer(self.game.choose, level=level)(view, prompt, random)
-        self._forget_answers()  # The game may have used up its view in choosing.
+        self._clear_cache()  # `choose` may have altered the cached view.
         try:
             if move:
                 self.check(seat, move)

@@ -1,4 +1,4 @@
-"""What a party game needs: a stretch of play in which many act, hidden or not, by one deadline."""
+"""Phases for party games: parts of a game in which many act, openly or not, by one deadline."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,32 +14,32 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class Deadline:
-    """One deadline for everyone, which replaces the seats' own timers. No move can put it off."""
+    """A time limit for a whole phase, in place of the seats' own timers. No move can extend it."""
 
     title: Text
-    """For example, `Night 2`. The time starts afresh whenever the title changes."""
+    """The phase's name, such as `Night 2`. The countdown restarts whenever the title changes."""
     seconds: float
     slow_seconds: float
-    """The time at a table where someone plays by text. Quiet hours do not count."""
+    """Replaces `seconds` if someone plays on a slow platform, like SMS. Quiet hours don't count."""
     then: Callable[[Any, Dealer], Iterable["Event"]]
-    """The host calls this with the state once the time is up, in the manner of `Game.apply`."""
+    """Called when the time is up. Like `Game.apply`, it changes the state and returns events."""
 
 
 @dataclass(frozen=True, slots=True)
 class Phase:
-    """`Game.awaited` may return this in place of a list of seats."""
+    """A part of a game, such as one night. `Game.awaited` may return one in place of a list."""
 
     awaited: Sequence[int]
-    """With a deadline, it may be empty."""
+    """The seats to prompt. The list may be empty only if there is a deadline."""
     deadline: Deadline | None = None
     hidden: bool = False
-    """Nobody learns who is awaited, or that anyone has moved, until the deadline has passed."""
+    """True if nobody may learn who is awaited, or that anyone has moved, before the deadline."""
     heard_by: Mapping[int, Collection[int]] = field(default_factory=dict)
-    """For a seat whose `SAY` does not reach the whole table, the only seats that hear it."""
+    """By speaker, the only seats that hear their `SAY`. Everyone hears an unlisted speaker."""
     out: Collection[int] = ()
     """The seats that take no further part in the game."""
     buttons: Sequence[Move] = ()
-    """Whole moves that are no secret, for a group's board. Each press is checked as any move is."""
+    """Complete, public moves to offer on a group's board. Each press is checked like any move."""
 
     def __post_init__(self) -> None:
         if self.hidden and not self.deadline:
@@ -47,5 +47,5 @@ class Phase:
 
     @property
     def title(self) -> str:
-        """The deadline's title in English, by which one deadline is told from the next."""
+        """The deadline's title in English. The host compares titles to detect a new deadline."""
         return str(self.deadline.title) if self.deadline else ""

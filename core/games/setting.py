@@ -10,11 +10,11 @@ from facedown.core.language.spans import plain
 
 @dataclass(frozen=True)
 class Setting:
-    """The first of `values` is the default, and buttons cycle through them all.
+    """A setting of a game. The first of `values` is the default, and its button cycles through all.
 
-    `other` accepts further values: it returns one as a `str`, or None. `other_help`
-    says what it takes. `cues` are other words for the setting inside a sentence. In a
-    form, `title` stands for its name and help, and `labels` for its values, in their order.
+    `other` parses values beyond those: it returns the `str` to store, or None to refuse.
+    `other_help` says what `other` accepts. `cues` are other words for the setting in a sentence.
+    In a form, `title` replaces the name and help, and `labels` name and order the values.
     """
 
     name: str
@@ -28,7 +28,7 @@ class Setting:
 
     @property
     def heading(self) -> Text:
-        """What the page calls it."""
+        """The setting's label in a form."""
         return self.title or joined(": ", [self.name, self.help])
 
     def check(self, typed: str) -> str:
@@ -51,7 +51,7 @@ class Setting:
 def as_stored(
     name: str, value: str, settings: Iterable[Setting], presets: Mapping[str, Mapping[str, str]]
 ) -> Mapping[str, str]:
-    """What a test or a flag means by a setting and its value, or by a preset. Else `ValueError`."""
+    """Returns what to store for a test's or a flag's setting or preset. May raise `ValueError`."""
     known = {setting.name.lower(): setting for setting in settings}
     if preset := next((each for each in presets if each.lower() == name.lower()), None):
         if value:

@@ -36,7 +36,7 @@ class _Breach:
     names: Sequence[str]
     offender: int
     drawn: Mapping[int, int]
-    """The cards that each caller's rule has cost."""
+    """By caller, the number of cards that the offender drew for breaking their rule."""
 
     def of_one_rule(self, caller: int, reader: int | None) -> Text:
         player, owner, count = self.names[self.offender], self.names[caller], self.drawn[caller]
@@ -56,7 +56,7 @@ class _Breach:
         )
 
     def of_them_all(self, reader: int | None) -> Text:
-        """The offender is told next what they drew."""
+        """Sums up all the broken rules. The offender gets no count: their cards are listed next."""
         owners = [
             phrase("your") if caller == reader else phrase("{player}'s", player=self.names[caller])
             for caller in self.drawn
@@ -79,13 +79,13 @@ class _Breach:
 
 
 def call(dealer: Dealer, offender: int, drawn: Mapping[int, int]) -> Event:
-    """Each caller's cry, and what it means. Where texts cost money, one of each covers all."""
+    """Returns each caller's cry and its penalty. Where texts cost money, they merge into one."""
     breach = _Breach(dealer.names, offender, drawn)
     cries = {caller: _cry(dealer, caller, offender) for caller in drawn}
-    # A player's own insult is worth more than a stock one.
+    # In the merged text, prefer a caller who has set their own insult.
     loudest = max(cries, key=lambda caller: MYINSULT.name in dealer.chairs[caller].preferences)
 
-    # The page shows a call as one banner, so that has every caller and the total.
+    # The page shows a call as one banner, which must hold every cry and the total drawn.
     banner = joined(" ", [*cries.values(), breach.of_them_all(None)]) if len(drawn) > 1 else None
 
     def told_to(reader: int | None) -> Text:

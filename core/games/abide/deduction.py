@@ -1,4 +1,4 @@
-"""What the calls made, and not made, say about a player's rule."""
+"""Infers a player's secret rule from the cards that they did and did not call."""
 
 from collections import defaultdict
 
@@ -8,12 +8,12 @@ from facedown.core.games.abide.rules import VARIANTS, Rule
 from facedown.core.games.abide.state import View
 
 Memory = tuple[float, float]
-"""For how many turns a call is remembered, and a card that was let pass."""
+"""Two spans in turns: how long a call is remembered, and how long an uncalled card is."""
 PERFECT: Memory = (float("inf"), float("inf"))
 
 
 class Belief:
-    """The rules that one seat may hold, weighed as if each name were equally popular."""
+    """The odds of each rule that a seat may hold. Every rule name starts out equally likely."""
 
     def __init__(self, view: View, seat: int, memory: Memory = PERFECT) -> None:
         known, found = view.known[seat], evidence.against(view, seat)
@@ -27,7 +27,7 @@ class Belief:
             for rule in variants
             if not (name in ("skip", "rewind") and rule.kind in no_skip)
         ]
-        # Calls first: one of them rules out more than many silences do.
+        # Filter by calls first, since one call rules out more than many uncalled cards do.
         for turn, card, trail in found.called:
             if turn >= calls_since:
                 rules = [rule for rule in rules if rule.broken_by(card, trail)]
@@ -55,7 +55,7 @@ class Belief:
         )
 
     def likeliest(self) -> tuple[str, float]:
-        """The best guess, and its chance."""
+        """Returns the name of the likeliest rule, and its probability."""
         by_name: dict[str, float] = defaultdict(float)
         for rule, odds in self.odds:
             by_name[rule.name] += odds

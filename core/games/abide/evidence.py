@@ -9,14 +9,14 @@ from facedown.core.games.abide.rules import SHEET, Trail
 from facedown.core.games.abide.state import View
 
 LATEST = 12
-"""How many calls, and how many cards let pass, the clues list."""
+"""The most called cards, and the most allowed cards, that `CLUES` lists."""
 
 
 class Play(NamedTuple):
     turn: int
     card: Card
     trail: Trail
-    """As it was before the card."""
+    """The trail just before this card was played."""
 
 
 @dataclass
@@ -25,7 +25,7 @@ class Evidence:
     called: list[Play] = field(default_factory=list)
     let_pass: list[Play] = field(default_factory=list)
     no_skip: dict[int, int] = field(default_factory=dict)
-    """The values after which a pass cost a card, each with the last turn that showed it."""
+    """The values shown not to trigger a Skip or Rewind, each with the last turn that showed it."""
     free_passes: list[Card] = field(default_factory=list)
     """The cards after which someone passed for free, as a Skip or a Rewind allows."""
 

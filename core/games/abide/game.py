@@ -1,4 +1,4 @@
-"""Abide, as the host sees it."""
+"""The `Game` class for Abide."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace

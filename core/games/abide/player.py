@@ -14,9 +14,9 @@ from facedown.core.games.abide.verbs import GUESS, PASS, PLAY, RULE
 class Skill(NamedTuple):
     memory: Memory
     error: float
-    """The spread of its error in a card's expected calls."""
+    """The standard deviation of the noise added to a card's expected number of calls."""
     sure: float
-    """The chance at which it guesses, and at which its own rule counts as found."""
+    """The probability at which it guesses a rule, or treats its own rule as discovered."""
 
 
 SKILLS = {
@@ -24,12 +24,12 @@ SKILLS = {
     "fair": Skill(memory=(11, 5), error=0.4, sure=0.85),
     "easy": Skill(memory=(4, 1), error=1.3, sure=0.6),
 }
-# Rules that bite often are worth more, but a player who always picks them is easy to guess.
+# Weights for picking a rule. Often-broken rules hurt more, but always picking them is predictable.
 _APPETITE = {"escalation": 3, "black": 3, "mono": 3, "vip": 3, "suits": 2, "evens": 2}
-# With a small penalty they gain little, and a guess costs as much as ever.
+# Weights for a penalty of 1, when often-broken rules gain little and being guessed still costs 5.
 _CAUTION = {"skip": 2, "rewind": 2, "banned": 2}
 WORRYING, RISKY = 0.1, 0.5
-"""The expected calls at which a sure guess beats playing a card, and at which other moves do."""
+"""Expected calls at which a sure guess beats playing a card, and at which other moves do."""
 
 
 def choose(view: View, random: Random, skill: Skill, *, may_change: bool) -> Move:
@@ -58,12 +58,12 @@ def choose(view: View, random: Random, skill: Skill, *, may_change: bool) -> Mov
 
     if sum(each.holds_up() for each in beliefs.values()) >= RISKY:
         return PASS()
-    # Nobody who only ever plays a card is going to guess.
+    # Opponents who have only ever played cards are unlikely to guess this seat's rule.
     is_watched = any(turn.seat != view.seat and not turn.card for turn in view.history)
     in_danger = may_change and is_watched and (risk >= RISKY or len(me.hand) > 2)
     if in_danger and Belief(view, view.seat, skill.memory).likeliest()[1] >= skill.sure:
         return _pick(view, me.rule.name, random)
-    # A card sheds one and a pass draws one, so a card is worth two in penalties.
+    # Playing sheds a card and passing draws one, so play if the expected penalty is under 2.
     return PLAY(card) if risk * view.house.penalty < 2 else PASS()
 
 

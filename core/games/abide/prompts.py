@@ -96,7 +96,7 @@ def _turn(view: View, rule: Rule, names: Sequence[str]) -> Prompt:
 
 
 def _standing(view: View, names: Sequence[str]) -> Text:
-    """By text, the counts are worth paying for only when the end is near."""
+    """Returns the others' card counts. Where texts cost money, shows them only near the end."""
     counts = wording.counts(view.counts, names, view.others)
     dearest_turn = max(GUESS_PENALTY, view.house.penalty * len(view.others))
     if view.house.dry_ends and view.drawable <= dearest_turn:

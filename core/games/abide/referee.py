@@ -94,6 +94,7 @@ class Referee:
         player.former, player.rule, player.known = player.rule, None, Known(is_not=[*is_not])
 
     def part_twins(self, name: str, *, public: bool = False) -> Events:
+        """If several players hold this rule, makes each of them draw and pick again."""
         holders = self.holders(name)
         if len(holders) < 2 or self.state.ran_dry:
             return

@@ -73,13 +73,13 @@ def listing(names: Iterable[str]) -> Text:
 
 
 def short_listing(names: Iterable[str]) -> Text:
-    """Short enough for one text."""
+    """Lists the rules briefly enough to fit one SMS."""
     lines = [joined(" ", [SHEET[name].number, joined(": ", _IN_SHORT[name])]) for name in names]
     return joined("\n", lines)
 
 
 def on_topic(topic: str, house: HouseRules) -> Text | None:
-    """Returns None unless the topic is something other than a secret rule."""
+    """Returns the answer on a general topic, or None for any other, such as a rule's name."""
     names = allowed(house.brand)
     sheet = briefly(listing(names), short_listing(names))
     short = phrase(

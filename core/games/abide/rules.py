@@ -5,14 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal, NamedTuple
 
-from facedown import (
-    DECK,
-    Card,
-    Rank,
-    Text,
-    phrase,
-    quote,
-)
+from facedown import DECK, Card, Rank, Text, phrase, quote
 
 ACE, ROYAL = Rank.ACE, (Rank.JACK, Rank.QUEEN, Rank.KING)
 
@@ -22,10 +15,11 @@ class Trail(NamedTuple):
 
     last: Card | None = None
     fresh: bool = False
-    """The last card was played on the turn just gone."""
+    """True if `last` was played on the turn just gone."""
     locked: str | None = None
+    """The suit that an Ace has locked, for Matching Suits."""
     since_royal: tuple[int, ...] = ()
-    """The kinds played from the latest royal card onwards."""
+    """The values played from the latest J, Q or K onwards, for VIP Lounge."""
 
     def after(self, card: Card) -> "Trail":
         lifted = self.last is not None and card.rank == self.last.rank
@@ -38,6 +32,7 @@ class Trail(NamedTuple):
         return Trail(card, True, locked, since_royal)
 
     def rested(self) -> "Trail":
+        """Returns the trail after a turn on which no card was played."""
         return Trail(self.last, False, self.locked, self.since_royal)
 
 
@@ -166,4 +161,4 @@ def _variants(name: str) -> list[Rule]:
 
 
 VARIANTS = {name: _variants(name) for name in SHEET if name != "brand"}
-"""Every rule that the host referees, by name."""
+"""By rule name, every variant of it. Your Own Brand is left out, as the host cannot judge it."""

@@ -12,7 +12,7 @@ GUESS_PENALTY = 5
 
 @dataclass(frozen=True, slots=True)
 class HouseRules:
-    """The table settings. The defaults are the published rules."""
+    """The table's settings. The default values here are those of the published rules."""
 
     turn_limit: int | None
     guessed_stays: bool
@@ -50,27 +50,27 @@ class Known:
     """What everyone knows of a player's rule."""
 
     since: int = 0
-    """The number of turns played before it was picked."""
+    """The number of turns played before the rule was picked."""
     top: Card | None = None
-    """The top card then."""
+    """The top card when the rule was picked."""
     is_not: list[str] = field(default_factory=list)
     name: str | None = None
     by_hand: bool = False
-    """They have made a `CALL`, which only Your Own Brand can."""
+    """True if the player has used `CALL`, which shows that their rule is Your Own Brand."""
 
 
 @dataclass(slots=True)
 class Player:
     hand: list[Card] = field(default_factory=list)
     rule: Rule | None = None
-    """None while they owe a pick."""
+    """The player's secret rule, or None while they have to pick one."""
     trail: Trail = field(default_factory=Trail)
     known: Known = field(default_factory=Known)
     first_pick: str = ""
     former: Rule | None = None
-    """The rule that they have had to give up, until they pick another."""
+    """The rule that the player had to give up. It is kept until they pick another."""
     owed: int = 0
-    """Penalty cards that come with the deal."""
+    """The number of penalty cards incurred before the deal, which are dealt with the hand."""
     has_called: bool = False
 
     @property
@@ -86,7 +86,7 @@ class State:
     pile: list[Card] = field(default_factory=list)
     """The discards, top card last."""
     turn: int | None = None
-    """None before the deal."""
+    """The seat whose turn it is, or None before the deal."""
     direction: int = 1
     skipped: bool = False
     rewound: bool = False
@@ -94,7 +94,7 @@ class State:
     last_chance: list[int] = field(default_factory=list)
     """The seats that may still call a last card, with Your Own Brand on."""
     ran_dry: bool = False
-    """Someone has been owed more cards than there were, and that ends this game."""
+    """True once a draw could not be met in full at a table where that ends the game."""
     winners: list[int] = field(default_factory=list)
 
 
@@ -103,7 +103,7 @@ class View:
     house: HouseRules
     seat: int | None
     me: Player
-    """Empty for an onlooker."""
+    """The seat's own record, or a blank `Player` for an onlooker."""
     counts: Sequence[int]
     known: Sequence[Known]
     top: Card | None
@@ -118,7 +118,7 @@ class View:
 
     @property
     def drawable(self) -> int:
-        """The discards under the top card are shuffled in when they are needed."""
+        """The number of cards left to draw, including the discards under the top card."""
         return self.stock + max(0, self.pile - 1)
 
     @property

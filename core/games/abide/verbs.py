@@ -30,7 +30,7 @@ _WORDS = (
     | {"monochrome": "mono", "escalate": "escalation", "reverse": "rewind"}
     | {ANY: ANY, "random": ANY}
 )
-# "Skip to", "Banned From the": the small words between the words of a name.
+# Matches the next word of a rule's title, past small words as in "Banned From the Races".
 _MORE = re.compile(r"(?:(?:and|from|the)\W+)*([a-z]+)", re.IGNORECASE)
 _NO_FOR_NUMBER = re.compile(r"no(?=\W*\d)", re.IGNORECASE)
 _ALSO_CALLED = {

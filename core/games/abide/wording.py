@@ -21,7 +21,7 @@ def it_was(rule: Rule) -> Text:
 
 
 def played(player: str, card: Card, under: Card | None) -> Event:
-    """The news follows the card before it, but the log may be read from any line."""
+    """Announces a card. Only the log names the card beneath, as it may be read from any line."""
     in_full = phrase("{player} played {card} on {under}.", player=player, card=card, under=under)
     news = phrase("{player} played {card}.", player=player, card=card)
     return everyone(
@@ -30,7 +30,7 @@ def played(player: str, card: Card, under: Card | None) -> Event:
 
 
 def rewound(card: Card) -> Event:
-    """It may come a turn after the card, when the player whom it held up has had their say."""
+    """Announces a Rewind. Unless `turns` is `open`, that waits until the next player has moved."""
     text = phrase("{card} set off a Rewind: the next player had to pass. Play reverses.", card=card)
     return everyone(
         briefly(text, phrase("Rewind on {card}: play reverses.", card=card)), emoji="🔄"

@@ -1,4 +1,4 @@
-"""Crazy Eights, as the host sees it."""
+"""The `Game` class for Crazy Eights."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random

@@ -9,7 +9,7 @@ from facedown.core.games.eights.referee import DRAW, PLAY
 from facedown.core.games.eights.state import DRAW_TWO, REVERSE, SKIP, WILD, View, points
 
 CARELESSNESS = {"smart": 0, "fair": 0.6, "easy": 1}
-"""How often each level plays any card that fits."""
+"""By level, the chance of playing a random card that fits instead of the best one."""
 
 
 def _best_suit(view: View) -> str:

@@ -24,7 +24,7 @@ class State:
     stock: list[Card]
     hands: list[list[Card]] = field(default_factory=list)
     discards: list[Card] = field(default_factory=list)
-    """The top card is last."""
+    """The discard pile, top card last."""
     suit: str = ""
     """The suit to follow. After an eight, it is the one that was named."""
     hands_dealt: int = 0
@@ -55,7 +55,7 @@ class View:
 
     @property
     def playable(self) -> list[Card]:
-        """With two decks a hand may hold a card twice, and it is listed once."""
+        """The cards that fit, each listed once even if the hand holds it twice."""
         ranks = (WILD, self.top.rank)
         return sorted({card for card in self.hand if card.suit == self.suit or card.rank in ranks})
 

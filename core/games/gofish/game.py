@@ -1,4 +1,4 @@
-"""Go Fish, as the host sees it."""
+"""The `Game` class for Go Fish."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random

@@ -64,7 +64,7 @@ def view_of(state: State, seat: int | None) -> View:
 
 
 def winners(state: State) -> list[int]:
-    """It is empty until the game is over."""
+    """Returns the seats with the most books, or an empty list until the game is over."""
     books = [len(cards) // BOOK for cards in state.books]
     is_over = max(books) >= QUICK_BOOKS if state.is_quick else False
     is_over |= sum(books) == ALL_BOOKS
@@ -72,7 +72,7 @@ def winners(state: State) -> list[int]:
 
 
 def known(asks: Sequence[Ask]) -> dict[tuple[int, int], bool]:
-    """By seat and value: True if the asks show that it is held, False if it was last lacked."""
+    """By seat and value: True if the asks show that it is held, False if it was last missing."""
     holds = {}
     for seat, target, rank, _ in asks:
         holds[seat, rank], holds[target, rank] = True, False

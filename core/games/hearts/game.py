@@ -1,4 +1,4 @@
-"""Hearts, as the host sees it."""
+"""The `Game` class for Hearts."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
@@ -176,7 +176,7 @@ class Hearts(Game[State, View]):
 
 
 def _unscored(view: View) -> Sequence[int]:
-    """The points of the last hand of a game are in the scores already."""
+    """Returns each seat's points in this hand, or zeros if the game is over and they are scored."""
     return view.taken if any(view.counts) else [0 for _ in SEATS]
 
 

@@ -8,11 +8,11 @@ from facedown.core.games.hearts.referee import PASS, PLAY
 from facedown.core.games.hearts.state import PASSED, QUEEN_OF_SPADES, View, points, winning
 
 CARELESSNESS = {"smart": 0, "fair": 0.5, "easy": 1}
-"""How often each level makes any legal move."""
+"""By level, the chance of making a random legal move instead of the best one."""
 
 
 def _danger(view: View, card: Card) -> float:
-    """How likely a card is to take points later."""
+    """Scores how likely a card is to take points later. Higher is worse."""
     is_high_spade = card.suit == "S" and card.rank >= Rank.QUEEN
     if is_high_spade and QUEEN_OF_SPADES not in view.played:
         return 100 - card.rank

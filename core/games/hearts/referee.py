@@ -38,18 +38,10 @@ PASS = Verb(
     CardsSlot(phrase("Which card next? You pass three."), PASSED),
     help=phrase("Pass three cards before a hand: {PASS} 2C 7H QS."),
     cues=[
-        "give",
-        "giving",
-        "give away",
-        "send",
-        "sending",
-        "get rid of",
-        "dump",
-        "can have",
-        "gets",
+        "give", "giving", "give away", "send", "sending", "get rid of", "dump", "can have", "gets",
     ],
     secret=True,
-)
+)  # fmt: skip
 
 
 class Referee:

@@ -17,7 +17,7 @@ def points(cards: Iterable[Card]) -> int:
 
 
 def by_suit(cards: Iterable[Card]) -> Arranged[Card]:
-    """The suits alternate in colour."""
+    """Sorts cards by suit and then by value, with the suits alternating in colour."""
     return Arranged(sorted(cards, key=lambda card: ("CDSH".index(card.suit), card.rank)))
 
 
@@ -34,9 +34,9 @@ class State:
     passing: list[list[Card]] = field(default_factory=list)
     """The cards that each seat has put aside. The list is empty once they have changed hands."""
     played: list[Card] = field(default_factory=list)
-    """This hand's cards, in order. Each four are a trick."""
+    """The cards played in this hand, in order. Each group of four is a trick."""
     leaders: list[int] = field(default_factory=list)
-    """Who leads each trick."""
+    """The seat that leads each trick of this hand."""
     is_over: bool = False
 
 

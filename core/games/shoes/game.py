@@ -1,4 +1,4 @@
-"""Shoes, as the host sees it."""
+"""The `Game` class for Shoes."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random

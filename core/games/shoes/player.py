@@ -14,10 +14,10 @@ from facedown.core.games.shoes.verbs import ASK, GIVE, PASS, PAY, REFUSE, SWAP
 
 class Skill(NamedTuple):
     error: float
-    """The spread of its error in what a hand is worth, in Cool Points."""
+    """The standard deviation of the noise added to a hand's worth, in Cool Points."""
     remembers_misses: bool
     asks_widely: bool
-    """It thinks of asking for more than one value at a time."""
+    """True if the player considers asking for more than one value at a time."""
 
 
 SKILLS = {
@@ -25,18 +25,18 @@ SKILLS = {
     "fair": Skill(0.8, remembers_misses=False, asks_widely=True),
     "easy": Skill(2, remembers_misses=False, asks_widely=False),
 }
-# Every straight holds a 5 or a 10, and most hold the values between.
+# What a ghost asks for: every straight holds a 5 or a 10, and most hold the values between.
 _MIDDLE = Want((5, 6, 7)), Want((8, 9, 10))
 
 
 def _values(cards: Iterable[Card]) -> int:
-    """A set of values, as bits."""
+    """Returns the cards' values as a bit set."""
     return sum({1 << card.rank for card in cards})
 
 
 @cache
 def _loss(values: int, coming: int) -> float:
-    """The Cool Points that these values can expect to lose, with more cards coming at random."""
+    """Returns the expected loss in Cool Points for these values, after `coming` random cards."""
     if coming == 0:
         return points_lost(len(longest_run(rank for rank in RANKS if values >> rank & 1)))
     return sum(_loss(values | 1 << rank, coming - 1) for rank in RANKS) / len(RANKS)
@@ -65,7 +65,7 @@ class Prospects:
         return min(cards, key=lambda card: self.loss(self.without[card]))
 
     def best_want(self, gains: dict[int, float]) -> tuple[float, Want]:
-        """Weigh each want by the chance that a hand holds it, and by the worst that may come."""
+        """Returns the best worth and want, weighing the chance it is held and its worst card."""
         first, second = sorted(RANKS, key=gains.__getitem__, reverse=True)[:2]
 
         def worth(want: Want) -> float:
@@ -77,7 +77,7 @@ class Prospects:
         return worth(want), want
 
 
-def _spelt(want: Want) -> tuple[int] | tuple[int, Want]:
+def _as_args(want: Want) -> tuple[int] | tuple[int, Want]:
     return (want.ranks[0],) if len(want.ranks) == 1 else (want.ranks[0], want)
 
 
@@ -88,7 +88,7 @@ def choose(view: View, random: Random, skill: Skill) -> Move:
         leader = max(view.unpaid, key=lambda seat: (view.points[seat], random.random()))
         return PAY(leader, view.to_pay[0])
     if not view.points[view.seat]:
-        return _haunt(view, random)
+        return _choose_as_ghost(view, random)
     prospects = Prospects(view, random, skill)
     return _answer(view, view.trade, prospects) if view.trade else _start(view, prospects)
 
@@ -107,7 +107,7 @@ def _start(view: View, prospects: Prospects) -> Move:
         odds = 0.7 if view.complimented[seat] else 1
         offers.append((worth * odds, view.points[seat], seat, want))
     worth, _, seat, want = max(offers)
-    return ASK(seat, *_spelt(want)) if worth > 0 else PASS()
+    return ASK(seat, *_as_args(want)) if worth > 0 else PASS()
 
 
 def _answer(view: View, trade: Trade, prospects: Prospects) -> Move:
@@ -122,10 +122,10 @@ def _answer(view: View, trade: Trade, prospects: Prospects) -> Move:
         assert trade.asked
         return GIVE(card) if sum(gains[rank] for rank in trade.asked.ranks) > 0 else REFUSE()
     worth, price = prospects.best_want(gains)
-    return GIVE(card, *_spelt(price)) if worth > 0 else REFUSE()
+    return GIVE(card, *_as_args(price)) if worth > 0 else REFUSE()
 
 
-def _haunt(view: View, random: Random) -> Move:
+def _choose_as_ghost(view: View, random: Random) -> Move:
     """A ghost cannot win, so it takes the leader's middle cards and gives back end ones."""
     trade = view.trade
     worst = max(view.givable, key=lambda card: abs(card.rank - 7.5), default=None)
@@ -136,5 +136,5 @@ def _haunt(view: View, random: Random) -> Move:
         return PASS()
     leader = max(victims, key=lambda seat: view.points[seat])
     if any(view.complimented.values()):
-        return ASK(leader, *_spelt(random.choice(_MIDDLE)))
+        return ASK(leader, *_as_args(random.choice(_MIDDLE)))
     return SWAP(leader, worst)

@@ -41,7 +41,7 @@ def prompt(view: View, names: Sequence[str]) -> Prompt:
 
 
 def _suggestions(view: View, card: Card) -> Mapping[Text, Any]:
-    """One remark from each theme, turning over as the game goes on."""
+    """Offers one remark from each theme, and different remarks at each payment."""
     turn = 3 * (4 * view.match + view.round - 5) + len(view.complimented)
     themes = COMPLIMENTS if is_compliment(card) else INSULTS
     return choices(theme[turn % len(theme)] for theme in themes)

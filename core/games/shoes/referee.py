@@ -122,7 +122,7 @@ class Referee:
         said = quote(words, remark) if words else remark
         parties = self.names[state.frenemy], self.names[target]
         text = wording.payment(*parties, nice, said)
-        # By text, a stock remark to someone else is not worth its cost for long.
+        # Where texts cost money, bystanders get a stock remark only during their first turns.
         overheard = text if words else at_first(text, wording.bare_payment(*parties, nice))
         emoji = "💐" if nice else "👞"
         yield everyone(overheard, aimed_at=[target], emoji=emoji, worded_for={target: text})
@@ -187,7 +187,7 @@ class Referee:
         self.end(Attempt(trade, "traded"))
         traders = [self.names[trade.starter], self.names[trade.target]]
         traded = phrase("{players} traded.", players=traders)
-        # Only a request can fall through, so any other trade goes without saying.
+        # Only a request can fall through, so other trades are not worth a paid text for long.
         overheard = traded if trade.kind == "request" else at_first(traded)
         yield everyone(overheard, worded_for={} if state.offered else {giver: traded})
         if state.offered:

@@ -98,4 +98,4 @@ GENTLE = (
         phrase("Your mittens are on the wrong hands"),
     ),
 )
-"""These replace the insults at a kind table."""
+"""The remarks that replace `INSULTS` at a table with `SET tone kind`."""

@@ -3,12 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from facedown import (
-    Card,
-    Rank,
-    Text,
-    phrase,
-)
+from facedown import Card, Rank, Text, phrase
 
 RANKS = tuple(rank.value for rank in Rank)
 LADDER = (Rank.ACE.value, *RANKS)
@@ -35,7 +30,7 @@ def span(run: tuple[int, ...]) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Want:
-    """One value, any two, or three in a row."""
+    """What a trader asks for: one value, either of any two, or one of three in a row."""
 
     ranks: tuple[int, ...]
 
@@ -53,6 +48,6 @@ THREES = [Want(LADDER[low : low + 3]) for low in range(len(LADDER) - 2)]
 
 
 def wider(rank: int) -> list[Want]:
-    """The wants that can be said starting with this value."""
+    """Returns the wants of two or three values that can be typed starting with this value."""
     threes = [want for want in THREES if rank in (want.ranks[0], want.ranks[-1])]
     return threes + [Want((rank, other)) for other in RANKS if other != rank]

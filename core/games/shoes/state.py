@@ -26,7 +26,7 @@ class Trade:
     asked: Want | None = None
     price: Want | None = None
     answered: bool = False
-    """The target has done their part, and the starter is awaited."""
+    """True once the target has given or offered a card, and the starter is awaited."""
 
     @property
     def want(self) -> Want | None:
@@ -51,15 +51,15 @@ class State:
     hands: list[list[Card]] = field(default_factory=list)
     to_pay: list[Card] = field(default_factory=list)
     complimented: dict[int, bool] = field(default_factory=dict)
-    """This round's status, for each seat paid so far."""
+    """For each seat paid so far this round, True for a compliment and False for an insult."""
     starters: list[int] = field(default_factory=list)
     trade: Trade | None = None
     offered: Card | None = None
-    """Promised to the trade, but still in its owner's hand."""
+    """The card promised to the current trade, which is still in its owner's hand."""
     lacks: list[list[int]] = field(default_factory=list)
     """For each seat, the values that a missed demand has shown it to lack."""
     attempts: list[Attempt] = field(default_factory=list)
-    """This match's."""
+    """The trades attempted in this match, for `CLUES`."""
     is_one_match: bool = False
 
 

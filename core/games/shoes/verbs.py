@@ -25,7 +25,7 @@ _ALSO = frozenset({"or", "and"})
 
 
 def _is_a_price(reader: Reader) -> bool:
-    """As the King is in "the 8 for a King"."""
+    """True if the next word is "for", which starts a price, as in "the 8 for a King"."""
     start = reader.at
     reader.skip(frozenset({"for"}))
     is_price, reader.at = reader.at > start, start
@@ -68,7 +68,7 @@ class RestOfWant(Slot[Want]):
 
 
 class Price(RankSlot):
-    """Without its FOR, `GIVE 4D Q` would look like a gift of two cards."""
+    """A value wanted in return. It is shown after FOR, or `GIVE 4D Q` would look like two cards."""
 
     def shown(self, value: int, names: Sequence[str]) -> Text:
         return phrase("FOR {value}", value=Rank(value))

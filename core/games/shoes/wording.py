@@ -46,7 +46,7 @@ def best_run(view: View) -> Text:
 
 
 def standing(view: View, points: int) -> Text:
-    """Above each prompt."""
+    """Returns the line above each prompt: the round, and the player's points and best run."""
     cool = plural("{count} Cool Point", "{count} Cool Points", count=points)
     cool = cool if points else phrase("Ghost")
     parts = {"round": view.round, "rounds": ROUNDS, "points": cool}

@@ -1,4 +1,4 @@
-"""Werewolf, as the host sees it."""
+"""The `Game` class for Werewolf."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
@@ -44,9 +44,9 @@ from facedown.core.games.werewolf.state import (
 
 HOUR = 3600
 _LENGTHS = {False: ((90, 3 * HOUR), (240, 6 * HOUR)), True: ((45, HOUR), (90, 2 * HOUR))}
-"""For a full game and a quick one, the seconds in a night and in a day: usually, and by text."""
+"""By `is_quick`: the seconds in a night and in a day, each as a pair (normally, by SMS)."""
 SEATS_A_ROUND, AWAKE = 2.6, 13 / 24
-"""For the lobby's estimate: a game has a round for so many seats, and quiet hours stop the time."""
+"""For the lobby's estimate: seats per round played, and the share of a day not in quiet hours."""
 _QUESTIONS = {
     KILL: phrase("Whom will you kill?"),
     SEE: phrase("Whose secret will you see?"),

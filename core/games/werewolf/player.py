@@ -9,12 +9,12 @@ from facedown.core.games.werewolf.referee import KILL, PROTECT, VOTE
 from facedown.core.games.werewolf.state import Role, View
 
 WHIM = {"smart": 1, "fair": 1.5, "easy": 100}
-"""The most that chance adds to a seat's score."""
+"""By level, the most random noise that is added to a target's score."""
 CERTAIN = 1000
 
 
 def _suspicion(view: View) -> Counter[int]:
-    """A vote against a proven wolf clears the voter, and one against anyone else does not."""
+    """Voting against a proven wolf lowers suspicion, and against a proven innocent raises it."""
     scores: Counter[int] = Counter()
     for votes in view.past_votes:
         for voter, target in votes.items():

@@ -118,7 +118,7 @@ class Referee:
 
     def _dawn(self) -> Iterator[Event]:
         state, wolves = self.state, self.state.seats_of(Role.WEREWOLF)
-        # Wolves who have made no choice still hunt, so that a game among sleepers comes to an end.
+        # If no wolf chose, the victim is random, so that a game of idle players still ends.
         wanted = leaders({seat: state.choices.get(seat) for seat in wolves})
         victim = self.random.choice(wanted or [s for s in state.living if s not in wolves])
         state.last_protected = next(map(state.choices.get, state.seats_of(Role.DOCTOR)), None)

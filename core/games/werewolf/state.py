@@ -30,7 +30,7 @@ class State:
     roles: list[Role]
     computers: list[int]
     number: int = 1
-    """Each night has the number of the day that follows it."""
+    """The number of this night or day. Night 1 comes before day 1."""
     is_night: bool = True
     dead: list[int] = field(default_factory=list)
     hunter: int | None = None
@@ -46,7 +46,7 @@ class State:
         return [seat for seat in range(len(self.roles)) if seat not in self.dead]
 
     def seats_of(self, *roles: Role) -> list[int]:
-        """Only the living are listed."""
+        """Returns the living seats that have any of these roles."""
         return [seat for seat in self.living if self.roles[seat] in roles]
 
 
@@ -60,12 +60,12 @@ class View:
     living: Sequence[int]
     dead: Mapping[int, Role]
     left: Mapping[Role, int]
-    """How many of each role are alive. The mix and the dead are public, so this is too."""
+    """How many of each role are alive, which follows from the public mix of roles and the dead."""
     wolves: Sequence[int]
     """The wolves whom this seat knows of: a wolf's own pack, or those that a seer has seen."""
     cleared: Sequence[int]
     choices: Mapping[int, int | None]
-    """By day these are the votes. At night they are only the seat's own, or its pack's."""
+    """By day, everyone's votes. At night, only the seat's own choice, or its pack's choices."""
     last_protected: int | None
     past_votes: Sequence[Mapping[int, int | None]]
     computers: Sequence[int]
@@ -117,7 +117,7 @@ def leaders(votes: Mapping[int, int | None]) -> list[int]:
 
 
 def have_wolves_won(state: State) -> bool | None:
-    """Returns None while the game goes on."""
+    """True if the wolves have won, False if the village has, and None while the game goes on."""
     wolves = len(state.seats_of(Role.WEREWOLF))
     if state.hunter is not None or 0 < 2 * wolves < len(state.living):
         return None

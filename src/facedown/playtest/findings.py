@@ -1,4 +1,4 @@
-"""What a set of games shows."""
+"""Statistics over the games of a playtest."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -17,7 +17,7 @@ class Rate:
 
     @classmethod
     def of(cls, hits: int, tries: int) -> "Rate":
-        """With Wilson's 95% interval, which stays sensible near 0 and 1."""
+        """Returns the rate with Wilson's 95% interval, which stays sensible near 0 and 1."""
         z, rate = 1.96, hits / tries
         centre = (hits + z * z / 2) / (tries + z * z)
         margin = z * sqrt(hits * (1 - rate) + z * z / 4) / (tries + z * z)
@@ -34,7 +34,7 @@ class Findings:
     settings: Mapping[str, str]
     games: int
     wins: list[int]
-    """A shared win counts for each who shares it."""
+    """Wins by seat. A shared win counts for each of its winners."""
     median_decisions: float
     middle_decisions: tuple[int, int]
     by_seat: dict[str, Rate]

@@ -1,4 +1,4 @@
-"""The findings as one HTML page that needs nothing else."""
+"""Renders a playtest's findings as one self-contained HTML page."""
 
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence

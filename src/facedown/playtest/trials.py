@@ -1,10 +1,9 @@
-"""Playing one game directly, and a few through the host to see what they would cost by SMS."""
+"""Plays games for a playtest: directly for statistics, or through the host to count SMS costs."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import inf
 from time import perf_counter
-from typing import Any
 
 from facedown import Message, Outcome, Span, Text
 from facedown.adapters.local import LocalAdapter
@@ -18,7 +17,7 @@ from facedown.simulation.room import Room
 PLAYERS = (*LEVELS, "casual", "random")
 MOST_DECISIONS = 2000
 BRISK_SECONDS = 10
-"""Between moves, in the games that are billed."""
+"""The simulated time between moves, in games whose SMS cost is counted."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +27,6 @@ class Trial:
     seconds: float
     smart_seconds: Sequence[float]
     """The time that each move of a smart player took."""
-    state: Any
-    """The game's own, at the end."""
 
 
 def _decide(match: Match, seat: int, player: str) -> Move:
@@ -54,12 +51,12 @@ def trial(game: AnyGame, players: Sequence[str], settings: Mapping[str, str], se
         match.apply(seat, move)
         decisions += 1
     outcome = match.outcome or Outcome([], "unfinished")
-    return Trial(outcome, decisions, perf_counter() - began, smart_seconds, match.state)
+    return Trial(outcome, decisions, perf_counter() - began, smart_seconds)
 
 
 @dataclass(frozen=True, slots=True)
 class Bill:
-    """Means for one game, lobby and primers included."""
+    """The mean SMS cost of a game, over `games` games. It includes the lobby and the primers."""
 
     games: int
     texts: float
@@ -93,7 +90,7 @@ def by_text(
     traits: Traits = gsm.TRAITS,
     language: str = "en",
 ) -> tuple[list[Message], int]:
-    """Every text of one game among strangers on SMS, and its number of decisions."""
+    """Plays one game among new players on SMS. Returns every text, and the number of decisions."""
     sent: list[Message] = []
     names = sample_names(len(players))
     with Room([game], seed, _language=language) as room:

@@ -42,11 +42,11 @@ class Phone:
     _buttons: list[Button] = field(default_factory=list, init=False, repr=False)
 
     def says(self, text: str, *, in_group: bool = False) -> str:
-        """Send a message, and return all that this phone, or else the group, gets because of it."""
+        """Send a message. Returns the texts that this phone (or, if `in_group`, the group) gets."""
         return self._sends(Said(self.name, text, name=self.name, group=GROUP if in_group else None))
 
     def taps(self, label: str, *, in_group: bool = False) -> str:
-        """Press one of `buttons`, or of the group's. Returns as `says` does, with any pop-up."""
+        """Press one of this phone's buttons, or the group's. Returns as `says`, plus any pop-up."""
         chat = self.room.group if in_group else self
         button = next((each for each in chat._buttons if each.label == label), None)
         assert button, f"there is no button {label!r}, only {chat.buttons}"
@@ -73,12 +73,12 @@ class Phone:
 
     @property
     def buttons(self) -> list[str]:
-        """The labels of those that can be pressed now."""
+        """The labels of the buttons that can be pressed now."""
         return [button.label for button in self._buttons]
 
     @property
     def hand(self) -> list[str]:
-        """The cards held now, in order of value."""
+        """The names of the cards that this person holds, in order of value."""
         person = self.room.record_of(self)
         assert person and person.table, f"{self.name} is not at a table"
         table, match = self.room.peek(person.table)
@@ -98,9 +98,10 @@ EPOCH = 1_800_000_000
 
 
 class Room:
-    """`room.ann` is Ann's phone. With `buttons`, phones get those in place of `Reply e.g.`.
+    """The real host in memory, for tests. Any other attribute is a phone: `room.ann` is Ann's.
 
-    A bug in a game is rolled back and apologised for, as on any host, and then raised.
+    `games` defaults to every installed game. With `buttons`, phones get buttons, not `Reply e.g.`.
+    If a game raises, the host rolls back and apologises as usual, and then the room re-raises.
     """
 
     def __init__(
@@ -156,11 +157,11 @@ class Room:
 
     @property
     def group(self) -> Phone:
-        """What the group chat gets, once someone has spoken `in_group`."""
+        """A `Phone` that gets the group's messages, once someone has sent one with `in_group`."""
         return self.phone(GROUP)
 
     def record_of(self, phone: Phone) -> Chat | None:
-        """Not public."""
+        """Returns the stored `Chat` of a phone's owner. Not part of the plugin API."""
         address = LocalAdapter.name, phone.name
         return self.runtime.writer.do_now(Job(lambda batch: batch.chat(batch.id_of(*address))))
 
@@ -225,7 +226,7 @@ class Room:
         self.start()
 
     def run(self, work: Awaitable[T]) -> T:
-        """Run something on the host's loop, then let all that it set off finish."""
+        """Run `work` on the host's loop, then let any work that it started finish."""
         result = self.loop.run_until_complete(work)
         self.loop.run_until_complete(asyncio.sleep(0.002))
         if self._bugs:
@@ -242,7 +243,7 @@ class Room:
         self.run(asyncio.sleep(seconds))
 
     def stack(self, cards: str) -> None:
-        """Put cards, like `7H 8H` or `Red Two, Wild`, on top of one coming shuffle."""
+        """Put cards, like `7H 8H` or `Red Two, Wild`, on top of a shuffle. Calls queue in order."""
         self.runtime.setup.stacks.append(self.cards_named(cards))
 
     def cards_named(self, text: str) -> list[Any]:
@@ -254,7 +255,7 @@ class Room:
     def open(self, game: str, *names: str, bots: int | str = 0, **settings: str) -> None:
         """Seat these people at a new table, ready for the first of them to say `deal`.
 
-        `bots` is a number of computer players, or as a string, the setting of that name.
+        An integer `bots` adds that many computer players. A string is the value for `SET bots`.
         """
         if isinstance(bots, str):
             settings["bots"] = bots
@@ -276,12 +277,12 @@ class Room:
         if seats > game.seats[-1]:
             raise ValueError(f"{name} seats at most {game.seats[-1]}, not {seats}")
         for setting, value in settings.items():
-            # A keyword must have a value, so a preset's may be anything but a no.
+            # A preset takes no value, but a keyword needs one, so accept anything except a "no".
             if setting not in game.presets or str(value).lower() in ("off", "no", "false"):
                 as_stored(setting, str(value), settings_of(game), game.presets)
 
     def play_out(self, most: int = 3000) -> None:
-        """Answer every prompt with its `Reply e.g.`, or the like, and let deadlines pass."""
+        """Finish the newest table's game with random legal moves, letting deadlines pass."""
         phones = {chat.id: each for each in self.phones.values() if (chat := self.record_of(each))}
         for _ in range(most):
             table, match = self.peek()
@@ -296,12 +297,12 @@ class Room:
         raise AssertionError(f"the game is not over after {most} moves")
 
     def wait_for_deadline(self) -> None:
-        """Not public. Time passes until the host next has something to do at the newest table."""
+        """Let time pass until the newest table's next deadline. Not part of the plugin API."""
         now = self.runtime.writer.do_now(Job(lambda batch: batch.now))
         self.wait((self.peek()[0].deadline or now) - now + 0.01)
 
     def peek(self, code: str = "") -> tuple[Table, Match | None]:
-        """A copy of a table and its game, secrets and all. Not public."""
+        """Returns a copy of a table and its match, secrets and all. Not part of the plugin API."""
         table = self.runtime.writer.do_now(Job(lambda batch: batch.table(code or self.code)))
         assert table, "there is no such table"
         game, chairs = self.runtime.setup.games[table.game], table.chairs

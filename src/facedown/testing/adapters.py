@@ -1,4 +1,4 @@
-"""What must hold for any adapter, and for each thing that its traits claim."""
+"""Tests that any adapter must pass, and tests for each ability that its traits claim."""
 
 import re
 from functools import partial
@@ -19,7 +19,7 @@ from facedown.simulation.room import Room
 from facedown.testing.bench import Bench
 
 
-def _is_nearer(player: Any, old: list[str]) -> bool:
+def _has_next_buttons(player: Any, old: list[str]) -> bool:
     new = list(player.buttons)
     return new != old and "".join(new).startswith("2")
 
@@ -146,7 +146,7 @@ class AdapterChecks(Bench):
         while shown[0] != "2C":
             self._check(
                 room,
-                partial(_is_nearer, ann, shown),
+                partial(_has_next_buttons, ann, shown),
                 f"nothing followed the buttons {shown}: check presses, and Traits.most_buttons",
             )
             shown = list(ann.buttons)
@@ -164,7 +164,7 @@ class AdapterChecks(Bench):
             "Traits.edits is on, but send returns no id: return one, or turn it off"
         )
         self._ask(room, ann, "rule evens", "Your secret rule")
-        # With no buttons to take away, the host would edit nothing in private.
+        # Send an edit directly: with no buttons to remove, the host would edit nothing in private.
         to, ref = self.sent[0].message.to, str(self.sent[0].outcome)
         edit = Message(to, "Edited.", replaces=ref, _source=["Edited."])
         room.run(room.runtime.adapters[self.adapter.name].send(edit))

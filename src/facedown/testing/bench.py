@@ -1,4 +1,4 @@
-"""A host with one adapter, and people who reach it by the platform's own protocol."""
+"""The fixture for `AdapterChecks`: a host with one adapter, and players on its real protocol."""
 
 import asyncio
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -18,15 +18,15 @@ _AS_LETTERS = str.maketrans("♣♦♥♠", "CDHS", "\ufe0e\ufe0f")
 
 
 class Player(Protocol):
-    """Someone on the platform. More is checked if they also have:
+    """A test user on the platform. These optional members turn on more checks:
 
-    `buttons`, the labels that they could press now, and `async tap(label)`;
-    `async repeat()`, which has the platform deliver their last message again.
+    `buttons`, the labels that the user could press now, and `async tap(label)`;
+    `async repeat()`, which makes the platform deliver the user's last message again.
     """
 
     @property
     def texts(self) -> Sequence[str]:
-        """All that the host has sent them in private, as they see it: no markup."""
+        """Every private message from the host, as the user sees it, without markup."""
 
     async def say(self, text: str) -> object:
         """Send the host a private message."""
@@ -46,7 +46,7 @@ class Group(Protocol):
 class Sent(NamedTuple):
     message: Message
     read: set[str]
-    """The fields that the adapter looked at."""
+    """The names of the message's fields that the adapter read."""
     outcome: str | BaseException | None
 
 
@@ -64,14 +64,14 @@ class Bench:
     patience = 30
     """Seconds to wait for a message."""
     simulated = False
-    """The platform runs wholly on the test's event loop, so waiting need take no real time."""
+    """Set to True if the platform runs wholly on the test's event loop. Waits then take no time."""
 
     async def set_up(self, stack: AsyncExitStack, url: str) -> Mapping[str, Any]:
         """Start the platform, and return the adapter's settings. The host will listen at `url`."""
         raise NotImplementedError
 
     async def player(self, name: str) -> Player:
-        """Bring a new person onto the platform."""
+        """Create a new user on the platform."""
         raise NotImplementedError
 
     async def group(self, players: Sequence[Any]) -> Group:
@@ -79,11 +79,11 @@ class Bench:
         pytest.skip("to check groups, write group()")
 
     async def provoke(self, player: Any, error: type[SendError]) -> bool:
-        """Optional: have the platform fail one message to this player in this way, if it can."""
+        """Optional: make one send to this player fail with `error`. Return False if it cannot."""
         return False
 
     def _build(self, settings: Any, host: Host) -> Adapter[Any]:
-        """The adapter, with a record of all that it hears and sends."""
+        """Builds the adapter, and records its inputs in `heard` and its sends in `sent`."""
         hear, adapter = host.hear, self.adapter(settings, host)
         send = adapter.send
 
@@ -156,7 +156,7 @@ class Bench:
         return self._expect(room, player, words, before)
 
     def _stranger(self, room: Room, name: str) -> Player:
-        """Where the inbox is shared, the host answers only those whom it has asked something."""
+        """Returns a new player. A shared inbox ignores strangers, so there they send `NEW`."""
         player = room.run(self.player(name))
         if room.runtime.adapters[self.adapter.name].traits.shared_inbox:
             self._ask(room, player, "new", "?")

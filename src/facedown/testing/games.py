@@ -1,4 +1,4 @@
-"""What must hold for any game, checked over random play."""
+"""`check_game`: the checks that any game must pass, made over random play."""
 
 import json
 import random as global_random
@@ -28,9 +28,9 @@ from facedown.testing.worlds import World, copy, dealt, played, timed_out
 
 MOST_MOVES = 3000
 CLOSE_LOOK = 12
-"""In each game beyond those of `seeds`, the moves that get every check."""
+"""How many opening moves get every check. In the games for `seeds`, all moves do."""
 LATE = 0.1
-"""The chance that a deadline passes in place of a move."""
+"""The chance, at each step, of letting a deadline pass instead of making a move."""
 _MARK = "zqxj"
 _NO_CHANCE = (
     "Take all chance from dealer.shuffle() and dealer.random, or the random given to choose."
@@ -47,41 +47,42 @@ def check_game(
 ) -> None:
     """Play a random game for each seed, number of seats, value of a setting and preset.
 
-    It must end, keep its deck, accept what it offers, survive storage, take chance from the dealer
-    alone, and tell no seat anything that is not in its view. Only piles are known to be hidden from
-    a view: for other secrets, `disguise(state, seat, random)` should alter those that the seat may
-    not know. `older` has, for each earlier `version`, the JSON of a state with the fewest seats.
+    Each game must end, keep its deck, accept the moves it offers, survive storage, take randomness
+    only from the dealer, and tell no seat anything outside its view. Views are checked against the
+    hidden piles. To check other secrets too, pass `disguise(state, seat, random)`, which alters
+    those that the seat may not know. `older` maps each earlier `version` to the JSON of a state
+    with the fewest seats.
     """
-    with _saying("as the host loaded it"):
+    with _noting_failure("as the host loaded it"):
         check_loadable(game)
     assert not (clash := next(clashes(game), "")), clash
-    base, leaks = _checked(game, settings or {}), Leaks(disguise)
+    base, leaks = _stored_settings(game, settings or {}), Leaks(disguise)
     untouched, counts = global_random.getstate(), list(game.seats)
     runs = [(counts[seed % len(counts)], base, seed, MOST_MOVES) for seed in seeds]
     runs += [(seats, base, 0, CLOSE_LOOK) for seats in set(counts) - {run[0] for run in runs}]
     runs += [(counts[-1], each | base, 0, CLOSE_LOOK) for each in _variants(game, base)]
-    with _saying(f"with {counts[-1]} seats and the settings {base}"):
+    with _noting_failure(f"with {counts[-1]} seats and the settings {base}"):
         leaks.check_chance_at_the_deal(partial(dealt, game, _chairs(counts[-1]), base))
-    for seats, chosen, seed, closely in runs:
-        with _saying(f"with {seats} seats, the settings {chosen} and the seed {seed}"):
+    for seats, chosen, seed, checked_moves in runs:
+        with _noting_failure(f"with {seats} seats, the settings {chosen} and the seed {seed}"):
             deal = partial(dealt, game, _chairs(seats), chosen)
             _check_same(deal(str(seed)), deal(str(seed)))
             leaks.check_deal(deal, str(seed))
             _check_rules(game, chosen)
-            _play(deal(str(seed)).match, Random(seed), leaks, closely)
+            _play(deal(str(seed)).match, Random(seed), leaks, checked_moves)
     if game.names_starter:
-        with _saying(f"with {counts[-1]} seats, and the last named to start"):
+        with _noting_failure(f"with {counts[-1]} seats, and the last named to start"):
             match, _ = Match.deal(game, _chairs(counts[-1]), base, "0", [], counts[-1] - 1)
             _play(match, Random(0), leaks, CLOSE_LOOK)
     for match in _upgraded(game, older or {}):
-        with _saying("in a game that was upgraded"):
+        with _noting_failure("in a game that was upgraded"):
             _play(match, Random(0), leaks, CLOSE_LOOK)
     assert global_random.getstate() == untouched, f"the game uses the global random. {_NO_CHANCE}"
     leaks.finish()
 
 
 @contextmanager
-def _saying(where: str) -> Iterator[None]:
+def _noting_failure(where: str) -> Iterator[None]:
     try:
         yield
     except AssertionError as failure:
@@ -95,7 +96,7 @@ def _chairs(count: int) -> list[Chair]:
     return [Chair(name) for name in sample_names(count)]
 
 
-def _checked(game: AnyGame, settings: Mapping[str, str]) -> dict[str, str]:
+def _stored_settings(game: AnyGame, settings: Mapping[str, str]) -> dict[str, str]:
     stored: dict[str, str] = {}
     for name, value in settings.items():
         try:
@@ -109,7 +110,9 @@ def _variants(game: AnyGame, fixed: Mapping[str, str]) -> list[dict[str, str]]:
     free = (setting for setting in game.settings if setting.name not in fixed)
     each_value = [{setting.name: value} for setting in free for value in setting.values[1:]]
     for name, preset in game.presets.items():
-        assert (stored := _checked(game, preset)) == preset, f"spell the preset {name} as {stored}"
+        assert (stored := _stored_settings(game, preset)) == preset, (
+            f"spell the preset {name} as {stored}"
+        )
     return [*each_value, *map(dict, game.presets.values())]
 
 
@@ -131,31 +134,31 @@ def _upgraded(game: AnyGame, older: Mapping[int, Any]) -> Iterator[Match]:
             warnings.warn(untried, stacklevel=3)
             continue
         saved = Saved("0", 1, version, json.dumps(older[version]))
-        with _saying(f"in upgrading a state of version {version}"):
+        with _noting_failure(f"in upgrading a state of version {version}"):
             match = Match.load(game, _chairs(game.seats[0]), saved, [])
         yield match
 
 
-def _play(match: Match, random: Random, leaks: Leaks, closely: int) -> None:
+def _play(match: Match, random: Random, leaks: Leaks, checked_moves: int) -> None:
     game = match.game
     vocabulary = vocabularies({game.name: game})[game.name]
     for step in range(MOST_MOVES):
         _check_cards(match)
-        if step < closely or match.outcome:
+        if step < checked_moves or match.outcome:
             _check_state(match)
         if match.outcome:
             return
-        if step < closely:
+        if step < checked_moves:
             roles.check_swap(match, Random(step))
         if match.phase.deadline and (not match.awaited or random.random() < LATE):
-            if step < closely:
+            if step < checked_moves:
                 _check_same(timed_out(match), timed_out(match))
                 leaks.check_deadline(match)
             match.pass_deadline()
             continue
         assert match.awaited, "nobody is awaited, but there is no deadline and no outcome"
         seat, move = _any_move(match, random)
-        if step < closely:
+        if step < checked_moves:
             _check_move(match, seat, move, vocabulary)
             _check_words(match, seat, move)
             leaks.check_views(match)
@@ -204,7 +207,7 @@ def _check_move(match: Match, seat: int, move: Move, vocabulary: Vocabulary) -> 
     trial = copy(match)
     for length in range(len(move.args) + 1):
         try:
-            # From the next seat, it is usually out of turn, whether or not it is finished.
+            # Try the move and each prefix from the next seat, where it is usually out of turn.
             trial.check((seat + 1) % len(match.names), Move(move.verb, move.args[:length]))
         except Refusal as refusal:
             assert str(refusal), "a refusal must say why"
@@ -228,7 +231,7 @@ def _check_words(match: Match, seat: int, move: Move) -> None:
 
 
 def _any_move(match: Match, random: Random) -> tuple[int, Move]:
-    """Mostly the usual verb or the computer's choice, so that games get somewhere."""
+    """Picks a seat and a move: mostly the usual verb or the computer's, so that games end."""
     seat, roll = random.choice(match.awaited), random.random()
     if roll < 0.3:
         return seat, match.computer_move(seat)

@@ -1,7 +1,7 @@
-"""Whether anything reaches a seat that is not in its view.
+"""Checks that no seat is told anything that is not in its view.
 
-Each step is played again in worlds that differ only in what the seat cannot see. Wherever it is
-left knowing the same, it must have heard the same.
+Each step is replayed in "twin" worlds that differ only in what the seat cannot see. If the seat's
+view ends up the same in both, the news that it got must be the same too.
 """
 
 import re
@@ -45,7 +45,7 @@ class Leaks:
     def __init__(self, disguise: Disguise | None) -> None:
         self._disguise, self._random = disguise, Random(0)
         self._secrets: dict[Path, list[Any]] = defaultdict(list)
-        """Where chance or a secret move has put a value in the state: all that it might be."""
+        """For each place in the state set by chance or a secret move, the values seen there."""
         self._tried = self._failed = 0
         self._last_failure = ""
 
@@ -56,7 +56,7 @@ class Leaks:
                 self._compare(real, twin, seat, "the deal")
 
     def check_chance_at_the_deal(self, deal: Callable[..., World]) -> None:
-        """Over many deals, no word may follow a hidden value, and nothing that can be seen."""
+        """Fails if, over many deals, a word of the news depends only on a hidden value."""
         deals = [deal(f"deal {number}") for number in range(DEALS)]
         roles.check_deals([each.match for each in deals])
         states = [worlds.values_in(each.match) for each in deals]
@@ -69,7 +69,7 @@ class Leaks:
             for words in zip(*heard, strict=False):
                 causes = {path for path, column in columns.items() if _follows(words, column)}
                 assert not causes or causes - hidden, (
-                    f"at the deal, {who(seat)} hears of state.{_spelt(min(causes, key=str))}, "
+                    f"at the deal, {who(seat)} hears of state.{_dotted(min(causes, key=str))}, "
                     f"which is not in its view: {deals[0].heard_by(seat)!r}. {_REMEDY}"
                 )
 
@@ -87,12 +87,12 @@ class Leaks:
     def check_move(self, match: Match, mover: int, move: Move) -> None:
         real, seat = played(match, mover, move), self._anyone(match)
         if real.match.outcome:
-            return  # The end of a game may tell all.
+            return  # The end of a game may reveal anything.
         twins: list[Twin] = [
             *self._reshuffled(real, seat, partial(played, match, mover, move)),
             *(partial(played, twin, mover, move) for twin in self._with_other_secrets(match, seat)),
         ]
-        if not real.shuffles:  # Nor is a hand any secret once the cards are gathered in.
+        if not real.shuffles:  # A shuffle may mean a new deal, which can reveal the old hands.
             twins.append(partial(self._with_other_cards, match, real, mover, move, seat))
         if move.verb.secret and seat != mover and (other := self._another_like(match, mover, move)):
             twins.append(partial(self._with_another_move, match, real, mover, other))
@@ -141,7 +141,7 @@ class Leaks:
     def _reshuffled(
         self, real: World, seat: int | None, replay: Callable[[Shuffles], World]
     ) -> Iterator[Twin]:
-        """An earlier shuffle in the same step is for something like a cut, and is seen."""
+        """Reorders unseen cards in a step's last shuffle. Earlier ones, like a cut, are seen."""
         if real.shuffles:
             *earlier, last = real.shuffles
             seen = worlds.visible(real.match, seat)
@@ -179,7 +179,7 @@ class Leaks:
                 yield changed
 
     def _another_like(self, match: Match, mover: int, move: Move) -> Move | None:
-        """A player's own words are theirs to give away, so a move with any has no other."""
+        """Returns another move with this verb. None for free text, which may tell any secret."""
         other = random_move(move.verb(), match.offered(mover)[move.verb], self._random)
         return None if move.own_words or other.own_words or other == move else other
 
@@ -197,11 +197,11 @@ def _is_hidden(deals: Sequence[World], seat: int | None, path: Path, column: Seq
 
 
 def _follows(words: Sequence[str], values: Sequence[Any]) -> bool:
-    """The word is the value, or is always the same for the same value."""
+    """True if a word varies over the deals, and is the value or is always the same for a value."""
     pairs = set(zip(values, words, strict=True))
     is_settled = len(pairs) == len(set(values)) <= len(values) - ENOUGH_REPEATS
     return len(set(words)) > 1 and (is_settled or all(str(value) == word for value, word in pairs))
 
 
-def _spelt(path: Path) -> str:
+def _dotted(path: Path) -> str:
     return ".".join(map(str, path))

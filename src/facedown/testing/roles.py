@@ -1,6 +1,6 @@
-"""Whether a role is given away with no word said: by who is awaited, a deadline, or who is heard.
+"""Checks that no role is given away by a "sign", like who is awaited, a deadline or who is heard.
 
-A role is whatever `Game.secret` shows. No author need say where the state keeps it.
+A role is whatever `Game.secret` shows, so an author need not say where the state keeps it.
 """
 
 import json
@@ -26,7 +26,7 @@ def _given_away(sign: str, seat: int | None) -> str:
 
 
 def check_signs(match: Match, twin: Match, seat: int | None) -> None:
-    """Wherever a seat's views of two matches are the same, the signs must be too."""
+    """Fails if a seat has the same view of two matches, but sees different signs."""
     if worlds.views(match, seat) == worlds.views(twin, seat):
         theirs = worlds.signs(twin, seat)
         for name, sign in worlds.signs(match, seat).items():
@@ -38,7 +38,7 @@ def _secrets(match: Match) -> tuple[str, ...]:
 
 
 def check_deals(deals: Sequence[Match]) -> None:
-    """A sign may be left to chance, as who starts often is, but it may not follow the roles."""
+    """Fails if a sign at the deal depends on the roles. A sign may be random, like who starts."""
     for seat in (None, 0):
         alike = [each for each in deals if worlds.views(each, seat) == worlds.views(deals[0], seat)]
         roles, signs = [*map(_secrets, alike)], [worlds.signs(each, seat) for each in alike]
@@ -61,14 +61,14 @@ def _lists_by_seat(data: Any, seats: int) -> Iterator[list[Any]]:
 
 
 def _with_roles_swapped(match: Match, one: int, other: int) -> Iterator[Match]:
-    """Swaps two seats' entries in each list in turn, and yields wherever that changes secrets."""
+    """Swaps two seats' entries in each per-seat list in turn. Yields if that changes secrets."""
     data, before = json.loads(match.save().state), _secrets(match)
     for entries in _lists_by_seat(data, len(match.chairs)):
         mine, theirs = entries[one], entries[other]
-        # Whether a seat has made its choice yet is no role.
+        # An empty entry is a choice not yet made, not a role.
         if mine != theirs and not any(each in (None, "", [], {}) for each in (mine, theirs)):
             entries[one], entries[other] = theirs, mine
-            with suppress(Exception):  # The game owes nothing to a state that it never makes.
+            with suppress(Exception):  # A game may fail on a state that it never makes.
                 twin = worlds.copy(match, json.dumps(data))
                 if _secrets(twin) != before and twin.phase:
                     yield twin
@@ -76,7 +76,7 @@ def _with_roles_swapped(match: Match, one: int, other: int) -> Iterator[Match]:
 
 
 def check_swap(match: Match, random: Random) -> None:
-    """Two seats change roles, and nobody else may notice."""
+    """Swaps the roles of two seats, and fails if a third seat or an onlooker could tell."""
     seats = range(len(match.chairs))
     pair = random.sample(seats, 2) if len(seats) > 1 else [0, 0]
     watcher = random.choice([None, *(seat for seat in seats if seat not in pair)])
@@ -85,7 +85,7 @@ def check_swap(match: Match, random: Random) -> None:
 
 
 def check_unseen(match: Match, mover: int, move: Move) -> None:
-    """A move in a hidden phase may change nothing for anyone who is not told of it."""
+    """Fails if a move in a hidden phase changes anything for a seat that is not told of it."""
     if not match.phase.hidden:
         return
     after, spelt = worlds.played(match, mover, move), move.spell(match.names)

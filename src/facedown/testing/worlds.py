@@ -15,12 +15,12 @@ from facedown.core.language.spans import plain
 from facedown.core.language.verbs import Move
 
 Path: TypeAlias = tuple[str | int, ...]
-"""To a value in a state's JSON."""
+"""The keys and indexes that lead to one value in a state's JSON."""
 Shuffles: TypeAlias = Sequence[list[Any]]
 
 
 class _RiggedDealer(Dealer):
-    """It notes its shuffles, and takes them from `rigged` for as long as there are any."""
+    """A dealer that records its shuffles, and returns those in `rigged` until they run out."""
 
     def __init__(self, match: Match, rigged: Shuffles) -> None:
         super().__init__(match.chairs, match.seed, match.step, [], deck=match.game.deck)
@@ -33,7 +33,7 @@ class _RiggedDealer(Dealer):
 
 
 class World(NamedTuple):
-    """How things stand after one step of a game, and what that step told and shuffled."""
+    """A match after one step, with the events and shuffles of that step."""
 
     match: Match
     news: Sequence[Event]
@@ -41,7 +41,7 @@ class World(NamedTuple):
 
     @property
     def wordings(self) -> list[Text]:
-        """Every form of its news."""
+        """Every wording of every event: public, logged and personal."""
         return [text for e in self.news for text in (e.text, e.logged, *e.worded_for.values())]
 
     def heard_by(self, seat: int | None) -> str:
@@ -73,13 +73,13 @@ def dealt(
 
 
 def timed_out(match: Match, rigged: Shuffles = ()) -> World:
-    """The world after the deadline of the match's phase."""
+    """Lets the phase's deadline pass, on a copy of the match."""
     dealer = _RiggedDealer(match := copy(match), rigged)
     return World(match, match.pass_deadline(dealer), dealer.shuffles)
 
 
 def played(match: Match, seat: int, move: Move, rigged: Shuffles = ()) -> World:
-    """The match itself is left as it was."""
+    """Checks and applies a move, on a copy of the match."""
     (match := copy(match)).check(seat, move)
     dealer = _RiggedDealer(match, rigged)
     return World(match, match.apply(seat, move, dealer), dealer.shuffles)
@@ -95,12 +95,12 @@ def visible(match: Match, seat: int | None) -> Counter[Any]:
 
 
 def views(match: Match, seat: int | None) -> list[object]:
-    """All that the game says that a seat may know."""
+    """Returns everything that the game allows a seat to know."""
     return [match.view(seat), match.view(None), visible(match, seat), match.outcome]
 
 
 def signs(match: Match, seat: int | None) -> dict[str, object]:
-    """What a seat can tell from the host's own behaviour, by the name of each sign."""
+    """Returns the "signs", by name: what a seat can tell from the host's behaviour alone."""
     phase = match.phase
     timers = [] if phase.hidden else [match.prompt(each).seconds for each in phase.awaited]
     lengths = phase.deadline and (phase.deadline.seconds, phase.deadline.slow_seconds)
@@ -153,7 +153,7 @@ def values_in(match: Match) -> dict[Path, Any]:
 
 
 def with_secret_changed(match: Match, seat: int | None, path: Path, value: Any) -> Match | None:
-    """None if that value is a card in a pile, is known to the seat, or cannot be changed so."""
+    """Returns a copy with `value` at `path`, or None if that fails, alters a pile or is seen."""
     data = inner = json.loads(match.save().state)
     try:
         for step in path[:-1]:
