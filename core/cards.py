@@ -1,4 +1,4 @@
-"""Playing cards; and piles of them, or of whatever else a game deals."""
+"""Playing cards, and functions on piles of them or of whatever else a game deals."""
 
 from collections.abc import Iterable
 from enum import IntEnum
@@ -70,15 +70,15 @@ def _stored_card(name: object) -> Card:
     raise ValueError("not a card")  # So that pydantic tries the rest of a union.
 
 
-def _place(card: object) -> tuple[int, Any]:
+def _sort_key(card: object) -> tuple[int, Any]:
     if isinstance(card, Card):
         return 0, card
     return (1, card) if isinstance(card, int | float) else (2, str(card))
 
 
 def in_order(cards: Iterable[T]) -> list[T]:
-    """Playing cards by value, then numbers, then anything else by its name."""
-    return sorted(cards, key=_place)
+    """Sorts playing cards by value, then numbers, then anything else by its name."""
+    return sorted(cards, key=_sort_key)
 
 
 class Arranged(tuple[T, ...]):
@@ -88,12 +88,12 @@ class Arranged(tuple[T, ...]):
 
 
 def arranged(cards: Iterable[T]) -> Arranged[T]:
-    """Returns the cards in the order in which they are shown: by value, unless they have one."""
+    """Returns the cards in display order: sorted, unless they are already `Arranged`."""
     return cards if isinstance(cards, Arranged) else Arranged(in_order(cards))
 
 
 def show(cards: Iterable[object]) -> str:
-    """Cards in order: `2C 7H 10S QD`. If any has a name of several words, they get commas."""
+    """Returns `2C 7H 10S QD`, in display order. Commas are added if any name has a space."""
     names = list(map(str, arranged(cards)))
     return (", " if any(" " in name for name in names) else " ").join(names)
 

@@ -1,4 +1,4 @@
-"""A plugin's method is given an optional argument only if it names it, as a pluggy hook is."""
+"""Passing an optional argument only to a plugin's method that declares it, as pluggy does."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -14,6 +14,6 @@ def _parameters(method: Callable[..., Any]) -> frozenset[str]:
 
 
 def offer(method: Callable[..., T], **optional: object) -> Callable[..., T]:
-    """Returns the method, with each of these arguments that it has a parameter for."""
+    """Returns the method with those of these keyword arguments bound that it declares."""
     wanted = _parameters(getattr(method, "__func__", method))
     return partial(method, **{name: each for name, each in optional.items() if name in wanted})

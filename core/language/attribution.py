@@ -1,7 +1,7 @@
-"""Marking the names and quotations in text that does not say whose they are.
+"""Finding the names and quotations in plain text, and marking whose they are (see `marks`).
 
-A game may put a name into an f-string, and a player may type someone's name. Either is matched as
-it is written, when the people at the table are known and no two of them share a name.
+A game may put a name into an f-string, and a player may type someone's name. Both are marked when
+the text is written, because the people at the table are known then and no two share a name.
 """
 
 import re
@@ -15,11 +15,11 @@ from facedown.core.language.phrases import Joined, PersonName, Phrase, Quote, Te
 from facedown.core.language.refusals import WithNearest
 
 _WALKED = frozenset([str, list, Phrase, Joined, Variants, WithNearest, Quote])
-"""Most phrases hold only names, cards and numbers, and need not be copied."""
+"""The types that may hold unmarked text. Most phrases hold none, and need not be copied."""
 
 
 def _with_names(text: str, names: Sequence[PersonName], is_name: Callable[[str, str], bool]) -> str:
-    """`is_name` is given a name and a spelling of it, which may differ in letter case."""
+    """Marks each name in the text. `is_name(name, found)` decides if its letter case counts."""
     lowered = text.lower()
     found = {
         spelling.lower(): (spelling, name.person)
@@ -58,7 +58,7 @@ def with_typed_names(words: str, names: Sequence[PersonName]) -> str:
 class Attribution:
     names: Sequence[PersonName]
     authors: Callable[[str], Collection[str]]
-    """Given some quoted words, it returns the ids of the people who may have typed them."""
+    """A function from quoted words to the ids of the people who may have typed them."""
 
     def of_words(self, words: str) -> str:
         if marks.authors_of(words):

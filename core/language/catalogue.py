@@ -1,4 +1,4 @@
-"""A language: its gettext catalogue, its words, and its way with lists and durations."""
+"""A language: its gettext catalogue, its lexicon, and how it formats lists and durations."""
 
 import io
 import re
@@ -27,10 +27,10 @@ class Language:
     is_brief: bool = False
     is_practised: bool = False
     command: str = ""
-    """A command's form, with `{}` for its word. With none, it is the word in capitals."""
+    """A platform's template for a command, with `{}` for its word. Empty means plain capitals."""
     is_tapped: bool = False
     tapped_commands: frozenset[str] = frozenset()
-    """The commands that have a control of their own, so that a tip about typing one is no use."""
+    """The commands that have a control on the page, where tips about typing them are dropped."""
 
     @cached_property
     def brief(self) -> "Language":
@@ -44,7 +44,7 @@ class Language:
 
     @cached_property
     def for_strangers(self) -> "Language":
-        """With its commands in English, which work whatever their reader's language is."""
+        """The same language with English commands, which work whatever language a chat is in."""
         return Language(self.code, self.locale, self.catalogue, ENGLISH_WORDS)
 
     @cache  # noqa: B019  Languages last as long as the process.
@@ -57,7 +57,6 @@ class Language:
         return replace(self, is_tapped=True, tapped_commands=commands)
 
     def listing(self, items: Sequence[str], style: Literal["standard", "or"] = "standard") -> str:
-        """`Ann, Bob and Cat`."""
         return items[0] if len(items) == 1 else self._listing(tuple(items), style)
 
     @lru_cache(maxsize=4096)  # noqa: B019  Babel is slow, and the same names are listed often.
@@ -81,14 +80,14 @@ ENGLISH = Language("en", Locale("en", "001"), NullTranslations(), ENGLISH_WORDS)
 
 @cache
 def codes() -> list[str]:
-    """The host's languages. Each has a file of words."""
+    """Returns the codes of the host's languages, one for each `.toml` file in `languages/`."""
     names = (each.name for each in FOLDER.iterdir())
     return sorted(name.removesuffix(".toml") for name in names if name.endswith(".toml"))
 
 
 @cache
 def name_of(code: str, written_in: str = "") -> str:
-    """By default, as its speakers write it."""
+    """Returns a language's name, by default as its own speakers write it."""
     return str(Locale(written_in or code).languages[code])
 
 
@@ -100,7 +99,7 @@ def known_language(tag: str) -> str:
 
 @cache
 def load(code: str, *folders: Traversable) -> Language:
-    """With whatever these plugins' folders add to it."""
+    """Loads a language, with the words and translations that these plugins' folders add."""
     words, catalogues = (
         [file for folder in (FOLDER, *folders) if (file := folder / f"{code}.{kind}").is_file()]
         for kind in ("toml", "mo")
@@ -116,11 +115,11 @@ def load(code: str, *folders: Traversable) -> Language:
 
 @dataclass(frozen=True)
 class Languages:
-    """Those of one host, each loaded when it is first wanted."""
+    """One host's languages by code, each loaded on first use. An unknown code gets the default."""
 
     default: str = ENGLISH.code
     folders: list[Traversable] = field(default_factory=list)
-    """Its plugins' own."""
+    """The folders that hold the plugins' language files."""
 
     def __getitem__(self, code: str) -> Language:
         return load(code if code in codes() else self.default, *self.folders)  # type: ignore[arg-type]

@@ -1,4 +1,4 @@
-"""What is wrong with a folder of translations, before any player finds it."""
+"""Checking a folder of translations for unreadable files and mismatched blanks."""
 
 import io
 import struct

@@ -6,7 +6,7 @@ from confusable_homoglyphs.confusables import confusables_data
 
 
 def _prototype(char: str) -> str:
-    """The table pairs each character with its prototype, and each prototype with all of them."""
+    """The table maps a character to its prototype, and a prototype to all of its look-alikes."""
     partners = [each["c"].strip("\u200e") for each in confusables_data.get(char, ())]
     if len(partners) != 1:
         return char
@@ -16,7 +16,7 @@ def _prototype(char: str) -> str:
 
 @lru_cache(maxsize=4096)
 def skeleton(text: str) -> str:
-    """A form that is the same for "Hope" and for the same shapes in Cyrillic."""
+    """Returns a form that is the same for "Hope" and for the same shapes in Cyrillic."""
     return "".join(map(_prototype, text))
 
 

@@ -21,13 +21,13 @@ def seconds_in(text: str) -> float | None:
 
 
 def in_whole_units(seconds: float) -> tuple[int, str]:
-    """A count of hours, minutes or seconds, whichever is the largest to fit: `(90, "minute")`."""
+    """Returns a count of the largest unit, up to hours, that divides evenly: `(90, "minute")`."""
     whole = max(1, round(seconds))
     unit = next(unit for unit in ("hour", "minute", "second") if whole % _UNITS[unit[0]] == 0)
     return whole // _UNITS[unit[0]], unit
 
 
 def spell(seconds: float) -> str:
-    """Words that `seconds_in` reads back."""
+    """Returns text like `90m`, which `seconds_in` reads back."""
     count, unit = in_whole_units(seconds)
     return f"{count}{unit[0]}"

@@ -18,12 +18,12 @@ FOLDER = files(__package__) / "languages"
 # `\w` leaves out the vowel signs and accents of many scripts.
 LETTER = r"\w\u0300-\u1fff"
 _DRAWN_OUT = re.compile(r"(?<=[^\W\d])([^\W\d])\1{2,}")
-"""As in "gooo", but not "qqq"."""
+"""Matches a letter repeated for emphasis, as in "gooo". The three Queens of "qqq" are left."""
 _LAST_LATIN = "\u024f"
 
 
 class Role(StrEnum):
-    """What some words do in a sentence. The file explains each."""
+    """The part that some words play in a sentence. `languages/en.toml` explains each role."""
 
     FILLER = auto()
     SOCIAL = auto()
@@ -66,7 +66,7 @@ class Cue(NamedTuple):
 
 
 class Topic(NamedTuple):
-    """Words in a question that the command, or the topic of `RULES`, with this name answers."""
+    """Words that show a question is answered by this command, or by this topic of `RULES`."""
 
     command: str
     sure: bool
@@ -91,7 +91,7 @@ def name_key(word: str) -> str:
 
 
 def bare(word: str) -> str:
-    """With no capital, accent or apostrophe, but in its own script: "но" is not "no"."""
+    """Strips case, accents and apostrophes, but keeps the script, since "но" is not "no"."""
     if word.isascii():
         return name_key(word)
     letters = filter(str.isalnum, unicodedata.normalize("NFKD", word.casefold()))
@@ -99,7 +99,7 @@ def bare(word: str) -> str:
 
 
 class Phrasebook:
-    """Runs of words, and what each means."""
+    """An index from runs of words to their meanings."""
 
     def __init__(self, entries: Iterable[tuple[Sequence[str], Hashable]]) -> None:
         self._by_first: dict[str, list[tuple[list[str], Hashable]]] = {}
@@ -113,7 +113,7 @@ class Phrasebook:
         return word in self._words
 
     def find(self, words: list[str]) -> Iterator[tuple[int, int, Hashable]]:
-        """The start, end and meaning of every entry among the words."""
+        """Yields the start, end and meaning of every entry that occurs in the words."""
         for start, word in enumerate(words):
             for entry, meaning in self._by_first.get(word, ()):
                 if words[start : start + len(entry)] == entry:
@@ -121,7 +121,7 @@ class Phrasebook:
 
 
 def _entries(text: str) -> Iterator[str]:
-    """`a, b(c|d|)` is a, bc, bd and b."""
+    """Expands a list from a language file: `a, b(c|d|)` gives a, bc, bd and b."""
     for entry in text.split(","):
         parts = (part.split("|") for part in re.split("[()]", entry))
         yield from filter(None, (" ".join("".join(form).split()) for form in product(*parts)))
@@ -138,7 +138,7 @@ def _lists(data: Mapping[str, Any], path: str = "") -> Iterator[tuple[str, list[
 
 
 class Lexicon:
-    """`languages/en.toml` explains each list. A later file adds to the lists of an earlier one."""
+    """A language's word lists, which `languages/en.toml` explains. Later files add to them."""
 
     def __init__(self, *sources: Traversable) -> None:
         self._lists: dict[str, list[str]] = defaultdict(list)
@@ -150,10 +150,10 @@ class Lexicon:
             bare(each): bare(word) for word, all_ in self._table("spellings") for each in all_
         }
         self.word = lru_cache(maxsize=4096)(self._word)
-        """The form in which a typed word is looked up."""
+        """Returns the form in which a typed word is looked up."""
         self.commands, self.values = dict(self._table("commands")), dict(self._table("values"))
         self.cues_in_games = dict(self._table("games"))
-        """By `game.verb`, the sure cues that mean that verb only in that game."""
+        """The sure cues that mean a verb in only one game, keyed by `game.verb`."""
         self._english = self._inverse(self.commands) | self._inverse(self.values)
         self.ranks = {word: int(rank) for word, rank in self._by_word("cards.ranks").items()}
         self.initials = {word: int(rank) for word, rank in self._by_word("cards.initials").items()}
@@ -184,7 +184,7 @@ class Lexicon:
         return {self.word(each): value for value, all_ in self._table(name) for each in all_}
 
     def _inverse(self, table: Mapping[str, Sequence[str]]) -> dict[str, str]:
-        """A word that stands for two things stands for neither, unless it is shown for one."""
+        """Maps own words to English. An ambiguous word is dropped unless it is first in a list."""
         meanings = defaultdict(set)
         for english, entries in table.items():
             for entry in entries:
@@ -216,14 +216,14 @@ class Lexicon:
         return word in self.phrases or word in self.ranks or word in self.suits
 
     def english(self, text: str) -> str:
-        """With its own words for commands and values put into English, and the rest as typed."""
+        """Puts the words for commands and values into English, and leaves the rest as typed."""
         if not self._english:
             return text
         whole = self._english.get(" ".join(self.words(text)))
         return whole or " ".join(self._english.get(self.word(w), w) for w in text.split())
 
     def roles(self, text: str) -> set[Hashable]:
-        """What these words mean when they are taken together."""
+        """Returns the meanings of the entries that match the whole text."""
         words = self.words(text)
         found = self.phrases.find(words)
         return {meaning for start, end, meaning in found if end - start == len(words)}

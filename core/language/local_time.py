@@ -23,7 +23,7 @@ _DAYS = (
 
 
 def next_time(wall: float, minute: int, zone: str) -> float:
-    """When the zone's clocks next show this minute of the day."""
+    """Returns the timestamp at which the zone's clocks next show this minute of the day."""
     clock = time(*divmod(minute, 60), tzinfo=ZoneInfo(zone))
     today = datetime.fromtimestamp(wall, clock.tzinfo).date()
     times = (datetime.combine(today + timedelta(days), clock).timestamp() for days in range(3))
@@ -32,7 +32,7 @@ def next_time(wall: float, minute: int, zone: str) -> float:
 
 @dataclass(unsafe_hash=True)
 class LocalTime(Wording):
-    """If the reader's zone is in doubt, it says which one it is in."""
+    """A time in the first of a person's possible `zones`, which is named if they disagree."""
 
     wall: float
     zones: Sequence[str]

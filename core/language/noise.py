@@ -1,11 +1,11 @@
-"""What phones add to a message, and the messages that phones send by themselves."""
+"""Cleaning a message of what phones add: invisible characters, signatures and quoted mail."""
 
 import re
 import unicodedata
 
 LONGEST_MESSAGE = 1600
 
-# Letters and marks that draw nothing. Format and control characters go by their category.
+# These letters and marks draw nothing. Format and control characters are found by category.
 _BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u20e3\u2800\ufe00-\ufe0f]")
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Co"}
 _LOOKALIKES = str.maketrans(
@@ -34,7 +34,7 @@ def is_ornamented(line: str) -> bool:
 
 
 def tidy(text: str) -> str:
-    """One line of visible characters, in their plainest spelling."""
+    """Returns the text as one line of visible characters, in their plainest spelling."""
     if not (text.isascii() and text.isprintable()):
         text = _BLANKS.sub("", unicodedata.normalize("NFKC", text).translate(_LOOKALIKES))
         text = "".join(
@@ -46,7 +46,7 @@ def tidy(text: str) -> str:
 
 
 def lines_of(text: str) -> list[str]:
-    """The lines of a message that say something, up to any signature or quoted mail."""
+    """Returns a message's non-empty lines, tidied, up to any signature or quoted mail."""
     lines: list[str] = []
     for line in map(tidy, text.splitlines()):
         if line == "--" or (lines and line.startswith(">")):

@@ -1,4 +1,4 @@
-"""The ways in which people type a playing card or a value, in English or by a sign."""
+"""Reading a card, a value or a suit, typed in English or with a suit's sign."""
 
 import re
 from collections.abc import Iterator
@@ -20,8 +20,8 @@ _ASCII_CASE = re.IGNORECASE | re.ASCII
 _CARDS = [
     re.compile(pattern, _ASCII_CASE)
     for pattern in (
-        # "Th" and "Ts" are more often a slip than a ten.
-        # "A heart" is any heart.
+        # "Th" and "Ts" are more often a typo than a ten.
+        # "A heart" means any heart, and not the Ace.
         rf"(?!a (?:club|diamond|heart|spade)\b)(?:an? (?=\w\w))?"
         rf"(?P<rank>(?!t[cdhs]\b)(?:{_ANY_RANK}))(?: of | ?-? ?)(?P<suit>{_SUIT})",
         # A suit letter comes first only before a number: "Ha!" is not an Ace.
@@ -53,12 +53,12 @@ def take_suit(reader: Reader) -> str | None:
 
 
 def is_rank(word: str) -> bool:
-    """Alone, "a" and "t" are too slight to count."""
+    """True if the word names a value. A lone "a" or "t" is too likely to be something else."""
     return word.lower() in _RANKS.keys() - {"a", "t"}
 
 
 def cards_in(text: str) -> Iterator[Card]:
-    """Each that a player's own words name, in English or by a sign. A lower-case "as" is a word."""
+    """Yields each card named in a player's own words. A lower-case "as" is only a word."""
     for start in re.finditer(rf"(?<!\w)(?<!\w')(?!a[shd]\b)(?:\w|{_SIGN})", text):
         matches = (pattern.match(text, start.start()) for pattern in _CARDS)
         yield from map(_card, filter(None, matches))

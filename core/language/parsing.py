@@ -13,11 +13,11 @@ from facedown.core.language.verbs import Move, Names, Verb
 
 
 class Gibberish(Unreadable):
-    """No verb, and no answer to a question."""
+    """The text starts with no verb, and answers no question."""
 
 
 def _by_word(verbs: Sequence[Verb]) -> dict[str, Verb]:
-    """An earlier verb wins a shared word."""
+    """Indexes verbs by their English words. The earlier verb wins a shared word."""
     return {word: verb for verb in reversed(verbs) for word in verb.words}
 
 
@@ -53,7 +53,7 @@ class Vocabulary:
         self.lexicon, self._own = lexicon, _by_own_word([*commands, *other_games], lexicon)
         usable = [verb for verb in commands if self.verbs[verb.name] is verb]
         self.terms = Terms(moves, usable, named, lexicon, game)
-        """For the second reader. `named` is the words for each game and setting."""
+        """The second reader's terms. `named` pairs words with the game or setting they name."""
         self.reserved = frozenset(firm) | frozenset(_by_word(moves))
 
     def reader(self, text: str) -> Reader:
@@ -63,7 +63,7 @@ class Vocabulary:
         return self.verb(Reader(text).word())
 
     def verb(self, word: str) -> Verb | None:
-        """A command may be written in any script, but the Russian "но" is not "no"."""
+        """Finds a verb typed in any script, but does not take the Russian word "но" for "no"."""
         lexicon = self.lexicon
         is_taken = not word.isascii() and lexicon.knows(lexicon.word(word))
         return (
@@ -77,7 +77,7 @@ class Vocabulary:
     ) -> Move:
         """Read one command: a verb, or else more of `draft`, or the arguments of a `bare` verb.
 
-        The move may be unfinished. On failure, the reader is left anywhere.
+        The move may be unfinished. After a failure, the reader's position is undefined.
         """
         start, word = reader.at, lower_ascii(reader.peek())
         by_word = verb() if (verb := self.verb(reader.peek())) else None
@@ -101,7 +101,7 @@ class Vocabulary:
         raise next(iter(problems.values()), Gibberish())
 
     def near_miss(self, reader: Reader, names: Names) -> Move | None:
-        """The command, if its verb was mistyped. One that any words would fit does not count."""
+        """Returns the move that a mistyped verb meant, unless it only fits by taking any words."""
         word = lower_ascii(reader.word())
         rest = reader.at
         spellings = [known for known in self.verbs if len(known) > 2]

@@ -1,4 +1,4 @@
-"""Wording that stays data until its reader is known."""
+"""Wording that is kept as data until its recipient, and so its language, is known."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -36,7 +36,7 @@ Text: TypeAlias = str | Wording
 
 
 class PersonName(str):
-    """A name, which is rendered with the mark of the person whose it is."""
+    """A name that is rendered with its owner's mark, so that it can be erased with them."""
 
     person: str | None
 
@@ -69,7 +69,7 @@ def seat_names(names: Iterable[str]) -> list[Name]:
 
 
 def render(value: object, language: Language, style: str = "") -> str:
-    """A text, or any value in a phrase, in the form that `spans` reads."""
+    """Renders a text, or any value in a phrase, in the form that `spans` reads."""
     if type(value) is str:
         return value
     if isinstance(value, PersonName):
@@ -97,7 +97,7 @@ def _without_tips(template: str, language: Language) -> str:
 
 @lru_cache(maxsize=4096)
 def _parse(template: str, language: Language) -> list[tuple[str, str, str]]:
-    """Runs of words, commands included, each with the name and style of the blank after it."""
+    """Splits a template into (text, blank's name, blank's style), with its commands filled in."""
     runs, text = [], ""
     for words, name, style, _ in Formatter().parse(_without_tips(template, language)):
         text += words
@@ -169,7 +169,7 @@ class Command(Wording):
     word: str
 
     def _render(self, language: Language) -> str:
-        if language.command:  # A platform knows only the English.
+        if language.command:  # A platform's own commands exist only in English.
             return language.command.replace("{}", self.word.lower())
         own = self.word_in(language)
         return own.capitalize() if language.is_tapped else own.upper()
@@ -189,7 +189,7 @@ class _Titled(Wording):
 
 @dataclass(unsafe_hash=True)
 class Typed(Wording):
-    """Anything else to type, such as a setting and its value."""
+    """Words to type that are not a command, such as a setting and its value."""
 
     words: str
 
@@ -204,7 +204,7 @@ class Duration(Wording):
 
     @classmethod
     def about(cls, seconds: float) -> Self:
-        """Rounded, as a person would say it."""
+        """Returns the duration rounded, as a person would say it."""
         unit = next((unit for unit in (HOUR, MINUTE, 10) if seconds > 3 * unit), 1)
         return cls(round(seconds / unit) * unit)
 
@@ -214,7 +214,7 @@ class Duration(Wording):
 
 @dataclass(unsafe_hash=True)
 class RoughDuration(Wording):
-    """In words, and in the one unit that suits it best: `3 weeks`."""
+    """A duration in words, in the one unit that suits it best: `3 weeks`."""
 
     seconds: float
 
@@ -235,14 +235,14 @@ def _blanks(template: str) -> frozenset[str]:
 
 
 def _checked(template: str, values: dict[str, object]) -> dict[str, object]:
-    """An author's mistake is raised where the phrase is made, and not where it is read."""
+    """Checks and snapshots the values, so that a mistake is raised where the phrase is made."""
     if not values.keys() >= _blanks(template):
         raise TypeError(f"{template!r} needs a value for {min(_blanks(template) - values.keys())}")
     if _UNCHANGING.issuperset(map(type, values.values())):
         return values
     for name, value in values.items():
         if type(value) is list:
-            values[name] = value.copy()  # It may be rendered after a game has changed its own.
+            values[name] = value.copy()  # The game may change its list before it is rendered.
         elif not isinstance(value, _AS_THEY_ARE) and isinstance(value, Iterable):
             # A game's own kind of card may be a named tuple.
             has_name = type(value).__str__ is not object.__str__
@@ -274,18 +274,18 @@ def joined(separator: str, parts: Iterable[object]) -> Text:
 
 
 def briefly(full: Text, brief: Text = "", later: Text | None = None) -> Text:
-    """`full`, except where texts cost money. There, `later` follows a reader's first turns."""
+    """Shows `full`, but on a metered platform `brief`, or `later` after a player's first turns."""
     shorter = brief if later is None else Variants(brief, later, "is_practised")
     return Variants(full, shorter, "is_brief")
 
 
 def at_first(text: Text, later: Text = "") -> Text:
-    """`text`, until a reader whose texts cost money has had their first turns."""
+    """Shows `text`, but on a metered platform `later` once a player has had their first turns."""
     return briefly(text, text, later)
 
 
 def when_typed(typed: Text, tapped: Text = "") -> Text:
-    """`typed`, except on the page, where every move is a tap."""
+    """Shows `typed`, but `tapped` on the page, where every move is a tap."""
     return Variants(typed, tapped, "is_tapped")
 
 

@@ -1,4 +1,4 @@
-"""A cursor over one line of input that steps over punctuation, emoji and good manners."""
+"""A cursor over one line of input, which skips punctuation, emoji and a trailing "please"."""
 
 import re
 import unicodedata
@@ -20,7 +20,7 @@ _CHUNK = re.compile(r"[\s=:]*([^\s;]+?)[.,!?]*(?=[\s;]|$)")
 
 
 def with_plain_digits(text: str) -> str:
-    """The text with the digits of every script as 0 to 9, and nothing moved."""
+    """Converts the digits of every script to 0 to 9. Each character keeps its position."""
     return text if text.isascii() else _DIGIT.sub(lambda d: str(unicodedata.decimal(d[0])), text)
 
 
@@ -51,14 +51,14 @@ class Reader:
         return word
 
     def skip(self, words: frozenset[str], *, _but: Collection[str] = ()) -> None:
-        """Step over any of these lower-case words that come next, or the reader's own for them."""
+        """Step over any of these lower-case English words that come next, or their translations."""
         while (word := self.peek()).lower() in words or self._stands_for(word, words):
             if lower_ascii(word) in map(lower_ascii, _but):
                 return
             self.word()
 
     def _stands_for(self, word: str, words: frozenset[str]) -> bool:
-        """The Spanish "a" means "to", but not as a capital or at the end: those are Aces."""
+        """True if `word` translates one of `words`. A capital or final Spanish "a" is an Ace."""
         if word.isupper() or self.lexicon.english(word) not in words:
             return False
         return not self.lexicon.command_end.match(
@@ -66,7 +66,7 @@ class Reader:
         )
 
     def chunk(self) -> str:
-        """Everything up to the next space, for values in which a sign or a point matters."""
+        """Read up to the next space, for values in which a sign or a point matters."""
         found = _CHUNK.match(self.line, self.at)
         if not found:
             return ""
@@ -79,7 +79,7 @@ class Reader:
 
     @property
     def at_end(self) -> bool:
-        """Nothing that matters is left of this command."""
+        """True if only punctuation, emoji or words like "please" are left of this command."""
         return bool(self.lexicon.command_end.match(self.line, self.at))
 
     @property

@@ -25,7 +25,7 @@ P = ParamSpec("P")
 
 @dataclass(unsafe_hash=True)
 class WithNearest(Wording):
-    """The search is slow, and most refusals are dropped when the text is read as a sentence."""
+    """A problem whose slow "Did you mean" search waits for rendering, as most are never shown."""
 
     problem: Text
     word: str
@@ -61,7 +61,7 @@ class Unreadable(Refusal):
 
 
 def refusal_is_a_bug(change: Callable[P, None]) -> Callable[P, None]:
-    """Once a table has begun to change, a refusal would leave it half done, and so is a bug."""
+    """Turns a refusal into an error, in a function that would leave a table half changed."""
 
     @wraps(change)
     def guarded(*args: P.args, **kwargs: P.kwargs) -> None:

@@ -26,15 +26,15 @@ SUIT_NAMES = {
 
 
 class HalfACard(Unreadable):
-    """A value with no suit."""
+    """A value was typed with no suit."""
 
 
 class TooLong(Unreadable):
-    """More of a player's own words than the slot takes."""
+    """A player's own words are longer than the slot's limit."""
 
 
 def _own_rank(reader: Reader) -> int | None:
-    """The value that comes next, in a language other than English."""
+    """Peeks at the next word as a value in the player's language. Returns None in English."""
     lexicon = reader.lexicon
     return lexicon.ranks.get(lexicon.word(reader.peek())) if not lexicon.is_english else None
 
@@ -91,7 +91,7 @@ class SuitSlot(Slot[str]):
     noun = Label("suit")
 
     def comes_next(self, reader: Reader) -> bool:
-        """After any other command, a suit's sign is only an emoji."""
+        """A suit's sign counts here, though after any other command it is ignored as an emoji."""
         return super().comes_next(reader) or bool(take_suit(copy(reader)))
 
     def read(self, reader: Reader, names: Names) -> str:
@@ -137,7 +137,7 @@ def not_a_player(word: str, names: Names) -> Unreadable:
 
 
 def _named(word: str, names: Names, form: Callable[[str], str]) -> list[int]:
-    """The seats whose name, or its last word, is this word; or else those that start with it."""
+    """Returns the seats whose name or last name is this word, or else starts with it."""
     typed, spellings = form(word), [{form(name), form(name.split()[-1])} for name in names]
     return [seat for seat, each in enumerate(spellings) if typed in each] or [
         seat
@@ -161,7 +161,7 @@ class PlayerSlot(Slot[int]):
             word = both
         else:
             reader.at = after_first
-        # A name as it is shown beats one in other letters: "Jose" is Jose2, and not José.
+        # The exact spelling beats a transliteration, so "Jose" means Jose2 and not José.
         seats = _named(word, names, str.casefold) or _named(word, names, name_key)
         if len(seats) == 1:
             return seats[0]
@@ -190,14 +190,14 @@ class ChoiceSlot(Slot[Any]):
         self._signed = {
             lower_ascii(str(w)): w for w in words if re.fullmatch(r"\S*[^\w\s]\S*", str(w))
         }
-        """Names like `+1` and `-1`, which differ in more than their words."""
+        """The choices whose names hold a sign or punctuation, like `+1` and `-1`."""
         spelt = [tuple(_words_in(Reader(str(word)))) for word in words]
         self._by_name = {
             name: word
             for name, word in zip(spelt, words, strict=True)
             if name and (spelt.count(name) == 1 or lower_ascii(str(word)) not in self._signed)
         }
-        """The sign may be left out only where it tells nothing apart."""
+        """The choices by their words alone. A sign may be left out if the rest is unique."""
 
     def comes_next(self, reader: Reader) -> bool:
         return (
@@ -248,7 +248,7 @@ class RestSlot(Slot[str]):
 
 
 class TermsSlot(RestSlot):
-    """The same, with the reader's own words for commands and values put into English."""
+    """The rest of the command, with the words for commands and values translated into English."""
 
     def read(self, reader: Reader, names: Names) -> str:
         return reader.lexicon.english(super().read(reader, names))
@@ -270,7 +270,7 @@ class WordsSlot(Slot[str]):
         self.limit, self.example = limit, example
 
     def comes_next(self, reader: Reader) -> bool:
-        # "Thanks" and a lone emoji are words here. A semicolon is, once the words have begun.
+        # "Thanks", an emoji or a semicolon all count as words, but a leading ";" skips a remark.
         rest = reader.line[reader.at :].lstrip(" .,:!")
         return bool(rest) and not (self.optional and rest.startswith(";"))
 

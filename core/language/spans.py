@@ -1,6 +1,6 @@
 """Rendered text, as the outbox holds it, and the typed pieces that adapters are handed.
 
-A card is known by its spelling. Anything else that a platform may treat specially is fenced with
+A card is found by its spelling. Anything else that a platform may treat specially is fenced with
 control characters, which `tidy` removes from all input, so that no player can forge or close a
 fence.
 """
@@ -73,9 +73,9 @@ def plain(text: str) -> str:
 
 
 def isolated(line: str) -> str:
-    """So that a name or a quotation that runs from right to left cannot reorder the line.
+    """Isolates each right-to-left name or quotation, so that it cannot reorder the line.
 
-    The mark at its start is for clients that take a line's direction from its first letter.
+    The leading left-to-right mark is for clients that take the direction from the first letter.
     """
     if (line := marks.unmarked(line)).isascii():
         return line
@@ -105,5 +105,5 @@ def mention(name: str, person: str, address: str) -> str:
 
 
 def words_of(line: str) -> list[str]:
-    """The pieces between which a line may be broken."""
+    """Splits a line where it may be broken: at spaces, but never inside a fence or a name."""
     return _UNBREAKABLE.findall(line)

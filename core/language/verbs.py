@@ -19,19 +19,19 @@ _SKIP = Label("Skip")
 
 
 class TrailingWords(Unreadable):
-    """A whole command, and then more."""
+    """A complete command was followed by more words."""
 
 
 class Slot(ABC, Generic[T]):
     """One argument of a verb. To write your own, give it `read`, and perhaps `spell`."""
 
     noun: Text = Label("value")
-    """Stands for the argument in the menu."""
+    """The word that stands for the argument in the menu."""
     free_text = False
     is_set = False
-    """It takes several different values, in any order. Each is one of the move's arguments."""
+    """True if the slot takes several different values, in any order, each as its own argument."""
     cues: Mapping[T, Sequence[str]] = {}
-    """For each value, the words for it inside a sentence. With none, `read` is tried there."""
+    """The words for each value inside a sentence. If there are none, `read` is tried instead."""
 
     def __init__(self, question: Text, *, optional: bool = False, skip: Text = _SKIP) -> None:
         """`skip` labels the button that leaves an optional slot empty."""
@@ -48,7 +48,7 @@ class Slot(ABC, Generic[T]):
 
     @property
     def is_remark(self) -> bool:
-        """It takes optional words beside a move, which the table hears."""
+        """True if the slot takes optional words beside a move, which the table hears."""
         return self.free_text and self.optional
 
     @abstractmethod
@@ -56,7 +56,7 @@ class Slot(ABC, Generic[T]):
         """Take a value from the reader, or raise a `Refusal`."""
 
     def spell(self, value: T, names: Names) -> str:
-        """Words that `read` takes back to this value."""
+        """Returns words that `read` turns back into this value."""
         return str(value)
 
     def label(self, value: T, names: Names) -> Text:
@@ -64,7 +64,7 @@ class Slot(ABC, Generic[T]):
         return value if isinstance(value, Wording) else self.shown(value, names)
 
     def shown(self, value: T, names: Names) -> Text:
-        """`spell`, in its reader's language."""
+        """Returns what `spell` does, as a text that is shown in the player's language."""
         spelt = self.spell(value, names)
         is_a_word = type(spelt) is str and not self.free_text and not spelt.isupper()
         return Typed(spelt) if is_a_word else spelt
@@ -141,7 +141,7 @@ class Verb:
 
     @property
     def synopsis(self) -> Text:
-        """`GUESS player rule`."""
+        """The command and its required arguments, as in `GUESS player rule`."""
         nouns = [slot.noun for slot in self.slots if isinstance(slot, Slot) and not slot.optional]
         return joined(" ", [self.command, *nouns])
 
@@ -152,7 +152,7 @@ class Verb:
 
 
 def _read(slot: Slot[T], reader: Reader, names: Names) -> T:
-    """A value that has cues may be given by the reader's own word for it."""
+    """Reads a slot. A value that has cues may also be typed in the player's language."""
     if slot.cues and (english := reader.lexicon.english(word := reader.peek())) != word:
         for value in slot.cues:
             if slot.spell(value, names) == english:
@@ -211,7 +211,7 @@ class Move:
         return " ".join([self.verb.name.upper(), *words])
 
     def text(self, names: Names, *, bare: bool = False) -> Text:
-        """`spell`, for showing to a player. `bare` leaves the verb out if anything else is left."""
+        """Returns `spell` for a player to read. `bare` omits the verb if there are arguments."""
         words = [slot.shown(value, names) for slot, value in self.filled()]
         return joined(" ", words if bare and words else [self.verb.command, *words])
 

@@ -22,7 +22,7 @@ _STATES = {
     "America/Phoenix": "arizona",
     "America/Los_Angeles": "california nevada oregon",
 }
-"""The zone that most of each is in. Alaska, Hawaii and New York name zones of their own."""
+"""US states, by the zone that covers most of each. Alaska, Hawaii and New York name their own."""
 _ALSO_CALLED = {
     "America/New_York": "eastern est edt et nyc boston philadelphia washingtondc atlanta miami",
     "America/Chicago": "central cst cdt ct dallas houston austin minneapolis",
@@ -36,10 +36,10 @@ _NO_PLACE = frozenset(
     ["north", "south", "east", "west", "continental", "general", "factory", "localtime",
      "posixrules"]
 )  # fmt: skip
-"""These end zones' names, such as Brazil/East, but nobody who types one means that zone."""
+"""Words that end a zone's name, as in Brazil/East, but never mean that zone when typed."""
 MOST_WORDS = 6
 ANY_COMING_YEAR = 2100
-"""The zones' present rules are taken to last for ever."""
+"""A year in which to sample offsets. `zoneinfo` extends each zone's present rules for ever."""
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(0?\d|1\d)(?:[:.]?(00|30|45))?")
 
 
@@ -48,7 +48,7 @@ def _key(name: str) -> str:
 
 
 all_zones = cache(available_timezones)
-"""Listing them walks a tree of files."""
+"""Returns the zones' names. It is cached, because listing them walks a tree of files."""
 
 
 @cache
@@ -72,7 +72,7 @@ def _places(language: Language) -> dict[str, list[str]]:
 
 @cache
 def _by_standard_name(language: Language) -> dict[str, list[str]]:
-    """Each name like "Pacific Standard Time" or "Georgia", with every zone that goes by it."""
+    """Maps each name like "Pacific Standard Time" or "Georgia" to every zone that goes by it."""
     members: dict[str, list[str]] = defaultdict(list)
     named: dict[str, list[str]] = defaultdict(list)
     for zone, states in _STATES.items():
@@ -103,10 +103,10 @@ def _in_country_of(own: Sequence[str], zones: Sequence[str]) -> list[str]:
 
 def _at_offset(sign: str, hours: str, minutes: str | None, own: Sequence[str]) -> list[str]:
     if not int(minutes or 0):
-        # These zones' signs are the other way round.
+        # The sign of an Etc/GMT zone is the opposite of its offset.
         zone = f"Etc/GMT{'-' if sign == '+' else '+'}{int(hours)}"
         return [zone] if zone in all_zones() else []
-    # Only a place has a zone with minutes. One with no summer time suits a fixed offset best.
+    # No Etc/GMT zone has minutes, so find a place, and prefer one with no summer time.
     wanted = timedelta(hours=int(sign + hours), minutes=int(f"{sign}{minutes}"))
     seasons = [datetime(ANY_COMING_YEAR, month, 1) for month in (1, 7)]
     offsets = {zone: {*map(ZoneInfo(zone).utcoffset, seasons)} for zone in sorted(all_zones())}
@@ -119,12 +119,12 @@ def _named(name: str, language: Language, own: Sequence[str]) -> list[str]:
     alike = standard.get(short, []) + standard.get(f"{short}?", [])
     usual = _places(language).get(short) or standard.get(short, [])
     local = _in_country_of(own, [*dict.fromkeys([*usual, *alike])])
-    # A name that suits the number's own zone means that one; otherwise its best-known one will do.
+    # Prefer the phone number's own zone, then one in its country, then the name's usual zone.
     return [zone for zone in local if zone in own] or _in_country_of(own, usual) or local or usual
 
 
 def zones_of(place: str, language: Language = ENGLISH, own: Sequence[str] = ()) -> list[str]:
-    """For a zone, a country, a city that names one, "Lyon, France" or an offset; or else empty.
+    """Returns any zones for a zone's name or city, a country, "Lyon, France" or an offset.
 
     `own` is the zones of the person's phone number. They settle a name that several places share.
     """

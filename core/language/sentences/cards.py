@@ -9,23 +9,25 @@ from facedown.core.language.lexicon import Lexicon, bare
 
 _ALL_SUITS = "CDHS"
 _CODE = re.compile("(10|[2-9jqka])([cdhs])")
-SHORTEST_DISTINCTIVE, LONGEST_PART = 5, 12
-"""Letters: in a card's word that is seldom part of another, and in a word of a run."""
+SHORTEST_DISTINCTIVE = 5
+"""A value or a suit with this many letters is seldom part of another word."""
+LONGEST_PART = 12
+"""The most letters in each word, when words that were run together are split apart."""
 
 
 class Cards(NamedTuple):
-    """A description. It may fit one card or many, and may stand for a value alone."""
+    """A description that may fit one card or many, or may stand for a value alone."""
 
     rank: int | None
     suits: str = _ALL_SUITS
     is_value: bool = False
-    """It can be read as a value, as `8s` can."""
+    """True if the description can be read as a value, as `8s` can."""
     could_be_anything: bool = False
-    """A bare number or letter, a suit alone, or a code that may be only a word."""
+    """True for weak evidence: a bare number or letter, a suit alone, or a code that is a word."""
     end: int | None = None
-    """The place among the fitting cards, for the lowest or the highest."""
+    """An index into the sorted cards that fit: 0 for "the lowest", and -1 for "the highest"."""
     is_plural: bool = False
-    """Where several cards are wanted, it means all that fit, as "my queens" does."""
+    """True if it means every card that fits, as "my queens" does, where a set is wanted."""
 
     @property
     def card(self) -> Card | None:
@@ -33,7 +35,7 @@ class Cards(NamedTuple):
 
     @property
     def is_a_guess(self) -> bool:
-        """It names no value, or it may be only a word."""
+        """True if the description names no value, or is a code that may be only a word."""
         return self.rank is None or (self.could_be_anything and bool(self.card))
 
     def among(self, cards: Collection[Card]) -> list[Card]:
@@ -54,10 +56,10 @@ def _by_code(code: str, typed: str, *, trusted: bool) -> Cards | None:
     return Cards(*card, is_value=card.suit == "S") if trusted or typed.isupper() else None
 
 
-def _at(
+def _describe(
     words: Sequence[str], typed: str, lexicon: Lexicon, *, pointed_at: bool
 ) -> tuple[int, Cards | None]:
-    """The length and meaning of any description that starts these words."""
+    """Returns the length in words and the meaning of any description that starts these words."""
     first, second, third = (*words, "", "")[:3]
     rank, trusted = lexicon.ranks.get(first), pointed_at or first not in lexicon.lookalikes
     if second in lexicon.of and third in lexicon.suits and (rank or first in lexicon.initials):
@@ -85,14 +87,14 @@ def _at(
 def find(
     words: Sequence[str], typed: Sequence[str], clauses: Sequence[int], lexicon: Lexicon
 ) -> Iterator[tuple[int, int, Cards]]:
-    """A description ends with its clause, so "my eight, hearts" is a card and then a suit."""
+    """Yields each description within a clause, so "my eight, hearts" is a card and then a suit."""
     start = 0
     while start < len(words):
         pointed_at = start > 0 and words[start - 1] in lexicon.determiners
         # No sentence ends in "as", so one that seems to has named a card.
         pointed_at |= start == len(words) - 1 and words[start] in lexicon.never_last
         ahead = words[start : start + clauses[start : start + 3].count(clauses[start])]
-        length, cards = _at(ahead, typed[start], lexicon, pointed_at=pointed_at)
+        length, cards = _describe(ahead, typed[start], lexicon, pointed_at=pointed_at)
         if not cards and start and all(map(_CODE.fullmatch, words[start - 1 : start + 1])):
             # "As" is a card in "qs ks as for Bob", but only a word in "7h as well".
             cards = Cards(*CARDS[words[start].upper()], could_be_anything=True)
@@ -102,13 +104,13 @@ def find(
 
 
 def code_in(word: str, lexicon: Lexicon) -> str:
-    """The card code that a word would be, if its letters are the language's own."""
+    """Returns the card code that a word spells in the language's own letters, if any."""
     code = "".join(lexicon.letters.get(letter, letter) for letter in word).lower()
     return code if _CODE.fullmatch(code) else ""
 
 
 def parts_of(word: str, lexicon: Lexicon) -> list[str]:
-    """The suit and the value in a word like "Herzdame" or "kingofhearts"; or else the word."""
+    """Splits a word like "Herzdame" or "kingofhearts" in two, and leaves any other word whole."""
     for cut in range(3, len(word)):
         first, rest = lexicon.respell(word[:cut]), word[cut:]
         if first in lexicon.suits and lexicon.respell(rest) in lexicon.ranks:
@@ -122,7 +124,7 @@ def parts_of(word: str, lexicon: Lexicon) -> list[str]:
 def hides_a_card(typed: str, lexicon: Lexicon) -> bool:
     """True if a value or a suit is run together with other words, as in "queenofdiamonds".
 
-    A short one counts only among known words, so that "myking" hides a card and "cooking" none.
+    A short value or suit counts only among known words: "myking" hides a card, but not "cooking".
     """
 
     def is_words(run: str) -> bool:

@@ -16,16 +16,16 @@ from facedown.core.language.verbs import Move, Options, Slot
 class Filling(NamedTuple):
     move: Move
     used: tuple[Mark, ...] = ()
-    """The marks of its values."""
+    """The marks that supplied the move's values."""
     legal: bool = True
     forced: bool = False
-    """A value was filled in because there was no other."""
+    """True if a value was assumed: it was the only option, or a plural stood for several cards."""
     leftovers: bool = False
-    """The move is unfinished, and the sentence holds something for its later slots."""
+    """True if the move is unfinished, and the sentence holds a value for a later slot."""
 
 
 def _fitting(slot: Slot[Any], meaning: object, options: Options, *, asks: bool) -> list[Any]:
-    """The options that a mark may stand for. Whoever `asks` for a card is asking for its value."""
+    """Returns the options that a mark may mean. If the verb `asks`, a card may mean its value."""
     match meaning:
         case Player(seat):
             return [seat] if isinstance(slot, PlayerSlot) and seat in options else []
@@ -41,7 +41,7 @@ def _fitting(slot: Slot[Any], meaning: object, options: Options, *, asks: bool) 
 
 
 def _exact(slot: Slot[Any], meaning: object) -> Any:
-    """What a mark says beyond doubt, whether or not that is on offer."""
+    """Returns the one value that a mark names for this slot, whether or not it is on offer."""
     match meaning:
         case Player(seat) if isinstance(slot, PlayerSlot):
             return seat
@@ -55,7 +55,7 @@ def _exact(slot: Slot[Any], meaning: object) -> Any:
 
 
 def _read_by(slot: Slot[Any], sentence: Sentence, used: Sequence[Mark]) -> Iterator[Mark]:
-    """A game's own kind of slot reads for itself: anywhere, or if it is optional, straight on."""
+    """Tries the slot's own `read` at each word, or for an optional slot after the last value."""
     spans = sentence.spans
     for start in [mark.end for mark in used[-1:]] if slot.optional else range(len(spans)):
         reader = Reader(sentence.text, sentence.lexicon)
@@ -84,7 +84,7 @@ def _in_a_set(mark: Mark, values: Sequence[Mark], options: Options) -> tuple[lis
 
 
 def _with_a_set(values: Sequence[Mark], so_far: Filling, options: Options) -> Iterator[Filling]:
-    """A set takes every card that is named, in order, for as long as it has room."""
+    """Adds each named card to a set, in order, for as long as the set has room."""
     for mark in values:
         if mark.kind is not Cards or mark.overlaps(so_far.used):
             continue
@@ -110,7 +110,7 @@ def fillings(
     if slot.is_set:
         yield from _with_a_set(values, so_far, options)
         return
-    marks, beyond_any = list(values), next(iter(options.values()), {})
+    marks, sample_options = list(values), next(iter(options.values()), {})
     if options and not slot.cues and not isinstance(slot, CardSlot | RankSlot | PlayerSlot):
         marks += _read_by(slot, sentence, so_far.used)
     for mark in (mark for mark in marks if not mark.overlaps(so_far.used)):
@@ -121,7 +121,7 @@ def fillings(
             yield from fillings(sentence, values, further, options[fitting[0]])
         elif not fitting and (value := _exact(slot, mark.meaning)) is not None:
             further = so_far._replace(move=move.then(value), used=used, legal=False)
-            yield from fillings(sentence, values, further, beyond_any)
+            yield from fillings(sentence, values, further, sample_options)
         elif fitting or (not options and isinstance(slot, CardSlot) and mark.kind is Cards):
             yield so_far._replace(used=used)
     has_more_to_fill = len(move.verb.slots) > len(move.args) + 1 and bool(marks)
@@ -129,7 +129,7 @@ def fillings(
         # A question to the only other player needs no name.
         is_a_guess = so_far.forced or not (move.verb.asks and isinstance(slot, PlayerSlot))
         assumed = so_far._replace(move=move.then(next(iter(options))), forced=is_a_guess)
-        for further in fillings(sentence, values, assumed, beyond_any):
+        for further in fillings(sentence, values, assumed, sample_options):
             if len(options) == 1:
                 yield further
             elif further.legal and further.used != so_far.used:

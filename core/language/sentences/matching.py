@@ -1,7 +1,7 @@
 """Weighing a sentence against the moves that are on offer.
 
-Cues and values are evidence for a move. Words that it leaves unexplained tell against it: the more
-evidence, the more of them a suggestion can bear, but a move is sure only with none beside it.
+Cues and values are evidence for a move, and words that it leaves unexplained count against it. More
+evidence lets a suggestion tolerate more such words, but a move is sure only with none beside it.
 """
 
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ from facedown.core.language.slots import PlayerSlot
 from facedown.core.language.verbs import Move, Options
 
 MOST_VALUES = 8
-"""A sentence that mentions more is no move."""
+"""A sentence that mentions more values than this is not read as a move."""
 STRONG = 3
 """The evidence of a card named in full. With this much, other clauses do not make a move unsure."""
 OVERWHELMING = 3 * STRONG
@@ -24,26 +24,26 @@ OVERWHELMING = 3 * STRONG
 CLEAR = 2
 """The evidence of "the queen". With this much, other clauses do not rule out a suggestion."""
 STRAYS_BORNE = 2.5
-"""Unexplained words, for each point of evidence past the first."""
+"""How many unexplained words a suggestion tolerates for each point of evidence past the first."""
 _NO_STRAYS = (Role.NEGATION, Role.DOUBT, Role.CORRECTION, Role.CLOSED_QUESTION, Player)
 
 
 class Offer(NamedTuple):
     start: Move
-    """A verb, and any values that it has already."""
+    """The verb, and any values that the player has already given."""
     options: Options | None
-    """None for a verb that is not on offer now. It is still recognised, to be refused."""
+    """The legal choices. None means the verb is not on offer, and is read only to be refused."""
     expected: bool = False
-    """Its values alone will do, with no cue."""
+    """True if the verb's values alone are enough, with no cue."""
 
 
 class Reading(NamedTuple):
     move: Move
     score: float = 0
     sure: bool = False
-    """Nothing in the sentence speaks against it, unless the sentence is a question."""
+    """True if nothing in the sentence casts doubt on the move. Callers check for a question."""
     whole: bool = False
-    """It explains every word that has not been taken back."""
+    """True if the move explains every word that was not denied or corrected."""
     legal: bool = True
     leftovers: bool = False
     cues: Sequence[Mark] = ()
@@ -67,7 +67,7 @@ def _cue_weight(sentence: Sentence, cue: Mark) -> float:
 
 
 class _Case:
-    """The case for one filling of one offer."""
+    """The evidence for and against one filling of one offer."""
 
     def __init__(
         self, sentence: Sentence, offer: Offer, filling: Filling, denied: set[int]
@@ -90,7 +90,7 @@ class _Case:
         return any(move.complete or not self._sentence.is_ordinary(cue) for cue in self._cues)
 
     def reading(self, values: Sequence[Mark]) -> Reading | None:
-        """None if too much else is said for this to be what was meant."""
+        """Scores the filling. None if too much is unexplained, or it is both illegal and unsure."""
         sentence, filling, evidence = self._sentence, self._filling, self._evidence
         names = sentence.find(Player) if evidence >= OVERWHELMING else self._recipients
         unexplained = sentence.unexplained([*self._marks, *names])
@@ -119,7 +119,7 @@ class _Case:
 
     @property
     def _recipients(self) -> list[Mark]:
-        """The name in "give Leo the queen" says nothing more, if the move has no place for one."""
+        """Names like the one in "give Leo the queen", which a move with no player slot explains."""
         sentence, verb = self._sentence, self._filling.move.verb
         if not self._cues or any(isinstance(slot, PlayerSlot) for slot in verb.slots):
             return []
@@ -133,11 +133,12 @@ class _Case:
 
     @property
     def _is_doubted(self) -> bool:
-        """The "want" of "I want to" is no doubt, nor is the "no" of "no thanks"."""
+        """True if a doubt, negation or correction lies outside the move, unlike in "no thanks"."""
         sentence = self._sentence
+        # The "want" of "I want to" is also a filler, and so is no doubt.
         doubts = [mark for mark in sentence.find(Role.DOUBT) if not sentence.is_ordinary(mark)]
         doubts += [*sentence.find(Role.NEGATION, Role.CORRECTION), *sentence.negated_cues]
-        # "No" beside a denied "I need it" is no refusal.
+        # A denied cue for this verb is a doubt: "no" beside a negated "I need it" is no refusal.
         own = sentence.cues(self._filling.move.verb.name)
         doubts += [cue for cue in own if cue.start in self._denied and not cue.overlaps(doubts)]
         return not all(doubt.overlaps(self._marks) for doubt in doubts)
@@ -162,7 +163,7 @@ class _Case:
         guessed = self._filling.forced or sentence.misspelt & words_in(self._marks)
         if guessed or self._follows_small_talk or any(cards.is_a_guess for cards in described):
             return False
-        # "Yes" and "go fish" are moves by themselves. Beside a value, a cue must be no small word.
+        # "Yes" and "go fish" are moves by themselves. Beside a value, a filler is too weak a cue.
         if any(cue.meaning.sure and not (used and sentence.is_ordinary(cue)) for cue in self._cues):
             return True
         # "The 7H is mine" says something about a card, and does not play it.
@@ -177,7 +178,7 @@ class _Case:
 
     @property
     def _preference(self) -> float:
-        """What settles it between readings with much the same evidence."""
+        """A score adjustment that decides between readings with much the same evidence."""
         filling, starts = self._filling, [mark.start for mark in self._filling.used]
         weights = (
             (self._offer.expected and not self._cues, 0.5),
@@ -201,12 +202,12 @@ def _common_start(one: Move, other: Move) -> Move:
 def best(
     sentence: Sentence, offers: Sequence[Offer], *, even_if_denied: bool = False
 ) -> Reading | None:
-    """The likeliest move, or as much of it as is clear."""
+    """Returns the likeliest move. After a tie it is unsure, and keeps only shared arguments."""
     denied = set() if even_if_denied else sentence.denied
     values = [mark for mark in sentence.find(Cards, Named, Player) if mark.start not in denied]
     if len({mark.start for mark in values}) > MOST_VALUES:
         return None
-    # Values alone may point to a verb, but not to one that is hidden, or is out of turn.
+    # Values alone may point to a verb, but not to one that is unlisted or out of turn.
     is_asked = any(offer.expected and offer.options for offer in offers)
     cases = (
         _Case(sentence, offer, filling, denied)

@@ -15,7 +15,7 @@ from facedown.core.language.sentences.terms import Named, Player, Terms, players
 from facedown.core.language.verbs import Names
 
 MOST_WORDS = 60
-"""Nothing is looked for beyond this many."""
+"""Words after this many are ignored."""
 
 _SIGNS = {sign: suit for suit, signs in SUIT_SIGNS.items() for sign in signs}
 _PIECE = re.compile(
@@ -26,7 +26,7 @@ _PIECE = re.compile(
 )
 _SUIT_FIRST = re.compile(r"([cdhs])(10|[2-9])")
 _QUESTION_MARK = re.compile(r"[؟¿❓❔]|\?(?!\w+=)")
-"""The one in a link does not count."""
+"""Matches a question mark, except the one that starts a link's query."""
 
 _HARMLESS = (
     Role.FILLER,
@@ -42,7 +42,7 @@ _ONLY_BESIDE_A_NAME = (Role.BEFORE_SUBJECT, Role.AFTER_SUBJECT)
 _BEFORE_A_CALL = (Role.GREETING, Role.THANKS, Role.SAYING, Role.BREAK)
 _HIDE_THEIR_PARTS = {Cue, Named, Cards, Role.SAYING, Role.CORRECTION, Role.HESITATION}
 _CAN_BE_HIDDEN = {Cue, Named, Cards, Role.NEGATION, Role.OPEN_QUESTION, Role.CLOSED_QUESTION}
-"""So "go fish" is no "go", "the queen of hearts" no "hearts", and "no wait" no "no"."""
+"""Marks dropped inside a longer one: "go" in "go fish", "no" in "no wait", a suit in a card."""
 
 
 class Mark(NamedTuple):
@@ -68,7 +68,7 @@ class Mark(NamedTuple):
 
 
 def _hides(longer: Mark, part: Mark) -> bool:
-    """The name of a game hides no card, since "my crazy eight" may be either."""
+    """True if `longer` hides `part`. A game's name hides no card: "my crazy eight" may be one."""
     is_a_title = longer.kind is Named and not longer.meaning.slot
     return part.is_part_of(longer) and not (is_a_title and part.kind is Cards)
 
@@ -82,7 +82,7 @@ def words_in(marks: Iterable[Mark]) -> set[int]:
 
 
 class Sentence:
-    """Words are known by their place, counted from 0."""
+    """A text split into words and marked with their meanings. A word is given by its index."""
 
     def __init__(self, text: str, terms: Terms, names: Names) -> None:
         self.text, self.names, self.terms, self.lexicon = text, names, terms, terms.lexicon
@@ -94,7 +94,7 @@ class Sentence:
         """Which clause each word is in."""
         self.misspelt: set[int] = set()
         self.negated_cues: list[Mark] = []
-        """Negations inside a cue, such as "rather not". They tell against any other verb."""
+        """Negations inside a cue, such as "rather not", which count against any other verb."""
         self._marks: dict[Role | type, list[Mark]] = defaultdict(list)
         self._split()
         self._mark()
@@ -119,7 +119,7 @@ class Sentence:
                 start = end
 
     def _looked_up(self, typed: str, names: set[str]) -> list[str]:
-        """The word that was meant, or the two that it is made of."""
+        """Returns the word that was meant, or the two that it is made of, and notes any typo."""
         lexicon = self.lexicon
         if (name := name_key(typed)) in names:
             return [name]
@@ -186,7 +186,7 @@ class Sentence:
         return self.unexplained(mark for marks in known for mark in marks)
 
     def is_ordinary(self, mark: Mark) -> bool:
-        """Its words are harmless too, as "I think" is, and so may mean nothing."""
+        """True if the mark's words are also harmless, as "I think" is, and so may mean nothing."""
         return self._harmless.issuperset(mark.words)
 
     def typed(self, word: int) -> str:
@@ -227,12 +227,12 @@ class Sentence:
 
     @cached_property
     def called(self) -> set[int]:
-        """The seat in "Good job Leo" or "Leo, what do I do?", but not in "what did Leo play?"."""
+        """The seats spoken to: Leo in "Leo, what do I do?", but not in "what did Leo play?"."""
         names = (name for name in self.find(Player) if self._may_be_called(name))
         return {name.meaning.seat for name in names if not self._is_spoken_of(name)}
 
     def _may_be_called(self, name: Mark) -> bool:
-        """A name that calls someone starts or ends its clause, or follows words like "thanks"."""
+        """True if the name starts or ends its clause, or follows words like "thanks"."""
         clause = [n for n, each in enumerate(self.clauses) if each == self.clauses[name.start]]
         rest = set(clause) - words_in(self.find(Role.SOCIAL, Role.COURTESY)) | set(name.words)
         follows = any(mark.end == name.start for mark in self.find(*_BEFORE_A_CALL))
@@ -264,7 +264,7 @@ class Sentence:
             )
             clause = {n for n in range(end) if self.clauses[n] == self.clauses[mark.start]}
             after = {n for n in clause if n >= mark.end}
-            # With no value to follow it, it is about what came before: "die 7 spiel ich nicht".
+            # A negation with no value after it denies what came before: "die 7 spiel ich nicht".
             is_last = after <= self._harmless | words_in(self.find(Cue))
             is_last = is_last and not after & words_in(self.find(Cards, Named))
             denied |= clause - set(mark.words) if is_last else after

@@ -20,7 +20,7 @@ def _slots(verb: Verb) -> list[Slot[object]]:
 
 
 def in_a_row(sentence: Sentence, offers: Sequence[Offer]) -> list[Reading]:
-    """Moves of a verb that repeats, each with all its values: "Bob the 4, Cat the ten"."""
+    """Reads several whole moves of a verb that repeats: "Bob the 4, Cat the ten"."""
     offers = [
         each for each in offers if each.start.verb.repeats and each.options and not each.start.args
     ]
@@ -41,7 +41,7 @@ def in_a_row(sentence: Sentence, offers: Sequence[Offer]) -> list[Reading]:
 
 
 def _own_words(sentence: Sentence) -> tuple[int, int, bool] | None:
-    """Where the move ends and a player's own words start, and whether anything says so."""
+    """Returns where the move ends, where own words start, and if "say" or a quote marks them."""
     marked = [(mark.start, mark.end) for mark in sentence.find(Role.SPEECH)]
     if (quote := sentence.text.find('"')) >= 0:
         marked += [(n, n) for n, (start, _) in enumerate(sentence.spans) if start > quote][:1]
@@ -52,7 +52,7 @@ def _own_words(sentence: Sentence) -> tuple[int, int, bool] | None:
 
 
 def with_words(sentence: Sentence, offers: Sequence[Offer]) -> Reading | None:
-    """A move and then a remark: "give Bob the 4 and tell him that his hat is a crime"."""
+    """Reads a move and then a remark: "give Bob the 4 and tell him that his hat is a crime"."""
     offers = [o for o in offers if o.options and any(s.free_text for s in _slots(o.start.verb))]
     end, start, is_marked = (offers and _own_words(sentence)) or (0, 0, False)
     if not end or start + (not is_marked) >= len(sentence.words):

@@ -1,4 +1,4 @@
-"""The words that a table adds to the language: its verbs', its slots' and its players'."""
+"""The words that a table adds to the lexicon: for its verbs, slots' values and players."""
 
 import re
 from collections.abc import Collection, Hashable, Iterable, Sequence
@@ -9,7 +9,7 @@ from facedown.core.language.lexicon import Cue, Lexicon, Phrasebook, name_key
 from facedown.core.language.verbs import Slot, Verb
 
 SHORTEST_MISSPELT = 5
-"""A shorter word is one slip away from too many others, so only swapped letters are mended."""
+"""A shorter word is one typo away from too many others, so only swapped letters are mended."""
 LONGEST_MISSPELT = 20
 STEM = 6
 """Two words that start with this many of the same letters are taken to be one."""
@@ -28,7 +28,7 @@ class Named(NamedTuple):
 
 @lru_cache(maxsize=256)
 def players(names: tuple[str, ...], endings: tuple[str, ...]) -> Phrasebook:
-    """A name is found whole or by its last word, and with any of the language's endings."""
+    """Indexes each name whole and by its last word, with any of the language's endings."""
     return Phrasebook(
         ([*words[:-1], last], Player(seat))
         for seat, name in enumerate(names)
@@ -39,14 +39,14 @@ def players(names: tuple[str, ...], endings: tuple[str, ...]) -> Phrasebook:
 
 
 def _inflected(name: str, endings: Sequence[str]) -> set[str]:
-    """An ending that starts with a vowel may replace the name's own."""
+    """Returns a name's forms. An ending that starts with a vowel may replace its last vowel."""
     stem = re.sub(r"(?<=..)y?[aeiou]$", "", name)
     replacing = (stem + ending for ending in endings if ending[0] in "aeiouy")
     return {name, *(name + ending for ending in endings), *replacing}
 
 
 def _shortenings(word: str) -> list[str]:
-    """Two words that share one of these are a slip of the thumb apart."""
+    """Returns the word and its one-letter deletions. Words that share one are a typo apart."""
     return [word, *(word[:n] + word[n + 1 :] for n in range(len(word)))]
 
 
@@ -90,7 +90,7 @@ class Terms:
         }
 
     def _beside(self, own: Sequence[str], exact: Sequence[str], cues: Sequence[str]) -> list[str]:
-        """A language's own words for something, and the English ones that it still takes."""
+        """Returns a language's own words for something, and the English ones that still work."""
         lexicon, english = self.lexicon, [*exact, *(() if own else cues)]
         if lexicon.is_english:
             return [*own, *exact, *cues]
@@ -98,7 +98,7 @@ class Terms:
         return [*own, *(w for w in english if w.isdigit() or not lexicon.knows(lexicon.word(w)))]
 
     def mend(self, word: str, names: Collection[str]) -> str:
-        """The card, name or term that an unknown word was meant to be, or else the word."""
+        """Returns the card, name or term that a mistyped word meant, or else the word unchanged."""
         known = word in self._worth_mending or word in self.phrases or word in self.lexicon.phrases
         if known or len(word) > LONGEST_MISSPELT:
             return word
