@@ -1,4 +1,4 @@
-"""Answering a webhook only once what it brought is committed."""
+"""Delays the answer to a webhook until its input is committed."""
 
 import asyncio
 from collections.abc import Awaitable
@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 async def committed(work: Awaitable[T], seconds: float) -> T:
-    """If that takes longer, the answer is a 503, and the platform tries again."""
+    """Awaits `work`, or raises a 503 after `seconds`, so that the platform tries again."""
     try:
         async with asyncio.timeout(seconds):
             return await work

@@ -1,4 +1,4 @@
-"""Phones inside the process, for `play`, `script` and tests."""
+"""In-process adapters that deliver to a callback, for `play`, `script` and tests."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""What is true of SMS whichever way the texts travel. A subclass sends and receives them."""
+"""The base SMS adapter. A subclass for each transport sends and receives the texts."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -19,11 +19,11 @@ from facedown.adapters.sms import gsm
 from facedown.adapters.sms.settings import SmsSettings, zones_of
 
 VALIDITY_SECONDS = 3600
-"""A text that has not left in this time is dropped, and the host sends one that is up to date."""
+"""The transport drops a text still unsent after this long, and the host sends a current one."""
 
 
 class SmsAdapter(Adapter[SmsSettings]):
-    """Building one gives the subclass for the transport that its settings name."""
+    """Constructing this class returns the subclass for the transport that the settings name."""
 
     name = "sms"
     settings_type = SmsSettings
@@ -49,7 +49,7 @@ class SmsAdapter(Adapter[SmsSettings]):
         )
 
     async def send(self, message: Message) -> str:
-        # The lists may have changed since this person wrote in.
+        # The allowed numbers and countries may have changed since this person wrote in.
         if refusal := self.settings.refusal(message.to, message.to):
             raise Unreachable(refusal)
         return await self.send_text(message)
@@ -59,7 +59,7 @@ class SmsAdapter(Adapter[SmsSettings]):
         raise NotImplementedError
 
     def screened(self, said: Said, host_number: str | None = None) -> Input:
-        """Turns away a text from a number that may not be answered."""
+        """Returns `said`, or a `TurnedAway` if the settings forbid texting its sender."""
         if not self.settings.refusal(said.sender, host_number):
             return said
         return TurnedAway(said.text, self.settings.excuse(said.sender), id=said.id)

@@ -36,7 +36,7 @@ _FACES = {
 }
 _EMOTICONS = {ord(emoji): f" {face} " for face, emojis in _FACES.items() for emoji in emojis}
 LONGEST_QUOTE = 160
-"""Some characters are spelt out, which can make words many times longer."""
+"""The cap on a player's words after transliteration, which can make them many times longer."""
 DEFAULT_BRAND = "facedown"
 
 
@@ -48,14 +48,14 @@ def to_gsm(text: str) -> str:
 
 
 def _cannot_be_spelt(char: str) -> bool:
-    """A letter of another script, or a picture."""
+    """True for a non-Latin letter or a pictograph, which transliteration to GSM-7 would ruin."""
     if char.isalpha():
         return not unicodedata.name(char, "").startswith("LATIN")
     return unicodedata.category(char) == "So" and char >= "\u2300"
 
 
 def _own_words(words: str) -> str:
-    """With emoticons for emoji; or if something would still be lost, just as they were typed."""
+    """Returns a player's words in GSM-7 (emoji as emoticons), or as typed if any would be lost."""
     carded = _SUIT_OF_A_CARD.sub(lambda suit: suit[0].strip().translate(_SUITS), words)
     plain = " ".join(carded.translate(_EMOTICONS).split())
     if any(char not in _GSM and _cannot_be_spelt(char) for char in plain):
@@ -73,14 +73,14 @@ def _in_its_script(text: str) -> str:
 
 
 def render(line: Sequence[Span], language: str = "") -> str:
-    """GSM-7 only, unless the reader's language or a player's words would be lost in it."""
+    """Renders in GSM-7, unless the reader's language or a player's words would be lost in it."""
     hosts = _in_its_script if _needs_its_script(language) else to_gsm
     shown = (span for span in line if span.kind != "flourish")
     return "".join((_own_words if span.kind == "quote" else hosts)(span.text) for span in shown)
 
 
 def _utf16_widths(text: str) -> list[int]:
-    """One width for each letter with its marks, and for each emoji with its modifiers."""
+    """Returns the UTF-16 length of each letter with its marks, or emoji with its modifiers."""
     widths: list[int] = []
     joined = half_flag = False
     for char in text:
@@ -94,7 +94,7 @@ def _utf16_widths(text: str) -> list[int]:
 
 
 def segments(text: str) -> int:
-    """How many segments a text is billed as. No character is split between two."""
+    """Returns how many segments a text is billed as. No character is split across segments."""
     if not _NOT_BASIC.search(text):
         return 1 if len(text) <= 160 else -(-len(text) // 153)
     if _GSM.issuperset(text):
@@ -112,7 +112,7 @@ def segments(text: str) -> int:
 
 
 def greeting(brand: str) -> Text:
-    """Carriers require each part of it, and the sentence about rates word for word."""
+    """Carriers require every part of this greeting, and the sentence about rates word for word."""
     return phrase(
         "{brand}: card games. Message frequency varies. Message and data rates may apply. "
         "Reply HELP for help, STOP to opt out.",
@@ -125,7 +125,7 @@ def invitation(code: str, number: Text) -> Text:
 
 
 TRAITS = Traits(
-    # Two segments. Carriers do best with no more.
+    # The limit is two segments, since carriers deliver longer texts less reliably.
     limit=306,
     writes_first=False,
     bounces=True,

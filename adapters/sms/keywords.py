@@ -8,7 +8,7 @@ from facedown import Said, carriers
 
 
 def said(sender: str, body: str, id: str, *, yes_opts_in: bool) -> Said:
-    """The host obeys a "stop", and confirms it itself."""
+    """Turns a carrier's keyword into "stop" or "start". The host itself confirms a "stop"."""
     # A signature may follow the word, and a keyboard may have put it in another script.
     first_line = body.strip().partition("\n")[0][:40]
     word = anyascii(re.sub(r"[\W_]", "", first_line)).upper()

@@ -30,12 +30,12 @@ def e164(number: str) -> str:
 
 
 def as_dialled_from(own: str, number: str) -> str | None:
-    """A phone may show a sender without a country code. Returns it in full, if it is a number."""
+    """Returns `number` in E.164, with `own`'s country code if it has none. None if not a number."""
     try:
         parsed = phonenumbers.parse(number, country_of(own))
     except phonenumbers.NumberParseException:
         return None
-    # A short code is no person's, and nor is a name that could be spelt on a keypad.
+    # Reject short codes and alphabetic senders, whose letters would parse as keypad digits.
     is_whole = phonenumbers.is_possible_number_with_reason(parsed) == ValidationResult.IS_POSSIBLE
     is_a_number = is_whole and not any(map(str.isalpha, number))
     return phonenumbers.format_number(parsed, PhoneNumberFormat.E164) if is_a_number else None
@@ -43,7 +43,7 @@ def as_dialled_from(own: str, number: str) -> str | None:
 
 @lru_cache(maxsize=1024)
 def country_of(number: str) -> str | None:
-    """By area code, since +1 is also Canada and much of the Caribbean."""
+    """Returns the country by area code, since +1 is also Canada and much of the Caribbean."""
     try:
         parsed = phonenumbers.parse(number)
     except phonenumbers.NumberParseException:
@@ -84,7 +84,7 @@ def _items(value: object) -> object:
 
 
 def _with_scheme(url: object) -> object:
-    """The app shows its address as 192.168.1.20:8080."""
+    """Adds http:// if it is missing, since the app shows its address as 192.168.1.20:8080."""
     return f"http://{url}" if isinstance(url, str) and "://" not in url else url
 
 
@@ -137,7 +137,7 @@ class SmsSettings(BaseModel):
     segment_price: float = Field(0.012, ge=0)
 
     @model_validator(mode="after")
-    def _whole(self) -> Self:
+    def _check_and_fill_defaults(self) -> Self:
         is_android = any(getattr(self, name) for name in ANDROID_NEEDS if name != "number")
         for name in ANDROID_NEEDS if is_android else TWILIO_NEEDS:
             if not getattr(self, name):
@@ -153,7 +153,7 @@ class SmsSettings(BaseModel):
         return self
 
     def refusal(self, number: str, host_number: str | None) -> str | None:
-        """Why this number may not be texted, if it may not."""
+        """Returns why this number may not be texted, or None if it may."""
         if self.allow:
             return None if number in self.allow else "the number is not in FACEDOWN_SMS_ALLOW"
         country = country_of(number)
@@ -164,7 +164,7 @@ class SmsSettings(BaseModel):
         return f"its country ({country or 'none'}) is not in FACEDOWN_SMS_COUNTRIES"
 
     def excuse(self, number: str) -> Text:
-        """What a table's owner is told of a `refusal`. It does not give the number away."""
+        """Returns the `refusal` as worded for a table's owner, without revealing the number."""
         if self.allow:
             return phrase("Their number is not on this host's list. Whoever runs it can add it.")
         return phrase(

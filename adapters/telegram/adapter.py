@@ -1,4 +1,4 @@
-"""The Telegram adapter. It uses `Bot` alone: the library's `Updater` acknowledges too early."""
+"""The Telegram adapter. The library's `Updater` is unused: it acknowledges updates too early."""
 
 import asyncio
 import hmac
@@ -75,7 +75,7 @@ class TelegramAdapter(Adapter[TelegramSettings]):
         self._webhook = f"{host.public_url}/telegram/webhook"
         if self.live and settings.mode == "webhook":
             webhook.check_address(self._webhook)
-        # Made from the token, so that every process expects the same one.
+        # The secret is derived from the token, so that every process expects the same one.
         self._secret = sha256(f"webhook {settings.token.get_secret_value()}".encode()).hexdigest()
         self._bot: Bot | None = None
         self._panels = panels.Panels(host, wanted=settings.panels, gap=self.traits.chat_gap)
@@ -88,7 +88,7 @@ class TelegramAdapter(Adapter[TelegramSettings]):
 
     @cached_property
     def _harmless(self) -> set[str]:
-        """Any other word may be an admin's, in some language."""
+        """The commands that need no admin. Any other word may translate an admin's command."""
         return {usage.word for usage in self.host.usage()} - updates.FOR_ADMINS
 
     @asynccontextmanager
@@ -110,7 +110,7 @@ class TelegramAdapter(Adapter[TelegramSettings]):
                 self._bot = None
 
     async def run(self) -> None:
-        # Telegram throttles this after a few restarts, and keeps the last menu that it was given.
+        # Telegram throttles setting the menus after a few restarts, but it keeps the last ones.
         with suppress(RetryAfter):
             await self._set_menus("")
             with suppress(TelegramError):
@@ -159,7 +159,7 @@ class TelegramAdapter(Adapter[TelegramSettings]):
                     answering.create_task(self._answer(update, receipt, self.bot))
 
     async def _get_updates(self, offset: int | None) -> list[dict[str, Any]]:
-        """Unparsed, since `Bot.get_updates` fails a whole batch for one unreadable update."""
+        """Returns raw JSON, since `Bot.get_updates` fails a whole batch for one bad update."""
         asked = {
             "offset": offset,
             "timeout": POLL_SECONDS,
@@ -171,7 +171,7 @@ class TelegramAdapter(Adapter[TelegramSettings]):
         return batch
 
     async def _hear(self, batch: Sequence[Any]) -> list[tuple[Update, Receipt]]:
-        """Read them all first, so that the host gets them in order."""
+        """Hands updates to the host. All are parsed first, so that the host gets them in order."""
 
         async def hear(update: Update, heard: Input | None) -> tuple[Update, Receipt]:
             if update.message:
@@ -187,7 +187,7 @@ class TelegramAdapter(Adapter[TelegramSettings]):
     async def _answer(self, update: Update, receipt: Receipt, bot: Bot) -> None:
         is_shown = await self._panels.show(update, receipt, bot)
         if press := update.callback_query:
-            # A new panel may never arrive, so its news also passes across the top of the screen.
+            # A new panel may never arrive, so its text is also shown as a toast at the top.
             is_aside = is_shown and panels.ephemeral_id(press.message) is None
             await answers.pop_up(press, receipt, bot, interrupts=not is_aside)
         elif update.inline_query:
@@ -225,7 +225,7 @@ class TelegramAdapter(Adapter[TelegramSettings]):
             raise meaning(error) from None
 
     async def _send_to_topic(self, message: Message) -> str:
-        """In private, that is the topic in which the person last wrote, unless it has gone."""
+        """Sends a private message to the topic where its reader last wrote, if that remains."""
         if not message.in_group and (topic := await self._topics.of(message.to, self.bot)):
             with suppress(BadRequest):
                 there = replace(message, to=f"{message.to}/{topic}")

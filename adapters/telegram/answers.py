@@ -1,6 +1,6 @@
 """From the host's receipts to pop-ups and inline results.
 
-A failure is dropped: the input is committed, and a query expires within seconds.
+Errors are ignored, since the input is already committed and a query expires within seconds.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""What each of Telegram's errors means for the host. Their own texts can hold the token."""
+"""Maps Telegram's errors to the host's. Their messages are dropped, as they can hold the token."""
 
 import re
 import warnings

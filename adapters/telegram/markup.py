@@ -50,7 +50,7 @@ def _button(button: Button, bot: Bot) -> dict[str, str]:
 
 
 def content(text: str, rows: Sequence[Sequence[Button]], bot: Bot) -> dict[str, Any]:
-    """The parameters that a new message and an edit have in common."""
+    """Returns the parameters that a new message and an edit have in common."""
     return {
         "text": text,
         "parse_mode": "HTML",

@@ -21,7 +21,7 @@ from facedown.adapters.telegram.errors import meaning
 LONGEST_PANEL, PLACEHOLDER = 3500, "🃏"
 FAILURES_TO_WARN = 5
 COMMANDS = ("hand", "hint")
-"""Those that a group's menu sends for the bot's eyes only."""
+"""The commands that a group's menu sends as ephemeral messages, which only the bot sees."""
 
 
 def ephemeral_id(message: MaybeInaccessibleMessage | None) -> int | None:
@@ -37,14 +37,14 @@ class Panels:
     def __init__(self, host: Host, *, wanted: bool, gap: float) -> None:
         self._host, self._failures = host, 0
         self._retries: dict[int, asyncio.Task[None]] = {}
-        """By user, the filling of a panel that Telegram has told to wait."""
-        self._work: bool | None = None if wanted else False
-        """None until a first one has been tried."""
+        """By user id, the task that fills a panel again after Telegram's rate limit has passed."""
+        self._usable: bool | None = None if wanted else False
+        """True if panels are on and the server supports them. None until one has been tried."""
         self._gap = gap
         self._trials: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def trial_over(self, group: str) -> None:
-        """A first panel may turn out to be an ordinary post, so its chat's others must wait."""
+        """Waits out a group's first panel, which may be an ordinary post and so needs pacing."""
         if trial := self._trials.get(group.partition("/")[0]):
             async with trial:
                 pass
@@ -52,15 +52,15 @@ class Panels:
     @asynccontextmanager
     async def _alone_if_first(self, chat: int) -> AsyncIterator[None]:
         async with self._trials.setdefault(str(chat), asyncio.Lock()):
-            if self._work is None:
+            if self._usable is None:
                 await asyncio.sleep(self._gap)
                 yield
-                await asyncio.sleep(0 if self._work else self._gap)
+                await asyncio.sleep(0 if self._usable else self._gap)
                 return
         yield
 
     async def show(self, update: Update, receipt: Receipt, bot: Bot) -> bool:
-        """Whether the receipt's panel is now before its sender."""
+        """Shows the receipt's panel to the update's sender. Returns True if it is now on screen."""
         press, user = update.callback_query, update.effective_user
         cause = press.message if press else update.message
         if not (receipt.panel and cause and user):
@@ -103,7 +103,7 @@ class Panels:
         *,
         has_popup: bool = False,
     ) -> None:
-        """Unless a pop-up has the answer, the private chat gets what the panel would have said."""
+        """Sends a failed panel's text to the user in private, unless a pop-up has the answer."""
         logging.getLogger("facedown.telegram").warning("a panel failed: %s", meaning(error))
         self._failures += 1
         if self._failures >= FAILURES_TO_WARN:
@@ -127,7 +127,7 @@ class Panels:
             return None
         in_topic = isinstance(cause, Message) and cause.is_topic_message
         async with self._alone_if_first(cause.chat.id):
-            if self._work is False:
+            if self._usable is False:
                 return None
             sent = await bot.send_message(
                 cause.chat.id,
@@ -136,7 +136,7 @@ class Panels:
                 disable_notification=True,
                 api_kwargs=unknown_to_the_library,
             )
-            self._work = _is_only_for(user, sent)
+            self._usable = _is_only_for(user, sent)
         if _is_only_for(user, sent):
             return sent
         await bot.delete_message(sent.chat.id, sent.message_id)
@@ -144,7 +144,7 @@ class Panels:
 
 
 def _text(receipt: Receipt) -> str:
-    """A panel ends with what to do next, so one that is too long loses its start."""
+    """Renders a panel. One that is too long loses its start, since its end says what to do."""
     lines = [markup.render(line) for line in receipt.panel]
     while sum(map(len, lines)) > LONGEST_PANEL:
         lines[:2] = ["…"]

@@ -1,6 +1,6 @@
 """Sending a message, or editing one.
 
-Both go as plain data, since the library's objects cost more to build and parse than all the rest.
+Requests are plain dicts, since building and parsing the library's objects would dominate the cost.
 """
 
 from contextlib import suppress
@@ -16,7 +16,7 @@ from facedown.adapters.telegram.scrolling import Scrolling
 
 
 async def send(message: Message, bot: Bot, scrolling: Scrolling) -> str:
-    """An edit to buttons that chat has buried is posted afresh instead."""
+    """Posts or edits a message. One with buttons that talk has pushed off screen is reposted."""
     if not message.replaces:
         return await _post(message, bot, scrolling)
     chat, id = int(message.to.partition("/")[0]), int(message.replaces)

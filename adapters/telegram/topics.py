@@ -6,7 +6,7 @@ from facedown import Host
 
 
 class PrivateTopics:
-    """A person is one address whichever topic they use, so their latest is stored beside it."""
+    """Remembers each person's latest topic, since their address is the same in every topic."""
 
     def __init__(self, host: Host) -> None:
         self._host, self._has_seen_one = host, False

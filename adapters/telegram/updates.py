@@ -50,7 +50,7 @@ def offset_after(batch: Sequence[Any]) -> int | None:
 
 
 def without_late_repeats(batch: Sequence[Any]) -> list[Any]:
-    """People ask again while the host is down. Only the first such request is worth an answer."""
+    """Drops repeats of an old /new or /start, which people resend while the host is down."""
     kept: dict[object, Any] = {}
     for place, raw in enumerate(batch):
         key: object = place
@@ -63,9 +63,9 @@ def without_late_repeats(batch: Sequence[Any]) -> list[Any]:
 
 
 async def read(raw: Any, bot: Bot, harmless: Container[str]) -> tuple[Update, Input | None] | None:
-    """None for what cannot be read, which must not hold up the updates behind it.
+    """Parses an update. Returns None if it is unreadable, so that it does not block later ones.
 
-    For the `harmless` commands, it is not worth a request to learn who is an admin.
+    The `harmless` commands need no admin, so no request is made to look up their sender's role.
     """
     try:
         # A press comes with its message's whole keyboard, which is slow to parse and never used.
@@ -104,7 +104,8 @@ async def _to_input(update: Update, bot: Bot, harmless: Container[str]) -> Input
     if not (message := update.message or update.edited_message):
         return None
     if message.media_group_id and not message.caption:
-        id = f"{bot.id}/album/{message.media_group_id}"  # Each of its pictures is an update.
+        # Each picture of an album is an update, so they share an id and count as one input.
+        id = f"{bot.id}/album/{message.media_group_id}"
     heard = await _message(message, bot, id, harmless)
     if update.edited_message:
         return replace(heard, is_edit=True) if isinstance(heard, Said) and heard.message else None
@@ -166,7 +167,7 @@ def _replied_to(message: Message) -> User | None:
 
 
 def _own_words(message: Message, bot: Bot) -> str | None:
-    """None if the sender has said nothing. All that a forward can do is bring an invitation."""
+    """Returns what the sender wrote, or None. A forward counts only for an invitation in it."""
     text = message.text or message.caption or ""
     if message.forward_origin or message.is_automatic_forward:
         link = re.search(rf"{re.escape(deep_link(bot, ''))}([A-Z]{{5}})\b", text)
@@ -175,7 +176,7 @@ def _own_words(message: Message, bot: Bot) -> str | None:
 
 
 def _linked(payload: str) -> str:
-    """Anyone can make a link, so only the kinds that the host makes are obeyed."""
+    """Returns a deep link's command. Anyone can make a link, so only the host's kinds count."""
     if not (link := _LINK.fullmatch(payload)):
         return "/start"
     return f"{link['verb'] or 'join'} {link['code']}" if link["code"] else payload.replace("_", " ")

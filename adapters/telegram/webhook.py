@@ -1,4 +1,4 @@
-"""Keeping Telegram's side of the webhook working. Its failures show nowhere but there."""
+"""Sets the webhook, and polls its status, since only Telegram sees its deliveries fail."""
 
 import asyncio
 from urllib.parse import urlsplit
@@ -23,7 +23,7 @@ def check_address(url: str) -> None:
 
 
 def failure(info: WebhookInfo) -> str | None:
-    """Telegram keeps its last error for good, so it counts only while updates are waiting."""
+    """Describes the last error if updates are waiting. Telegram never clears an old error."""
     if not (info.last_error_message and info.pending_update_count):
         return None
     return (
@@ -44,7 +44,7 @@ async def keep(bot: Bot, url: str, secret: str, host: Host) -> None:
         except TelegramError as error:
             await host.trouble(str(meaning(error)))
         else:
-            # A busy bot always has an update or two on the way.
+            # A busy bot always has updates pending, so a problem starts only with a new error.
             is_failing = problem or info.last_error_date != last.last_error_date
             last, problem = info, failure(info) if is_failing else None
             moved = "another program has changed the webhook: stop it, and restart this host"

@@ -41,7 +41,7 @@ UNCOUNTED_PROXY = (
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 _TYPES = {"html": "text/html", "js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
 _ADD_SLASH = 'location.pathname.endsWith("/") || (location.pathname += "/")'
-"""Under a path like /cards, the page's relative addresses work only after a final slash."""
+"""A script that adds a final slash to a path like /cards, which the page's relative URLs need."""
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; "
     f"script-src 'self' 'sha256-{b64encode(sha256(_ADD_SLASH.encode()).digest()).decode()}'; "
@@ -57,7 +57,7 @@ _REFUSALS: dict[str, tuple[type[web.HTTPError], str]] = {
     "tooManyPages": (web.HTTPTooManyRequests, "Too many open pages from this address."),
     "hostFull": (web.HTTPServiceUnavailable, "The host has all the pages it can hold."),
 }
-"""Why a socket may be refused, by the name of the label with which the page explains it."""
+"""The HTTP error for each way to refuse a socket, keyed by the page's label that explains it."""
 
 Reply = TypeVar("Reply", bound=web.Response)
 
@@ -72,7 +72,7 @@ def _most_sockets() -> float:
 
 
 def _closing(response: Reply) -> Reply:
-    """A browser would keep the connection, and so a file descriptor, with nothing more to ask."""
+    """Turns off keep-alive, or an idle browser would tie up a file descriptor."""
     response.force_close()
     return response
 
@@ -113,7 +113,7 @@ class WebAdapter(Adapter[WebSettings]):
         return f"Open {self.host.public_url}/"
 
     async def check(self) -> Sequence[str | Misconfigured]:
-        """Open a socket by the public address, as a browser would."""
+        """Opens a socket at the public address, as a browser would."""
         url, timeout = self.host.public_url, aiohttp.ClientTimeout(CHECK_SECONDS)
         facts, parts = [f"the page is at {url}/"], urlsplit(url)
         headers = {"Origin": f"{parts.scheme}://{parts.netloc}", "Cookie": f"{COOKIE}={'0' * 43}"}
@@ -171,13 +171,13 @@ class WebAdapter(Adapter[WebSettings]):
         return _closing(web.Response(body=svg, content_type="image/svg+xml", headers=_HEADERS))
 
     def _check_proxies(self, request: web.Request) -> None:
-        """Anyone can write the header, so it counts only from an address where a proxy would be."""
+        """Warns of an uncounted proxy, but not if a public peer could have forged the header."""
         is_forwarded = not self.settings.proxies and "X-Forwarded-For" in request.headers
         if is_forwarded and request.remote and not ip_address(request.remote).is_global:
             self.host.warn(UNCOUNTED_PROXY)
 
     def _origin(self, request: web.Request) -> str:
-        """The IP address that the limits count against; for IPv6, the whole /64."""
+        """Returns the IP address that the limits count against; for IPv6, the whole /64."""
         hops = ",".join(request.headers.getall("X-Forwarded-For", [])).split(",")
         self._check_proxies(request)
         hops = [hop.strip() for hop in [*hops, request.remote] if hop]

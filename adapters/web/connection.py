@@ -17,14 +17,14 @@ Code = Annotated[str, Field(pattern="^([A-Z]{5})?$")]
 
 
 class Look(BaseModel):
-    """A question that changes nothing: about a table's invitation, or the clues to one seat."""
+    """A read-only query for a table's invitation, or for the clues about one seat."""
 
     code: Code = ""
     seat: int | None = Field(None, ge=0)
 
 
 class Frame(BaseModel):
-    """It has one of `say`, `press`, `command`, `look`, `link` and `ping`."""
+    """A message from the page, with one of `say`, `press`, `command`, `look`, `link` and `ping`."""
 
     id: str = Field(min_length=1, max_length=64)
     table: Code = ""
@@ -32,14 +32,14 @@ class Frame(BaseModel):
     say: str = ""
     """What was typed in the text box."""
     press: str = ""
-    """The data of one of a question's choices. `args` may finish it with own words or cards."""
+    """The data of the choice that was tapped. `args` may complete it with free text or cards."""
     command: str = Field("", pattern="^[a-z]{0,16}$")
     stamp: str = ""
-    """With `command`: the deal that it was tapped in, if it must not outlast that."""
+    """With `command`: identifies the deal on screen, so that a tap from an older one is refused."""
     args: list[Annotated[str, Field(max_length=1600)]] = Field([], max_length=len(DECK))
     look: Look | None = None
     link: bool = False
-    """It asks for a link that opens this person's seats elsewhere."""
+    """True to ask for a link that opens this person's seats in another browser."""
     ping: bool = False
 
 
@@ -52,7 +52,7 @@ class Connection:
     markup: Markup
     handovers: Handovers
     _has_record: bool = False
-    """Only someone with a name or a table gets a link, or fresh cookies could fill the database."""
+    """True with a name or a table. A link needs one, or fresh cookies could fill the database."""
 
     async def serve(self, after: int) -> None:
         pushing = asyncio.create_task(self._push(after))
@@ -66,7 +66,7 @@ class Connection:
         await self.socket.send_frame(to_json(frame), WSMsgType.TEXT)
 
     async def _push(self, after: int) -> None:
-        """The list of games and the page's labels are sent once for each language."""
+        """Streams the host's frames. The games and labels are resent only for a new language."""
         language = None
         try:
             with suppress(ConnectionError):

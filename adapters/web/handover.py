@@ -1,8 +1,8 @@
 """One-time links that open a person's seats in another browser.
 
-A person is their cookie's token, and the database holds only a hash of it, so a backup opens
-nobody's seat. A link keeps that true: it holds the token masked by a random pad, and the database
-holds only the pad, until the link is used.
+A person is identified by their cookie's token. The database holds only a hash of it, so a backup
+opens nobody's seat. To keep that true, a link holds the token XORed with a random pad, and the
+database holds only the pad, until the link is used.
 """
 
 import asyncio
@@ -28,13 +28,13 @@ class Handovers:
         self._host, self._taking = host, asyncio.Lock()
 
     async def offer(self, token: str) -> str:
-        """Make a link, which cancels any earlier one. A chat app's preview never sends its key."""
+        """Returns a link that cancels any earlier one. Previews never send its #fragment key."""
         address, pad = address_of(token), secrets.token_bytes(len(token))
         await self._host.remember(address, f"{time.time() + LINK_SECONDS:.0f} {pad.hex()}")
         return f"{self._host.public_url}/#seat={address}-{_masked(token.encode(), pad).hex()}"
 
     async def take(self, key: bytes) -> str | None:
-        """Spend a link's key, and return its token."""
+        """Uses up a link's key and returns its token, or None if the key is wrong or expired."""
         address, _, masked = key.decode("ascii", "replace").partition("-")
         async with self._taking:
             try:

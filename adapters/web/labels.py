@@ -1,4 +1,4 @@
-"""The page's own wording. A blank is left as it is, for the page to fill."""
+"""The page's labels. A placeholder like `{count}` is passed through, for the page to fill."""
 
 from facedown import Card, Text, phrase
 

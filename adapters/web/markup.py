@@ -17,7 +17,7 @@ class Markup:
 
     @staticmethod
     def _card(card: Card) -> str:
-        """The page adds its name, in the reader's language."""
+        """Returns a card's HTML. The page turns `data-name` into a label in its own language."""
         classes = "card red" if card.red else "card"
         return (
             f'<span class="{classes}" role="img" translate="no" data-name="{card}">'
@@ -32,7 +32,7 @@ class Markup:
         }
 
     def page(self, template: str, language: str, script: str) -> str:
-        """Its wording is a guess, until its snapshot has said whose page it is."""
+        """Fills in the page. `language` is a guess, until the first snapshot gives the person's."""
         languages = dict(self._host.languages)
         given = self.wording(language) | {"link": self.link(""), "languages": languages}
         return Template(template).substitute(

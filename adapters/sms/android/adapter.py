@@ -20,7 +20,7 @@ from facedown.adapters.sms.settings import SmsSettings, as_dialled_from
 
 POLL_SECONDS = 1
 POLLS_BETWEEN_CHECKS = 20
-"""How often it asks what has become of the texts that the phone took."""
+"""How many polls of the inbox pass between checks on the state of sent texts."""
 _REMEDIES = {
     "NO_SERVICE|RADIO_|No SIMs|SIM_ABSENT|MODEM_ERR": (
         "the phone has no mobile service. Check its signal and its SIM"
@@ -28,7 +28,7 @@ _REMEDIES = {
     "SEND_SMS|NO_DEFAULT_SMS_APP": "the app may not send texts. Check its permission for SMS",
     "LIMIT_EXCEEDED": "Android has refused to send more texts. Unlock the phone, and allow them",
 }
-"""By the signs in a failed text's error that no other text could be sent either."""
+"""Advice for the operator, keyed by a regex for send errors that would stop every text."""
 _ALL_FAIL = "every text fails on the phone. Check the SIM's credit"
 FAILURES_IN_A_ROW = 3
 
@@ -64,7 +64,7 @@ class AndroidAdapter(SmsAdapter):
             try:
                 texts = await inbox.new_texts()
                 if is_first_start:
-                    await self._leave_alone(texts, began)
+                    await self._mark_old_as_seen(texts, began)
                     await self.host.remember("", inbox_id)
                     is_first_start = False
                 await asyncio.gather(*map(self.host.hear, filter(None, map(self._input, texts))))
@@ -76,21 +76,21 @@ class AndroidAdapter(SmsAdapter):
                 await self.host.trouble(str(error))
             await asyncio.sleep(POLL_SECONDS)
 
-    async def _leave_alone(self, texts: Sequence[Received], began: float) -> None:
-        """Has the host note the keys of the texts that were there already, so that none is read."""
+    async def _mark_old_as_seen(self, texts: Sequence[Received], began: float) -> None:
+        """Marks the texts from before the first start as seen, so that the host ignores them."""
         old = [each for each in texts if not began < each.date.timestamp() < time.time()]
         await asyncio.gather(*(self.host.hear(TurnedAway("", "", id=each.key)) for each in old))
 
     def _input(self, text: Received) -> Input | None:
-        """The host's own texts to its own number would come straight back, so those are skipped."""
+        """Returns None for a sender that is not a number, or is our own, which would loop."""
         own = self.settings.number or ""
         if not (sender := as_dialled_from(own, text.sender)) or sender == own:
             return None
-        # Here, "yes" from someone who has opted out is likelier to be for the phone's owner.
+        # On a shared phone, "yes" from someone who opted out is probably for the phone's owner.
         return self.screened(keywords.said(sender, text.text, text.key, yes_opts_in=False))
 
     async def _check_sent(self) -> str | None:
-        """Reports each text that has failed, and returns the reason if none can get through."""
+        """Reports each newly failed text as a bounce. Returns the reason if no text can be sent."""
         failed = await self._phone.sent(timedelta(days=1), LARGEST_PAGE, state="Failed")
         for each in failed[::-1]:
             if each.id not in self._bounced:
@@ -104,7 +104,7 @@ class AndroidAdapter(SmsAdapter):
             for signs, remedy in _REMEDIES.items():
                 if re.search(signs, newest.error):
                     return remedy
-        # One number may fail in this way by itself.
+        # A single bad number can cause GENERIC_FAILURE, so blame the SIM only if several fail.
         failing = [each for each in latest if "GENERIC_FAILURE" in each.error]
         if len(failing) == FAILURES_IN_A_ROW and len({each.number for each in failing}) > 1:
             return _ALL_FAIL

@@ -1,7 +1,7 @@
 """Finding the new texts in the phone's inbox.
 
-A text's date is no cursor: one that was held up arrives after texts with later dates. So each of
-the last days' texts is offered to the host, which knows by its key whether it has had it before.
+Dates cannot serve as a cursor, since a delayed text arrives after texts with later dates. So every
+text within `WINDOW` is offered to the host, which ignores any whose key it has seen.
 """
 
 from datetime import timedelta
@@ -9,7 +9,7 @@ from datetime import timedelta
 from facedown.adapters.sms.android.phone import LARGEST_PAGE, Phone, Received
 
 WINDOW = timedelta(days=5)
-"""With `phone.AHEAD`, this must be less than the week for which the host remembers a key."""
+"""`WINDOW` plus `phone.AHEAD` must be less than the week for which the host remembers a key."""
 
 
 class Inbox:
@@ -18,7 +18,7 @@ class Inbox:
         self._known: set[str] = set()
 
     async def new_texts(self) -> list[Received]:
-        """Returns those that this object has not returned before, oldest first."""
+        """Returns the texts that this object has not returned before, oldest first."""
         newest, total = await self._phone.inbox(WINDOW, limit=1)
         if total == len(self._known) and all(each.key in self._known for each in newest):
             return []

@@ -19,7 +19,7 @@ T = TypeVar("T")
 LARGEST_PAGE = 500
 PATIENCE = ClientTimeout(10)
 AHEAD = timedelta(days=1)
-"""A text is dated by its carrier, whose clock may be hours ahead of ours."""
+"""How far into the future a query reaches, since a carrier's clock may be hours ahead of ours."""
 NOT_ANSWERING = (
     "the phone does not answer. Wake it, and check that it is on this network, that the app's "
     "local server is running, and that FACEDOWN_SMS_GATEWAY_URL is still its address"
@@ -39,7 +39,7 @@ class Received(BaseModel):
 
     @property
     def key(self) -> str:
-        """The phone's own id has only 32 bits, so two texts may share it."""
+        """A unique id for the text. The phone's own has only 32 bits, so two texts may share it."""
         return f"{self.id} {self.sender} {self.date.timestamp()}"
 
 
@@ -85,7 +85,7 @@ class Phone:
     async def _ask(
         self, method: str, path: str, **how: Any
     ) -> tuple[int, Mapping[str, str], bytes]:
-        """Returns the status, the headers and the body. A redirect could lead off the network."""
+        """Returns the status, headers and body. Follows no redirect, which could leave the LAN."""
         how |= {"headers": self._headers, "timeout": PATIENCE, "allow_redirects": False}
         try:
             async with self._session.request(method, self._url + path, **how) as answer:
@@ -114,9 +114,9 @@ class Phone:
         return (await self._list("/messages", _SENT, **query)).newest_first
 
     async def send(self, id: str, number: str, text: str, seconds: int) -> None:
-        """The phone answers 409 to an id that it has had before, and does not send that again."""
+        """Queues a text. The phone answers 409 to a repeated id, and does not send it again."""
         body = {"id": id, "phoneNumbers": [number], "textMessage": {"text": text}, "ttl": seconds}
-        # The app would refuse a number that it does not take for a mobile, though it has texted.
+        # The app refuses a number that it does not think is a mobile, even one that has texted us.
         query = {"skipPhoneValidation": "true"}
         status, *_ = await self._ask("POST", "/messages", json=body, params=query)
         if status not in (202, 409):

@@ -59,7 +59,7 @@ class Account:
         return []
 
     async def _service(self) -> Any:
-        """The Messaging Service that is named, or else the one that holds the number."""
+        """Returns the configured Messaging Service, or else the one that holds the number."""
         services = self.client.messaging.v1.services
         if sid := self.settings.messaging_service_sid:
             return await services(sid).fetch_async()

@@ -44,7 +44,7 @@ class TwilioAdapter(SmsAdapter):
             self._client.api.base_url = base = str(settings.api_url).rstrip("/")
             self._messages_url = f"{base}/2010-04-01/Accounts/{settings.account_sid}/Messages.json"
             if not self.live:
-                # TWILIO_EDGE and TWILIO_REGION would rewrite the stand-in's host.
+                # TWILIO_EDGE and TWILIO_REGION would rewrite the mock server's hostname.
                 self._client.edge = self._client.region = None
                 self._client.messaging.base_url = base
             yield

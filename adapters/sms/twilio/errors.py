@@ -46,7 +46,7 @@ _ABOUT_SOME_RECIPIENTS = {21408, 21608, 21703, 30023, 30024, 30027}
 
 
 def meaning(code: int | None, status: int | None = None) -> SendError:
-    """Anything unknown is taken to be passing, so that no text is dropped on a guess."""
+    """Treats an unknown code as temporary, so that no text is dropped on a guess."""
     name = f"Twilio error {code}" if code else f"Twilio answered {status}"
     if code == OPTED_OUT or code in _UNREACHABLE:
         return Unreachable(name, opted_out=code == OPTED_OUT)
@@ -63,7 +63,7 @@ def translated() -> Iterator[None]:
     try:
         yield
     except TwilioException as error:
-        # A failed listing has no code or status: it carries the response instead.
+        # The exception from a failed list call has no code or status, only the response.
         response = error.args[-1] if error.args else None
         status = getattr(error, "status", None) or getattr(response, "status_code", None)
         raise meaning(getattr(error, "code", None), status) from None

@@ -28,7 +28,7 @@ class Transport(AsyncHttpClient):  # type: ignore[misc]
         auth: tuple[str, str],
         **_: object,
     ) -> Response:
-        """One try. Retrying is the host's job, since it knows what has queued meanwhile."""
+        """Makes one attempt. The host does the retrying, since it knows what else has queued."""
         headers["Authorization"] = "Basic " + b64encode(":".join(auth).encode()).decode()
         form = URL.build(query=data).raw_query_string.encode() if data else None
         async with self._session.request(

@@ -1,4 +1,4 @@
-"""What Twilio posts to the host: texts, and what became of the host's own."""
+"""Twilio's webhooks: incoming texts, and delivery reports for the texts that the host sent."""
 
 import asyncio
 import logging
@@ -20,7 +20,7 @@ logger = logging.getLogger("facedown.sms")
 
 LARGEST_BODY = 64 * 1024
 COMMIT_SECONDS = 4
-"""Twilio allows 15 s for all its tries together."""
+"""How long a webhook waits for its commit. Twilio allows 15 s for all its tries together."""
 MOST_BAD_SIGNATURES = 10
 REPORT_SECONDS = 300
 _BAD_SIGNATURES = (
@@ -35,7 +35,8 @@ def _input(form: MultiDict[str]) -> Said | Gone:
     # `OptOutType` comes only with Advanced Opt-Out, which allows further words.
     kind = form.get("OptOutType", "").upper()
     if kind == "STOP" or body.strip().upper() in carriers.STOP:
-        return Gone(sender, opted_out=True, id=sid)  # Twilio confirms only these.
+        # Twilio itself confirms these opt-outs. The host confirms any that `keywords` finds.
+        return Gone(sender, opted_out=True, id=sid)
     said = keywords.said(sender, body, sid, yes_opts_in=True)
     if kind == "START" and not said.opts_in:
         return replace(said, text="start", opts_in=True)
@@ -51,9 +52,9 @@ class Webhooks:
         self._was_rejected = asyncio.Event()
 
     async def keep_reporting(self, is_token_refused: Callable[[], Awaitable[bool]]) -> None:
-        """A problem lapses unless it is repeated, and people soon stop texting a silent host.
+        """Keeps reporting bad signatures, since a report lapses and people stop texting.
 
-        A family gives up long before its tenth text, so Twilio is asked about the token at once.
+        Players give up before `MOST_BAD_SIGNATURES` texts, so the first also checks the token.
         """
         while True:
             await self._was_rejected.wait()
@@ -65,12 +66,13 @@ class Webhooks:
             await asyncio.sleep(REPORT_SECONDS)
 
     async def _signed_form(self, request: web.Request, *needed: str) -> MultiDict[str]:
-        if (declared := request.content_length or 0) > LARGEST_BODY:  # aiohttp would wait for it.
+        # aiohttp would wait for an oversized body to arrive before refusing it.
+        if (declared := request.content_length or 0) > LARGEST_BODY:
             raise web.HTTPRequestEntityTooLarge(LARGEST_BODY, declared)
         body = await request.clone(client_max_size=LARGEST_BODY).read()
         form = MultiDict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
         signature = request.headers.get("X-Twilio-Signature")
-        # The URL comes from the settings: a proxy's headers are anyone's to write.
+        # The URL comes from the settings, because anyone can forge a proxy's headers.
         url = self._host.public_url + request.rel_url.raw_path_qs
         if not signature or not self._validator.validate(url, form, signature):
             await self._count_bad_signature(form)

@@ -6,10 +6,10 @@ import { settle } from "./taps.js";
 
 const DISMISSALS_KEPT = 20;
 
-// One tap at a time: the next is made on the screen that the last one leads to.
+// True while taps are ignored, so that each tap is made on the screen that the last one led to.
 export const isBusy = () => Boolean(state.fault) || state.playing || state.pressed !== null;
 
-// An input that is sent whenever it is made, since it holds words that must not be lost.
+// Sends an input even while the page is busy, since it may hold typed words that must not be lost.
 export function submit(input, onAnswer) {
   update({ pressed: state.pressed ?? "", notice: "" });
   log.resume();
@@ -25,7 +25,7 @@ export function tap(input) {
 
 export const keyOf = (input) => JSON.stringify(input);
 
-// The inputs that controls send. A stamped one is refused if the table has been dealt again.
+// These build the inputs that controls send. A stamped input is refused after a new deal.
 export const choice = (data) => ({ press: data });
 export const anywhere = (command, ...args) => ({ command, args });
 export const here = (command, ...args) => ({ command, args, table: table() ? state.code : "" });
@@ -38,7 +38,7 @@ export function open(sheet) {
   settle();
 }
 
-// An ending that the table itself shows needs no sheet.
+// Returns the scorecard to show in a sheet, if any. An ending that the table shows needs none.
 export function undismissedScorecard() {
   const { scorecard } = recent();
   const isInView = scorecard?.is_ending && table()?.ending;

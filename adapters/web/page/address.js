@@ -1,4 +1,4 @@
-// The address names this tab's table, and the browser's Back closes a sheet.
+// Keeps this tab's table in the URL, and makes the browser's Back button close a sheet (a dialog).
 import { close } from "./actions.js";
 import { state } from "./state.js";
 

@@ -37,7 +37,7 @@ export const ALERTS = {
 
 export async function choose(alert, wanted) {
   if (alert !== "notification") {
-    // Browsers allow either only once a tap has asked for it.
+    // Browsers allow sound or vibration only after a tap has triggered it once.
     if (wanted) ALERTS[alert]();
   } else if (wanted && (await Notification.requestPermission()) !== "granted") {
     return update({ notice: word("blocked"), sheet: null });

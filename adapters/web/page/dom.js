@@ -1,12 +1,12 @@
-// lit-html, made safe from a browser's own translation. That replaces text nodes, and lit-html
-// would go on updating the old ones. So each changing text is the whole content of an element.
+// Wraps lit-html to survive a browser's page translation, which replaces the text nodes that
+// lit-html would go on updating. So each changing text is set as the whole content of an element.
 import { html as lit, nothing } from "./vendor/lit-html.js";
 
 export { nothing, render } from "./vendor/lit-html.js";
 
 const places = new WeakMap();
 
-// For each value of a template, whether it stands between tags, and not inside one.
+// Returns, for each value of a template, true if it stands between tags and not inside one.
 function areChildren(strings) {
   let before = "";
   return strings.map((part) => {

@@ -1,4 +1,4 @@
-// The log of this tab's table. It follows the news only while its reader is at the end of it.
+// The log of this tab's table. It scrolls to new entries only while the reader is at its end.
 import { withCardNames } from "./words.js";
 
 const MOST_ENTRIES = 400;
@@ -12,10 +12,10 @@ let shown = "";
 let following = true;
 let placed = 0;
 
-// What is about no table is shown in every tab.
+// An entry that belongs to no table is shown in every tab.
 const belongs = (entry) => [shown, ""].includes(entry.dataset.table);
 
-// An entry that is too long to see at once is shown from its start.
+// Scrolls to the newest entry. An answer that is too long to see at once is shown from its start.
 export function follow() {
   const last = element.lastElementChild;
   if (!following || !last) return;
@@ -39,7 +39,7 @@ export function drawn({ lines, secrets = [] }) {
   return entry;
 }
 
-// Another player's move that has cost or given the reader something is shown like an answer.
+// Adds a step. Another player's move with private lines for the reader is shown like an answer.
 export function add(step, code, you) {
   if (!step.lines.length) return;
   const entry = drawn(step);

@@ -1,4 +1,4 @@
-// Cards that move, and calls that land.
+// Animations: flying cards, and the banner that announces a call or other big news.
 import { render } from "./dom.js";
 import { back, face } from "./views/cards.js";
 
@@ -31,7 +31,7 @@ async function fly(card, from, to, delay = 0) {
   flier.remove();
 }
 
-// Before the table changes: a card that has come to the top of a pile flies there from its player.
+// Runs before the table is redrawn, and flies a pile's new top card there from its player.
 export function play(seat, before, after) {
   const place = after.piles.findIndex(({ top }, n) => top && top !== before.piles[n]?.top);
   if (place < 0) return;
@@ -39,7 +39,7 @@ export function play(seat, before, after) {
   return fly(top, inHand(top) ?? seatAt(seat), find(`[data-pile="${place}"]`));
 }
 
-// After it has changed: new cards fly from the stock, or from the mover if none has left the stock.
+// Runs after the redraw. New cards fly from the stock, or from the mover if the stock is unchanged.
 export function deal(mover, you, before, after) {
   const stock = after.piles.findIndex((pile) => !pile.top);
   const isDrawn = stock >= 0 && after.piles[stock].count !== before.piles[stock]?.count;
@@ -55,7 +55,7 @@ export function deal(mover, you, before, after) {
 
 export const hush = () => find(".shout")?.remove();
 
-// The log has the same lines, for a screen reader.
+// Shows a banner. It is hidden from screen readers, since the log has the same lines.
 export function shout(lines, ms) {
   hush();
   const innerHTML = lines.join("");

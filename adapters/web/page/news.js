@@ -1,5 +1,5 @@
-// Taking in what the host sends. It makes computer players' moves at once, so here they are played
-// one at a time. Each move's news and the table that it leads to are shown together.
+// Handles the host's frames. The host makes computer players' moves all at once, so the page
+// replays them one at a time. Each move's news and the table that it leads to are shown together.
 import { dismiss, lookUp } from "./actions.js";
 import * as log from "./log.js";
 import * as motion from "./motion.js";
@@ -14,7 +14,7 @@ const HURRY_PAST = 10;
 
 // Each table as the host last described it. An update has only the parts that have changed.
 let latest = {};
-// The steps that this tab's table has still to show. The last of an update has its whole table.
+// The steps still to show at this tab's table. An update's last step brings in the whole table.
 let queue = [];
 let nextBeat = 0;
 
@@ -23,7 +23,7 @@ function pause(ms) {
   return wait > 0 && new Promise((resume) => setTimeout(resume, wait));
 }
 
-// What is under a finger: if this changes, a tap that was on its way must not land.
+// Returns a fingerprint of the tappable controls. When it changes, taps are briefly ignored.
 function targets() {
   const { computers_stamp, stage, question, layout } = table() ?? {};
   return JSON.stringify([computers_stamp, stage, question, layout?.hand, state.account?.pending]);
@@ -42,12 +42,12 @@ function guardingTaps(change) {
   }
 }
 
-// Put a step in the log, and keep what the page goes on showing of it.
+// Logs a step, and updates the last move, scorecard and hint that the page keeps showing.
 function note({ code, id, step, hint }, you) {
   const kept = recent(code);
   log.add(step, code, you);
   if (step.mover === null) Object.assign(kept, { move: null, scorecard: null });
-  // A move that the table hears nothing of, such as picking a secret, has no result to keep.
+  // A wholly private move, such as picking a secret, is not shown as the person's last move.
   const isPublic = step.lines.length > (step.secrets?.length ?? 0);
   if (step.mover === you && you !== null) kept.move = isPublic ? log.drawn(step) : null;
   if (step.scorecard) Object.assign(kept, { move: null, scorecard: { ...step.scorecard, id } });
@@ -71,7 +71,7 @@ function apply(item) {
   if (!whole && !old) return;
   const layout = step.layout ?? ("mover" in step || isLast ? (whole ?? old) : old)?.layout;
   if (layout && "mover" in step) noteHand(item, you, old?.layout.hand ?? [], layout.hand);
-  // The moves of a new game need its seats, while the end of a game must wait for its last move.
+  // A deal shows the new game's seats at once, but any ending waits for the update's last step.
   const isDeal = step.mover === null && whole;
   const base = isDeal ? { ...whole, stage: "playing", ending: null } : (old ?? whole);
   state.tables[code] = isLast ? whole : { ...base, layout: layout ?? base.layout };
@@ -98,7 +98,7 @@ async function perform(item) {
     apply(item);
     state.playing = queue.length > 0;
   });
-  // Others may still be reaching for Play again, where there is now a move.
+  // After a rematch starts, a late tap meant for Play again must not land on a move.
   if (before?.ending && !table()?.ending) settle(SHOUT_MS);
   if (isMove && table()) motion.deal(step.mover, before.you, before.layout, table().layout);
   const loud = step.scorecard ? [] : (step.loud ?? []);

@@ -1,4 +1,4 @@
-// The page knows no game. It draws the tables that the host describes, and plays the news on them.
+// The page has no game logic. It draws the tables that the host describes, and animates the news.
 import { syncAddress } from "./address.js";
 import { announceTurns } from "./alerts.js";
 import { render } from "./dom.js";

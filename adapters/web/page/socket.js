@@ -1,4 +1,4 @@
-// The connection. It may die without closing, so silence counts as a break.
+// The WebSocket to the host. It can die without closing, so a missing answer counts as a break.
 import { state, update } from "./state.js";
 import { keep, recall } from "./storage.js";
 
@@ -47,7 +47,7 @@ export function send(input, onAnswer) {
   transmit(frame);
 }
 
-// A question is not sent again after a break.
+// Sends a query, which unlike an input is not sent again after a break.
 export const ask = (question, onAnswer) => transmit(numbered(question, onAnswer));
 const ping = () => ask({ ping: true });
 
@@ -64,7 +64,7 @@ async function whyNot() {
   try {
     const answer = await fetch("web/why", { method: "POST", signal: AbortSignal.timeout(3000) });
     const { refusal } = await answer.json();
-    // Once may be a host that has only just come back.
+    // A host that has only just restarted can look blocked too, so wait for the third try.
     return refusal || (++blocked > 2 ? "noSockets" : "offline");
   } catch {
     blocked = 0;
@@ -101,7 +101,7 @@ function open() {
   expectAnswer();
   socket.onmessage = hear;
   socket.onclose = ({ code }) => {
-    // The oldest input is the one that was refused, and would be again at every try.
+    // The host refused the oldest unsent input, so drop it, or every reconnection would fail.
     if (REFUSALS.includes(code) && unsent.delete(unsent.keys().next().value)) remember();
     lose();
   };

@@ -1,4 +1,4 @@
-// All that the views are drawn from.
+// The state from which every view is drawn.
 import { keep, recall } from "./storage.js";
 
 const query = new URLSearchParams(location.search);
@@ -9,27 +9,27 @@ const codeIn = (name) =>
     .toUpperCase() ?? "";
 
 export const state = {
-  // These come from the host. `tables` has each of the person's tables, as far as it has been shown.
+  // The next three come from the host. `tables` is as of the last step shown, so it may lag.
   account: null,
   games: [],
   tables: {},
-  // The table that this tab is for. It stays after the person has left, for the sake of its log.
+  // The code of this tab's table. It is kept after the person leaves, so that the log stays.
   code: codeIn("table"),
-  // The code in the link that was followed, until it has been taken up or turned down.
+  // The table code from an invitation link, until the person accepts or declines.
   invitedTo: codeIn("join"),
   // The key in a link that brings someone's seats to this browser.
   seatKey: new URLSearchParams(location.hash.slice(1)).get("seat") ?? "",
-  // These have been looked up.
+  // The next four hold the host's answers to queries.
   invitation: null,
   left: [],
   clues: null,
   seatLink: "",
   // The name of the label that says why there is no connection, if there is none.
   fault: "",
-  // The control that has been tapped, or "" for typing, until the host has answered.
+  // Until the host answers: the key of the tapped control, or "" for typed text. Otherwise null.
   pressed: null,
   unsent: [],
-  // While news is being played, the table is behind the host's and takes no moves.
+  // True while moves are being replayed. The table then lags the host's, and accepts no moves.
   playing: false,
   mover: null,
   // By table: the person's last move, the hand before it, any hint, and the latest scorecard.

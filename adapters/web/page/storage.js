@@ -1,4 +1,4 @@
-// What the browser keeps. With cookies blocked it refuses, and the page must still load to say so.
+// Browser storage. It throws if cookies are blocked, and the page must still load to say so.
 export function recall(store, name, otherwise) {
   try {
     return JSON.parse(window[store].getItem(name)) ?? otherwise;
@@ -11,6 +11,6 @@ export function keep(store, name, value) {
   try {
     window[store].setItem(name, JSON.stringify(value));
   } catch {
-    // It lasts until the page is closed.
+    // Without storage, the caller's copy in memory lasts until the page is closed.
   }
 }

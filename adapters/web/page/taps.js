@@ -1,4 +1,4 @@
-// The second half of a double tap, or a tap that was meant for what has just gone, does nothing.
+// Ignores the second half of a double tap, and a tap meant for a control that has just gone.
 const SETTLE_MS = 500;
 const STEADY = "header, #elsewhere";
 const FOR_TYPING = "#composer, input[type=text]";

@@ -13,6 +13,6 @@ export function reword(language, wording) {
   document.documentElement.lang = language;
 }
 
-// The host's markup leaves a card's name to the page. It has escaped any quotes in players' words.
+// Adds each card's spoken name. Players cannot forge `data-name`, as the host escapes their quotes.
 export const withCardNames = (markup) =>
   markup.replace(/data-name="(\w+)"/g, (_, card) => `aria-label="${spoken(card)}"`);

@@ -55,7 +55,7 @@ def _as_send_errors() -> Iterator[None]:
     except hikari.UnauthorizedError:
         raise Misconfigured("Discord refused FACEDOWN_DISCORD_TOKEN: reset it") from None
     except (hikari.ForbiddenError, hikari.NotFoundError, hikari.BadRequestError) as error:
-        # The same code may come with either status.
+        # Discord may send the same error code with different statuses, so the code wins.
         by_status = TextRefused if isinstance(error, hikari.BadRequestError) else Unreachable
         kind = {_TOO_FAST: TryLater, _PRIVATE_CHAT_CLOSED: Unreachable}.get(error.code, by_status)
         raise kind(f"error {error.code}") from None

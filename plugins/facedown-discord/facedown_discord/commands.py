@@ -18,7 +18,7 @@ def _described(text: str, instead: str) -> str:
 
 
 def _command(usage: Usage, by_locale: Mapping[Locale | str, Usage]) -> SlashCommandBuilder:
-    """Every option may be left out, since the host asks for what is missing."""
+    """Builds a slash command. No option is required, since the host asks for what is missing."""
     helps = {locale: _described(each.help, usage.word) for locale, each in by_locale.items()}
     command = SlashCommandBuilder(
         usage.word, _described(usage.help, usage.word), description_localizations=helps
@@ -59,11 +59,11 @@ def every(host: Host) -> list[SlashCommandBuilder]:
 
 
 def typed(host: Host, interaction: CommandInteraction) -> str:
-    """As text. Discord gives the options in whatever order they were filled in."""
+    """Returns the command as text, in slot order. Discord lists options as they were filled in."""
     word = interaction.command_name
     given = {option.name: str(option.value) for option in interaction.options}
     if word == ANYTHING:
         return given["words"]
     names = [each.name for usage in host.usage() if usage.word == word for each in usage.options]
-    # One that follows a gap would be read as the missing one, which the host asks for instead.
+    # Stop at the first missing option, or the host would read the next one in its place.
     return " ".join([f"/{word}", *(given[name] for name in takewhile(given.__contains__, names))])

@@ -21,14 +21,14 @@ from facedown_discord import commands, markup
 
 Interaction = CommandInteraction | ComponentInteraction
 PATIENCE = 2.5
-"""Discord waits 3 seconds for an answer."""
+"""Seconds to wait for the commit before deferring the answer. Discord waits only 3."""
 FOLLOW_UP_GAP = 0.5
-"""Discord refuses a further message until it has had the first."""
+"""Seconds before each follow-up, since Discord refuses one until it has had the first answer."""
 _MENTION, _CUSTOM_EMOJI = re.compile(r"(<@!?(\d{1,20})>)"), re.compile(r"<a?(:\w+:)\d+>")
 
 
 def _as_shown(text: str, interaction: CommandInteraction) -> tuple[str, list[tuple[str, str]]]:
-    """Returns the text as its sender saw it, and each name in it that was picked, with its id."""
+    """Returns the text as its sender saw it, and the name and id of each person mentioned."""
     mentions, resolved = [], interaction.resolved
     people = {**resolved.users, **resolved.members} if resolved else {}
     for number, (code, id) in enumerate(dict(_MENTION.findall(text)).items(), 1):
@@ -65,7 +65,7 @@ def _input(host: Host, interaction: Interaction) -> Said | Pressed:
 
 
 def _pages(host: Host, interaction: Interaction, receipt: Receipt) -> list[str]:
-    """The answer, in as many messages as it takes. It is empty if there is nothing to say."""
+    """Returns the answer split into messages, or an empty list if there is nothing to say."""
     lines = [markup.render(line) for line in receipt.panel or receipt.lines]
     if _cannot_post(interaction):
         barred = phrase(
@@ -81,7 +81,7 @@ def _pages(host: Host, interaction: Interaction, receipt: Receipt) -> list[str]:
 
 
 async def answer(host: Host, interaction: Interaction) -> AsyncGenerator[Any, None]:
-    """Yields the answer, which only the sender sees. It claims nothing before the commit."""
+    """Yields the answer, which only the sender sees. Only a deferral may precede the commit."""
     heard = _input(host, interaction)
     hearing, is_press = asyncio.create_task(host.hear(heard)), isinstance(heard, Pressed)
     if is_late := not (await asyncio.wait([hearing], timeout=PATIENCE))[0]:

@@ -48,7 +48,7 @@ def _menu(buttons: Sequence[Button]) -> ComponentBuilder:
 
 
 def components(keyboard: Sequence[Sequence[Button]]) -> list[ComponentBuilder]:
-    """Where five rows are too few, all but the last become a menu."""
+    """Returns rows of buttons. If there are over five, all but the last become one select menu."""
     presses = ([button for button in row if button.kind == "press"] for row in keyboard)
     rows = [row[start : start + ROW] for row in presses for start in range(0, len(row), ROW)]
     if len(rows) <= MOST_ROWS:

@@ -107,7 +107,7 @@ class MatrixAdapter(Adapter[MatrixSettings]):
             invitations = {
                 room_id: tries - 1
                 for room_id, tries in invitations.items()
-                if tries and not await self._is_answered(room_id)
+                if tries and not await self._try_joining(room_id)
             }
             if since:
                 await self._take(news, since)
@@ -115,8 +115,8 @@ class MatrixAdapter(Adapter[MatrixSettings]):
                 await self.host.remember("", news.next_batch)
             since, is_first = news.next_batch, False
 
-    async def _is_answered(self, invitation: str) -> bool:
-        """A room that has emptied fails like a passing fault, and must not hold up the sync."""
+    async def _try_joining(self, invitation: str) -> bool:
+        """Returns False on `TryLater`, which an emptied room causes too, so the sync goes on."""
         try:
             with suppress(Unreachable, TextRefused):
                 checked(await self._client.join(invitation))
@@ -136,12 +136,12 @@ class MatrixAdapter(Adapter[MatrixSettings]):
             timeline = await syncing.whole_timeline(client, room_id, info, since)
             joined = syncing.place_of_join(timeline, self._user)
             for place, event in enumerate(timeline):
-                # What a group said before we came was not said to us.
+                # Skip whatever was said in a group before the bot joined.
                 if place >= joined or is_private(room, event.sender):
                     await self._hear(room, event)
 
     async def _follow_upgrades(self) -> None:
-        """A group's tables move to its new room, once the bot has got into that."""
+        """Moves a group's tables to its upgraded room, once the bot has joined that room."""
         rooms = self._client.rooms
         for old in [each for each in rooms.values() if each.replacement_room in rooms]:
             if not any(is_private(old, user) for user in old.users):

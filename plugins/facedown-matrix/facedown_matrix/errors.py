@@ -1,4 +1,4 @@
-"""nio returns errors. The host wants them raised."""
+"""Raises nio's error responses, which it returns as values, as the host's `SendError`s."""
 
 from typing import TypeVar
 

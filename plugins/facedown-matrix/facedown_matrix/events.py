@@ -14,7 +14,7 @@ POLL, VOTE = "org.matrix.msc3381.poll.start", "org.matrix.msc3381.poll.response"
 MOST_ANSWERS = 20
 _TEXT = "org.matrix.msc1767.text"
 _OURS = "facedown:"
-"""Starts the id of each answer, which tells our polls from anyone else's."""
+"""The prefix of each poll answer's id, which tells our polls from anyone else's."""
 _PILL = re.compile(r"""href=["']https://matrix\.to/#/((?:@|%40)[^"'?]+)[^<>]*>([^<>]+)</a>""")
 
 
@@ -35,7 +35,7 @@ def _html(line: Sequence[Span]) -> str:
 
 
 def reference(event_id: str, content: Mapping[str, Any]) -> str:
-    """Names a message, and any thread that it is in, so that the answer can go there."""
+    """Returns a message's id, and its thread's if it has one, so that the answer can go there."""
     match content.get("m.relates_to"):
         case {"rel_type": "m.thread", "event_id": str(thread)}:
             return f"{event_id} {thread}"
@@ -73,7 +73,7 @@ def poll(question: str, buttons: Sequence[Button]) -> dict[str, Any]:
 
 
 def pressed(content: Mapping[str, Any]) -> str | None:
-    """The button's data, if this is a vote in one of our polls."""
+    """Returns the button's data, if the event is a vote in one of our polls."""
     match content.get(VOTE):
         case {"answers": [str(answer)]} if answer.startswith(_OURS):
             return answer.removeprefix(_OURS)
@@ -81,7 +81,7 @@ def pressed(content: Mapping[str, Any]) -> str | None:
 
 
 def said(content: Mapping[str, Any]) -> str | None:
-    """What a person typed, without what it quotes. An edit is not a second move."""
+    """Returns the typed text without quoted lines. None for an edit, which would repeat a move."""
     match content:
         case {"m.relates_to": {"rel_type": "m.replace"}}:
             return None
@@ -91,7 +91,7 @@ def said(content: Mapping[str, Any]) -> str | None:
 
 
 def mentions(content: Mapping[str, Any], room: MatrixRoom) -> list[tuple[str, str]]:
-    """Each name in the body that points at an account. Two members may share a display name."""
+    """Returns each mentioned name with its account, since members may share a display name."""
     html = str(content.get("formatted_body", "")).rpartition("</mx-reply>")[2]
     if links := _PILL.findall(html):
         return [(unescape(shown), unquote(account)) for account, shown in links]
@@ -103,7 +103,7 @@ def mentions(content: Mapping[str, Any], room: MatrixRoom) -> list[tuple[str, st
 
 
 def command(text: str, mentioned: Sequence[tuple[str, str]], bot: str) -> tuple[str, bool] | None:
-    """A group's message as the host takes it, and whether it names the bot; or None for chat."""
+    """Returns a group's message as a /command and whether it names the bot, or None for talk."""
     for name in [shown for shown, account in mentioned if account == bot]:
         if found := re.fullmatch(
             rf"@?{re.escape(name.lstrip('@'))}[:,]?\s+!?(.+)", text, re.DOTALL

@@ -11,7 +11,7 @@ _HISTORY, _FROM_INVITATION = "m.room.history_visibility", {"history_visibility":
 
 
 def is_private(room: MatrixRoom, user: str) -> bool:
-    """A room with a name, or that others could enter, is a group even with only two in it."""
+    """True for a room of only the bot and `user`, unless it has a name or is open to others."""
     is_closed = room.join_rule == "invite" and room.history_visibility != "world_readable"
     return is_closed and not room.name and room.users.keys() == {room.own_user_id, user}
 
@@ -26,7 +26,7 @@ class PrivateRooms:
         return self._known.get(user) or await self._host.recall(user)
 
     async def _keeps_secrets(self, room: MatrixRoom) -> bool:
-        """Whoever is invited later must not be able to read the hands that were sent before."""
+        """Hides the room's hands from later invitees if need be. Returns True if it is usable."""
         if room.encrypted or room.history_visibility != "shared":
             return self._encrypts or not room.encrypted
         changed = await self._client.room_put_state(room.room_id, _HISTORY, _FROM_INVITATION)
@@ -35,7 +35,7 @@ class PrivateRooms:
         return is_changed
 
     async def offer(self, user: str, room: MatrixRoom) -> None:
-        """They have written in this room, so it becomes their private chat if it is safe."""
+        """Makes the room where `user` has just written their private chat, if it is safe."""
         if await self._keeps_secrets(room):
             await self._use(user, room.room_id)
 
@@ -45,7 +45,7 @@ class PrivateRooms:
             await self._host.remember(user, room_id)
 
     async def of(self, user: str) -> str:
-        """Where they last wrote, if that is still private; or else a new room."""
+        """Returns the room where `user` last wrote, if it is still private, or else a new room."""
         rooms = self._client.rooms
         room = rooms.get(await self.current(user))
         if room and is_private(room, user) and await self._keeps_secrets(room):
@@ -69,7 +69,7 @@ class PrivateRooms:
         try:
             return str(checked(made).room_id)
         except Unreachable:
-            # If they block invitations, the room is made all the same, and its id is withheld.
+            # If the user blocks invitations, the server still makes the room but withholds its id.
             for room_id in set(checked(await client.joined_rooms()).rooms) - before:
                 if len(checked(await client.joined_members(room_id)).members) == 1:
                     await client.room_leave(room_id)

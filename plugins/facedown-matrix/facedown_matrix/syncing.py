@@ -1,4 +1,4 @@
-"""Reading a sync, where nio leaves something out."""
+"""The parts of handling a sync that nio leaves out."""
 
 from nio import AsyncClient, Event, RoomInfo, RoomMemberEvent, SyncResponse
 
@@ -13,7 +13,7 @@ _KEYS_LOST = (
 
 
 async def refill_keys(client: AsyncClient, news: SyncResponse) -> None:
-    """Others use up a one-time key whenever they start to encrypt for the bot."""
+    """Uploads more one-time keys. Each device that starts to encrypt for the bot uses one up."""
     left = news.device_key_count.signed_curve25519 or 0
     if left and not client.olm.account.shared:
         raise Misconfigured(_KEYS_LOST)
@@ -23,7 +23,7 @@ async def refill_keys(client: AsyncClient, news: SyncResponse) -> None:
 
 
 def creators_in(info: RoomInfo) -> set[str]:
-    """From version 12, they outrank everyone, and are absent from the room's power levels."""
+    """Returns the creators of a version 12+ room, who outrank everyone but have no power level."""
     for event in (*info.state, *info.timeline.events):
         match event.source:
             case {"type": "m.room.create", "content": {"room_version": str(version)} as content}:
@@ -46,7 +46,7 @@ async def whole_timeline(
 
 
 def place_of_join(timeline: list[Event], user: str) -> int:
-    """Where the user last came into the room. A change of name looks like a join, but is none."""
+    """Returns the index of the user's latest join, or 0. A rename only looks like a join."""
     joins = (
         place
         for place, event in enumerate(timeline)

@@ -1,7 +1,7 @@
 """WhatsApp, by Meta's Cloud API.
 
-It does not use pywa, which answers a webhook with 200 even if its handler has failed, and reads
-only the first message in each.
+The pywa library is not used: it answers a webhook with 200 even if its handler has failed, and
+reads only the first message of each webhook.
 """
 
 import asyncio
@@ -33,7 +33,7 @@ from facedown_whatsapp.errors import meaning
 
 ROUTE = "/whatsapp/webhook"
 WINDOW = 24 * 3600 - 60
-"""Meta counts its 24 hours from a moment before the host hears the message."""
+"""A minute short of Meta's 24 hours, which start just before the host hears the message."""
 COMMIT_SECONDS, BAD_SIGNATURES_TO_WARN, LARGEST_POST = 10, 3, 3 * 2**20
 _WRONG_SECRET = "FACEDOWN_WHATSAPP_APP_SECRET is not the secret of this app"
 Digits = Annotated[str, BeforeValidator(lambda typed: re.sub(r"[-+().\s]", "", str(typed)))]
@@ -106,7 +106,7 @@ class WhatsAppAdapter(Adapter[WhatsAppSettings]):
             name, _, code = self.settings.template.partition(":")
             language = {"policy": "deterministic", "code": code or "en_US"}
             content = {"type": "template", "template": {"name": name, "language": language}}
-        # A test number is said to refuse an id alone. Where both are given, Meta uses the number.
+        # Meta's test numbers reportedly refuse a user id alone. Given both, Meta uses the number.
         whom = {"to": message.handle} if message.handle else {}
         whom["to" if message.to.isdecimal() else "recipient"] = message.to
         usual = {"messaging_product": "whatsapp", "recipient_type": "individual"}
@@ -124,7 +124,7 @@ class WhatsAppAdapter(Adapter[WhatsAppSettings]):
         return web.Response(text=request.query.get("hub.challenge", ""))
 
     async def _take(self, request: web.Request) -> web.Response:
-        """Meta posts again for a week unless it gets a 200, so that is given after the commit."""
+        """Answers 200 only after the commit. Until it gets a 200, Meta retries for a week."""
         body = await request.clone(client_max_size=LARGEST_POST).read()
         given = request.headers.get("X-Hub-Signature-256", "").encode(errors="replace")
         if not hmac.compare_digest(given, f"sha256={self._signature(body)}".encode()):

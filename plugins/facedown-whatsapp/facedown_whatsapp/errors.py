@@ -1,4 +1,4 @@
-"""What each of Meta's error codes means for the host. Their own texts may hold a number."""
+"""Maps Meta's error codes to the host's. Its messages are dropped, as they may hold a number."""
 
 from facedown import Misconfigured, SendError, TextRefused, TryLater, Unreachable, WindowClosed
 
@@ -26,7 +26,7 @@ NO_SUCH_OBJECT = 100, 33
 
 
 def meaning(code: int | None, subcode: int | None = None) -> SendError:
-    """Anything unknown is taken to be passing, so that no message is dropped on a guess."""
+    """Treats an unknown code as temporary, so that no message is dropped on a guess."""
     name = f"WhatsApp error {code}"
     if (code, subcode) == NO_SUCH_OBJECT:
         return Misconfigured("FACEDOWN_WHATSAPP_NUMBER_ID is wrong, or the token may not use it")

@@ -10,7 +10,7 @@ LONGEST_BODY, MOST_ROWS, MOST_BUTTONS = 1024, 10, 3
 LONGEST_BUTTON, LONGEST_TITLE, LONGEST_DESCRIPTION = 20, 24, 72
 _LINK_OR_MARK = re.compile(r"(https?://\S+)|([*_~`])")
 _JOINER = "\u2060"
-"""WhatsApp has no escape. With this invisible character on each side, a mark stays a character."""
+"""An invisible character put on each side of a formatting mark, since WhatsApp has no escape."""
 
 
 def _text(span: Span) -> str:
@@ -33,7 +33,7 @@ def _row(id: str, label: str) -> dict[str, str]:
 
 
 def content(text: str, keyboard: Sequence[Sequence[Button]], choose: str) -> dict[str, Any]:
-    """A few short choices are buttons. Any others are a list, which the button `choose` opens."""
+    """Shows up to three short choices as buttons, or else a list behind the button `choose`."""
     presses = (button for row in keyboard for button in row if button.kind == "press")
     labels = {each.data: each.card.symbol if each.card else each.label for each in presses}
     if not labels:
@@ -44,7 +44,7 @@ def content(text: str, keyboard: Sequence[Sequence[Button]], choose: str) -> dic
         buttons = [{"type": "reply", "reply": each} for each in replies]
         interactive = {"type": "button", "action": {"buttons": buttons}}
     else:
-        # The host pages a move's choices. In any longer list, the last one is the way back.
+        # The host pages a move's choices. A longer list is cut, keeping its last row: the way back.
         rows = [_row(*each) for each in labels.items()]
         del rows[MOST_ROWS - 1 : -1]
         interactive = {"type": "list", "action": {"button": choose, "sections": [{"rows": rows}]}}

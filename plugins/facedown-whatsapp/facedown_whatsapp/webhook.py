@@ -11,7 +11,7 @@ _START = ("start", "unstop")
 
 
 def _values(post: Mapping[str, Any], number_id: str) -> Iterator[Mapping[str, Any]]:
-    """An app may serve other numbers too, and be told of things besides messages."""
+    """Yields this number's message events. An app may have other numbers and subscriptions."""
     for change in (
         change for entry in post.get("entry", ()) for change in entry.get("changes", ())
     ):
@@ -23,7 +23,7 @@ def _values(post: Mapping[str, Any], number_id: str) -> Iterator[Mapping[str, An
 
 def _input(message: Mapping[str, Any], names: Mapping[str, str]) -> Said | Pressed | None:
     """Returns None for a reaction, an edit or a notice, none of which asks for anything."""
-    # The number is left out once its owner has a username, but this id never is.
+    # Meta omits the number once its owner has a username, but never the user id.
     sender = message.get("from_user_id") or message.get("from")
     if not sender or "group_id" in message:
         return None
@@ -36,7 +36,7 @@ def _input(message: Mapping[str, Any], names: Mapping[str, str]) -> Said | Press
         case {"interactive": {"button_reply": {"id": id}} | {"list_reply": {"id": id}}}:
             return Pressed(sender, id, **about)
         case {"type": "button", "button": {"text": str(label)}}:
-            # It is the template's. One that says "Stop" must be obeyed, and any other says hello.
+            # This is a button on the template. "Stop" must be obeyed, and any other is a hello.
             return Said(sender, "stop" if "stop" in label.lower() else "hello", **about)
         case {"type": kind} if kind in _MEDIA:
             caption = message[kind].get("caption", "") if kind in _MEDIA[:3] else ""

@@ -11,7 +11,7 @@ from facedown.program.settings import Environment, Settings
 from facedown.storage import backup as backups
 
 _DATED = f"facedown-{'[0-9]' * 8}-{'[0-9]' * 6}.db"
-"""Only a file with such a name is ever deleted."""
+"""The glob for dated backups. Pruning deletes only files that match it."""
 
 
 def _dated(folder: Path) -> Path:
@@ -30,7 +30,7 @@ def backup(where: str, keep: int) -> None:
         try:
             backups.back_up(store, file := _dated(path) if is_folder else path)
             print(f"Backed up to {file}. It holds hands and phone numbers, so keep it private.")
-            # The new one is kept even if a wrong clock has dated others after it.
+            # The new backup is kept even if a wrong clock has dated others after it.
             others = sorted({*path.glob(_DATED)} - {file}, reverse=True) if is_folder else []
             for old in others[keep - 1 :]:
                 old.unlink()
@@ -43,7 +43,7 @@ def restore(path: Path) -> None:
     settings = Environment.load().read(Settings)
     path = max(path.glob(_DATED), default=path)
     try:
-        # The backup first, since opening the database makes one.
+        # Open the backup first, so that a bad one does not leave a new, empty database behind.
         with backups.opened(path) as source, opened(settings, serving=True) as store:
             backups.copy_all(source, store)
     except backups.NotABackup as error:

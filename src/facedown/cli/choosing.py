@@ -16,7 +16,7 @@ def game_named(name: str) -> AnyGame:
 
 
 def seat_count(game: AnyGame, asked: int | None) -> int:
-    """Four, or as near as the game allows, unless another number is asked for."""
+    """Returns `asked` if the game allows it, or by default the allowed count nearest to four."""
     fewest, most = game.seats[0], game.seats[-1]
     if asked is None:
         return min(max(4, fewest), most)

@@ -34,7 +34,7 @@ def change(work: Callable[[Batch], T]) -> T:
 
 @contextmanager
 def migrated(assembly: Assembly) -> Iterator[SqlStore]:
-    """Claim the database, and bring it up to date. Only `serve` and `migrate` may do this."""
+    """Claims the database, and brings it up to date. Only `serve` and `migrate` may do this."""
     with opened(assembly.settings, serving=True, any_format=True) as store:
         if older := store.older_format:
             if copy := save_before_migrating(store):

@@ -28,7 +28,7 @@ def _say(mark: str, subject: str, lines: Iterable[str]) -> None:
 
 
 async def examine(adapter: Adapter[Any]) -> str | None:
-    """Prints what its checks find. If all is well, it returns the first step towards a game."""
+    """Prints an adapter's findings. Returns its `first_step` if every check passed."""
     step = None
     try:
         async with asyncio.timeout(CHECK_SECONDS), adapter.connect():
@@ -64,7 +64,7 @@ def _problems(batch: Batch) -> dict[str, str]:
 
 
 def doctor() -> bool:
-    """A setting or a database that is unusable raises, since nothing else can be checked."""
+    """True if all checks pass. Raises on bad settings or a bad database, which stop the rest."""
     assembly = Assembly(Environment.load())
     _say("FAIL", "settings", assembly.warnings)
     _say("ok", "settings", [f"the public address is {assembly.public_url()}"])

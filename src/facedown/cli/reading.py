@@ -1,4 +1,4 @@
-"""A look at the database for a command that only reports. It loads no plugin, and so is quick."""
+"""Read-only database access for commands that only report. It is quick, as no plugin loads."""
 
 import time
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ class Snapshot(NamedTuple):
 
 @contextmanager
 def snapshot() -> Iterator[Snapshot]:
-    """It takes no lock, so it works beside a host that is stuck."""
+    """Reads the database without a lock, so it works even beside a host that is stuck."""
     require_existing(settings := Environment.load().read(Settings))
     with opened(settings, writes=False) as store, store.transaction() as rows:
         stored, wall = rows.shared_state(), time.time()

@@ -9,7 +9,7 @@ from facedown.playtest.trials import Texting, by_text
 
 
 def _samples(game: AnyGame, traits: Traits) -> list[str]:
-    """An invitation, a newcomer's first text and a turn, from a game played for the purpose."""
+    """Returns an invitation, a newcomer's first text and a turn, from a simulated game."""
     sent, _ = by_text(game, ["casual"] * 4, {}, seed=1, traits=traits)
     welcome = next(each for each in sent if each.to != sent[0].to)
     prompts = [each for each in sent if each.example and not each.text.startswith("(")]

@@ -16,7 +16,7 @@ class Question(NamedTuple):
     is_secret: bool = False
     is_optional: bool = False
     kind: TypeAdapter[Any] = TypeAdapter(str)
-    """It checks the form of an answer, so that a typing mistake is caught at once."""
+    """The validator for an answer, so that a typing mistake is caught at once."""
 
 
 class Route(NamedTuple):
@@ -24,11 +24,11 @@ class Route(NamedTuple):
     platform: str
     questions: list[Question]
     fixed: Mapping[str, str] = {}
-    """Settings that need no question. An empty one is taken away."""
+    """Settings that need no question. An empty value removes the setting from `.env`."""
 
 
 def _about(platform: str, model: type[BaseModel], *names: str) -> list[Question]:
-    """Asks for these settings, or else for each one that has no default."""
+    """Returns a question for each named setting, or if none is named, for each required one."""
     required = [name for name, field in model.model_fields.items() if field.is_required()]
     return [_question(platform, model, name) for name in names or required]
 

@@ -22,10 +22,10 @@ from facedown.program.settings import Environment, Settings
 from facedown.storage.store import SqlStore
 
 STOP_SECONDS = 9
-"""Docker kills a container ten seconds after asking it to stop."""
+"""The time allowed for shutdown. Docker kills a container ten seconds after asking it to stop."""
 RETRY_SECONDS = 2
 FILE_LIMITS = 65_536, 10_240
-"""macOS refuses more than the second."""
+"""The open-file limits to try, in order. macOS refuses more than the second."""
 
 
 def serve() -> None:
@@ -53,7 +53,7 @@ def _listen(settings: Settings) -> socket.socket:
 
 
 async def _open_database(assembly: Assembly, stack: ExitStack) -> SqlStore:
-    """While the disk is full, this waits, and has every request answered with a 503."""
+    """Opens the database. While the disk is full, retries and answers every request with a 503."""
     async with AsyncExitStack() as meanwhile:
         is_waiting = False
         while True:
@@ -109,7 +109,7 @@ async def _serve(assembly: Assembly, runtime: Runtime, listener: socket.socket) 
             with suppress(NotImplementedError):
                 for number in (signal.SIGINT, signal.SIGTERM):
                     loop.add_signal_handler(number, stop.set)
-            # Nothing imported is ever garbage, and scanning it would stall a move now and then.
+            # Imported objects are never garbage, and scanning them would now and then stall a move.
             gc.freeze()
             gc.set_threshold(20_000)
             _announce(assembly, runtime, listener.getsockname()[1])

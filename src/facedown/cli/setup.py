@@ -68,7 +68,7 @@ def _answer(question: Question, so_far: str) -> str:
 
 
 def _check(platform: str, changes: dict[str, str]) -> str | None:
-    """Returns the first step towards a game, if the answers work. It touches no database."""
+    """Returns the adapter's `first_step` if the answers work. The real database is not touched."""
     try:
         assembly = Assembly(Environment.load(changes=changes), only=platform)
         with closing(SqlStore()) as store:
@@ -81,7 +81,7 @@ def _check(platform: str, changes: dict[str, str]) -> str | None:
         return None
 
 
-def _settle(route: Route, changes: dict[str, str], *, asks: bool, force: bool) -> str | None:
+def _configure(route: Route, changes: dict[str, str], *, asks: bool, force: bool) -> str | None:
     """Adds the route's answers to `changes`, and returns its first step if they work."""
     changes |= {f"{PREFIX}{route.platform.upper()}": "on", **route.fixed, **changes}
     questions = [each for each in route.questions if each.variable not in changes]
@@ -124,7 +124,7 @@ def setup(names: list[str], answers: list[str], countries: str, *, force: bool) 
     steps = []
     for route in chosen:
         print(f"\n{route.title}")
-        steps.append(_settle(route, changes, asks=not names or sys.stdin.isatty(), force=force))
+        steps.append(_configure(route, changes, asks=not names or sys.stdin.isatty(), force=force))
     if all(steps):
         with closing(SqlStore()) as store:
             (assembly := Assembly(Environment.load(changes=changes))).runtime(store)

@@ -1,4 +1,4 @@
-"""A game's words that the host has already taken. The game loads, but they will not work."""
+"""Finds a game's verbs and settings whose words are taken. The game loads, but those fail."""
 
 from collections.abc import Iterator
 

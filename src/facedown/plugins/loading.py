@@ -1,4 +1,4 @@
-"""Finding games and adapters. A broken plugin is named, and stops nothing else."""
+"""Finds games and adapters. A broken plugin is reported, and does not stop the others."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -48,7 +48,8 @@ def check_loadable(game: Any) -> None:
     for required in ("title", "blurb", "primer", "seats", "verbs", "state_type"):
         getattr(game, required)
     _check_name_and_languages(game)
-    list(clashes(game))  # It reads every verb and setting, so one that is malformed fails here.
+    # `clashes` reads every verb and setting, so a malformed one fails here.
+    list(clashes(game))
 
 
 def _check_adapter(adapter: Any) -> None:
@@ -61,9 +62,9 @@ def _check_adapter(adapter: Any) -> None:
 class Plugins:
     def __init__(self) -> None:
         self.broken: dict[str, str] = {}
-        """What is wrong with each plugin that cannot be used."""
+        """The error of each plugin that cannot be used, by the plugin's name."""
         self.warnings: list[str] = []
-        """What is wrong with those that can."""
+        """The name clashes of games that loaded all the same."""
         self._sources: dict[int, str] = {}
         self._manager = pluggy.PluginManager("facedown")
         self._manager.add_hookspecs(Hooks)
@@ -78,8 +79,8 @@ class Plugins:
                 self._break(name, error)
 
     def source_of(self, provided: object) -> str:
-        """The package that a game or an adapter came from."""
-        # By identity, since a game that is a dataclass cannot be hashed.
+        """Returns the name of the package that a game or an adapter came from."""
+        # Sources are keyed by `id`, since a game that is a dataclass cannot be hashed.
         return self._sources[id(provided)]
 
     def _break(self, name: str, error: BaseException) -> None:
@@ -89,7 +90,7 @@ class Plugins:
         self, hook: pluggy.HookCaller, check: Callable[[Any], None], **given: Any
     ) -> dict[str, Any]:
         found: dict[str, Any] = {}
-        # One at a time: pluggy's own call would stop at the first that raises.
+        # Call the hooks one at a time, since pluggy's own call would stop at the first that raises.
         for plugin in hook.get_hookimpls():
             try:
                 offered: Any = plugin.function(*(given[name] for name in plugin.argnames))
@@ -100,7 +101,7 @@ class Plugins:
                     found[each.name] = each
                     self._sources[id(each)] = plugin.plugin_name.partition(":")[0]
             except Problem:
-                raise  # From `wanted`: the operator's mistake, not the plugin's.
+                raise  # `wanted` raised this, so the mistake is the operator's, not the plugin's.
             except (Exception, SystemExit) as error:
                 self._break(plugin.plugin_name, error)
         return found

@@ -17,7 +17,7 @@ from facedown.storage.store import SqlStore
 
 
 def network_address() -> str | None:
-    """This machine's address on its local network, read from its interfaces."""
+    """Returns this machine's address on its local network, read from its interfaces."""
     addresses = [
         ip_address(ip.ip)
         for each in ifaddr.get_adapters()
@@ -30,7 +30,7 @@ def network_address() -> str | None:
 
 
 def switched_on(plugins: Plugins, environment: Environment) -> dict[str, AdapterType]:
-    """The adapters that are configured, or else the web page."""
+    """Returns the configured adapters, or the web adapter if there are none and it is not off."""
     adapters = plugins.adapters(environment.configures)
     if adapters or environment.switch("web") is False:
         return adapters
@@ -56,7 +56,7 @@ class Assembly:
 
     @staticmethod
     def _every_setting() -> Iterator[str]:
-        """Those of the adapters that are off too, which is slow."""
+        """Yields the settings of every adapter, on or off. This is slow, as it imports them all."""
         for name, adapter in Plugins().adapters(lambda _: True).items():
             yield from (f"{name}_{field}" for field in adapter.settings_type.model_fields)
 

@@ -12,7 +12,7 @@ from facedown.storage.store import SqlStore
 
 
 class DiskFull(Problem):
-    """Unlike any other fault in opening the database, this one is worth waiting out."""
+    """The disk is full. `serve` waits this out, unlike any other fault in opening the database."""
 
 
 def _missing_file(settings: Settings) -> str | None:
@@ -32,8 +32,8 @@ def require_existing(settings: Settings) -> None:
 
 @contextmanager
 def opened(settings: Settings, **how: bool) -> Iterator[SqlStore]:
-    """`how` is as for `SqlStore`."""
-    # SQLite would delete it without a word.
+    """Opens the store, with `how` as the options for `SqlStore`. Its errors become `Problem`s."""
+    # SQLite would silently delete a write-ahead log whose database file is missing.
     if (path := _missing_file(settings)) and Path(log := f"{path}-wal").exists():
         raise Problem(
             f"{log} holds the latest moves of a database that has been moved. Give it that file's "

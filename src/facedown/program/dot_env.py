@@ -19,7 +19,7 @@ def _line(name: str, value: str) -> str:
 
 
 def update(path: Path, changes: Mapping[str, str]) -> None:
-    """A line whose value changes is kept as a comment. Only its owner can read the new file."""
+    """Writes `changes`, and comments out the old lines. Only its owner can read the new file."""
     kept, unchanged = [], set()
     for line in parse_stream(io.StringIO(read_text(path) if path.is_file() else "")):
         name, text = (line.key or "").upper(), line.original.string

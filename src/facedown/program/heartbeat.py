@@ -17,7 +17,7 @@ HEARTBEAT_SECONDS, PATIENCE = 60, 10
 
 
 async def _beat(runtime: Runtime, url: HttpUrl) -> None:
-    """The monitor raises its alarm when these stop, so none is sent while anything is wrong."""
+    """Pings `url` each minute, but not while anything is wrong: silence sets off the alarm."""
     async with ClientSession(proxy=proxy_for(url), timeout=ClientTimeout(PATIENCE)) as session:
         while True:
             pause = asyncio.create_task(asyncio.sleep(HEARTBEAT_SECONDS))

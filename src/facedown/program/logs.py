@@ -1,4 +1,4 @@
-"""One JSON object a line. Only facedown's own records keep their text."""
+"""Logs one JSON object per line. Only facedown's own records keep their message text."""
 
 import json
 import logging

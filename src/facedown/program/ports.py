@@ -9,7 +9,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def free_port() -> int:
-    """For a test's server. It is left in TIME_WAIT, so that the system gives it to nobody else."""
+    """Returns a port for a test's server, left in TIME_WAIT so that nothing else is given it."""
     with listen("127.0.0.1", 0) as probe, socket.create_connection(probe.getsockname()):
         probe.accept()[0].close()
         return int(probe.getsockname()[1])

@@ -22,7 +22,7 @@ _COUNTERS = {
     "restarts": "Times that an adapter stopped with an error.",
 }
 _DOWN = {"database": "unavailable"}
-"""Anyone may read health, so a driver's own words are left to the log."""
+"""Replaces a database problem's text, since /healthz is public. The log has the driver's error."""
 
 
 class _Readings(Collector):

@@ -35,7 +35,7 @@ def _language(tag: str) -> str:
 
 
 def platform_and_address(written: str) -> tuple[str, str]:
-    """Reads +15551234567, or telegram:12345."""
+    """Parses +15551234567 or telegram:12345 into a platform and an address."""
     if re.fullmatch(r"(?:sms:)?\+[\d ().-]+", written):
         return "sms", "+" + re.sub(r"\D", "", written)
     platform, _, address = written.partition(":")
@@ -105,7 +105,7 @@ class Environment:
         return self._values.get(variable.removeprefix(PREFIX).lower(), "")
 
     def switch(self, name: str) -> bool | None:
-        """`FACEDOWN_<NAME>=on` or `off`, if it is set."""
+        """Returns whether `FACEDOWN_<NAME>` is on, or None if it is not set."""
         self._known.add(name)
         try:
             return (
@@ -144,7 +144,7 @@ class Environment:
         return f", and {PREFIX}{odd[0].upper()} is not a setting" if odd and prefix else ""
 
     def strays(self, others: Callable[[], Iterable[str]]) -> Iterable[str]:
-        """A line for each variable that nothing has asked about. It may be meant for `others`."""
+        """Yields a warning for each unread variable. `others` gives more names to suggest."""
         strays = sorted(self._values.keys() - self._known)
         settings = {*self._known, *others()} if strays else set()
         for key in strays:

@@ -51,7 +51,7 @@ function type(field) {
   const say = field.value;
   if (!say.trim()) return;
   field.value = "";
-  // The host awaits own words only once the move has been begun.
+  // The host takes free text as an answer only once the move is begun, so begin it first.
   const { words, is_begun } = shownTable()?.question ?? {};
   if (words && !is_begun) submit(choice(words.data));
   submit({ say, table: shownTable() ? state.code : "" }, ({ refused }) => {
@@ -97,7 +97,7 @@ export function app(state) {
   const view = viewOf(state);
   const table = ["lobby", "table"].includes(view) ? shownTable() : null;
   const tight = short.matches || (small.matches && table?.layout.hand.length > MANY);
-  // With little room, a question takes the log's place, unless that ends with an answer or chat.
+  // On a small screen a question hides the log, unless the log ends with an answer or with talk.
   const folded = tight && table?.question && !state.reading && !state.fault && log.endsWithMove();
   const modes = {
     reading: state.reading,

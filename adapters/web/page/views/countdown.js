@@ -1,4 +1,4 @@
-// Counts down to its `until`, a time on the page's own clock. It never rounds up.
+// An element that counts down to `until`, a `performance.now()` time. It never rounds up.
 import { html, nothing } from "../dom.js";
 
 const URGENT_SECONDS = 20;

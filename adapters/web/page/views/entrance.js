@@ -21,7 +21,7 @@ const ART = [
 const fan = (place) =>
   html`<div class="fan" aria-hidden="true">${ART[place % ART.length].map((card) => (card ? face(card) : back()))}</div>`;
 
-// Each of a form's buttons holds a command, which the name completes.
+// Sends the pressed button's command, with the typed name, if any, as its last argument.
 function enter(field, button) {
   const name = field?.value.trim() ?? "";
   if (!field || name) return tap(anywhere(button.name, button.value, ...(name ? [name] : [])));
@@ -128,7 +128,7 @@ export function invited({ account, invitation }) {
   </form>`;
 }
 
-// It takes a tap, so that a preview of the link does not spend it.
+// A seat link is redeemed only on a tap, so that a link preview does not use it up.
 async function takeSeat() {
   const answer = await fetch("web/seat", { method: "POST", body: state.seatKey }).catch(() => null);
   if (answer?.status === 410) return update({ seatKey: "", notice: word("linkSpent") });

@@ -18,7 +18,7 @@ function step(event) {
   buttons.at(next).focus();
 }
 
-// How a choice stands out: as the hinted one, or as a card that is new since the last move.
+// Returns the classes and description that mark a choice as hinted, or as a newly drawn card.
 export function marked(key, isNew = false) {
   const { hint } = recent();
   const isHinted = hint?.question === table()?.question?.id && hint?.keys.includes(key);

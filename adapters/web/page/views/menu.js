@@ -1,4 +1,4 @@
-// Everything that is not a move.
+// The menu, and the sheets for stats, renaming, another device and talk.
 import { anywhere, here, open, stamped } from "../actions.js";
 import { ALERTS, choose } from "../alerts.js";
 import { html } from "../dom.js";
@@ -27,7 +27,7 @@ function newTable() {
   open(null);
 }
 
-// The person's tables but this tab's own, and those that they have left and could go back to.
+// Returns buttons for the person's other tables, and for those that they left and could rejoin.
 export function otherTables() {
   const entry = ([code, { title, question }]) =>
     html`<button class="wide ${question ? "dot" : ""}" @click=${() => goTo(code)}

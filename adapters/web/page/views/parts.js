@@ -10,7 +10,7 @@ export const lines = (markup, kind) =>
 
 export const when = (condition, content) => (condition ? content() : nothing);
 
-// A button that waits stays focusable, so that a keyboard does not lose its place.
+// A button that sends `input`. While busy it stays focusable, so that a keyboard keeps its place.
 export function sending(input, content, { kind = "", label = nothing, ...more } = {}) {
   return html`<button type="button" class=${kind} aria-label=${label} @click=${() => tap(input)}
     aria-disabled=${isBusy()} aria-busy=${state.pressed === keyOf(input)}
@@ -40,7 +40,7 @@ export const submitting = (act) => (event) => {
 const drafts = new Map();
 const draftKey = () => [state.code, state.sheet?.kind, state.sheet?.data].join();
 
-// The sheet stays open, with its words, until the host has taken them.
+// Sends an input. The sheet stays open, with its draft, until the host accepts it or is offline.
 export function sendAndClose(input) {
   const [{ sheet }, key] = [state, draftKey()];
   const closeIt = () => {
@@ -72,5 +72,5 @@ async function copy({ currentTarget: button }) {
   setTimeout(() => Object.assign(button, { textContent: word("copy") }), 3000);
 }
 
-// It copies the field of the nearest element that has the class "copyable".
+// A button that copies the text field inside its nearest ancestor with the class "copyable".
 export const copier = () => html`<button @click=${copy} .textContent=${word("copy")}></button>`;

@@ -83,7 +83,7 @@ export const people = (table) =>
     ${table.visitors.map((visitor, place) => visiting(table, visitor, place))}
   </ul>`;
 
-// Its stamp makes a repeated tap stale.
+// The input that adds computer players. Its stamp changes once they sit, so a repeat is refused.
 export const computers = (count) => ({
   ...stamped("bot", String(count)),
   stamp: shownTable().computers_stamp,

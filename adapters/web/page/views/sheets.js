@@ -1,4 +1,4 @@
-// The one dialog, and what can be in it.
+// The page's only dialog element, and the sheets that it can show.
 import { choice, close, isBusy, lookUp, tap, undismissedScorecard } from "../actions.js";
 import { html, nothing } from "../dom.js";
 import { table as shownTable, state, update } from "../state.js";
@@ -9,7 +9,7 @@ import { gameNamed, lines, when, wordsForm } from "./parts.js";
 import { computerAdder, invitation, people } from "./people.js";
 import { results } from "./results.js";
 
-// Nobody may be there to dismiss a scorecard from a watcher's shared screen.
+// A watcher's scorecard closes after this long, since their screen may be shared and unattended.
 const WATCHERS_MS = 15_000;
 
 function confirm({ question, yes, input }) {
@@ -40,7 +40,7 @@ const ownWords = ({ question, data, limit }) =>
 const scorecard = (card) =>
   html`${results(card)}<button class="primary" @click=${close}>${word("carryOn")}</button>`;
 
-// Each is given the table and the sheet, and returns a title and a body.
+// Each function takes the table and the sheet, and returns a title and a body.
 const SHEETS = {
   menu: (table) => [word("menu"), menu(state, table)],
   rules: (table, { game }) => [
@@ -89,7 +89,7 @@ function onOpening(opened) {
   }
 }
 
-// Returns whether a sheet is open.
+// Opens or closes the dialog to match the state. Returns true if a sheet is open.
 export function syncSheet() {
   const wanted = state.sheet ?? undismissedScorecard() ?? null;
   if (shown === wanted) return Boolean(shown);
@@ -99,7 +99,7 @@ export function syncSheet() {
     dialog.close();
     return false;
   }
-  // A scorecard opens unasked, so it must not take a tap that was meant for the header or the bar.
+  // A scorecard opens unasked, so it is not modal: taps on the header or the bar must still work.
   if (dialog.matches(":modal") !== Boolean(shown.kind)) dialog.close();
   if (!dialog.open) dialog[shown.kind ? "showModal" : "show"]();
   dialog.querySelector(shown.kind === "words" ? "input" : ".body").focus();

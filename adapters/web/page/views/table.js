@@ -44,7 +44,7 @@ function middle(table) {
     <div class="piles">${piles.map(pile)}</div>${lines(facts, "facts")}</div>`;
 }
 
-// The note that told of the ending says more, but it is kept for only a day.
+// Prefers the final scorecard, which says more than the table's ending but is kept for only a day.
 function ending({ ending: { winners, verdict, reveal }, you }) {
   const { scorecard } = recent();
   const bare = { title: verdict, lines: reveal, rows: [], has_won: winners.includes(you) };
