@@ -41,7 +41,7 @@ from facedown.core.session.views import news, replies
 
 
 class CountSlot(NumberSlot):
-    """How many computer players. A level by itself means one."""
+    """The number of computer players. A level by itself means one."""
 
     def read(self, reader: Reader, names: Names) -> int:
         if lower_ascii(reader.lexicon.english(reader.peek())) in LEVELS:
@@ -95,7 +95,7 @@ def _values_for(setting: Setting, sentence: Sentence) -> list[str]:
     """Marks each value of the setting that the sentence names, such as `off` or `2 days`."""
     words, values = [sentence.lexicon.english(word) for word in sentence.words], []
     for start, word in enumerate(words):
-        # "An hour" is one of them.
+        # A determiner counts as 1, as in "an hour".
         is_one = sentence.words[start] in sentence.lexicon.determiners
         for length in (2,) if is_one else (2, 1):
             first = "1" if is_one else word

@@ -58,7 +58,7 @@ def _games(actor: Actor) -> Text:
 
 
 def _host(actor: Actor) -> Text | None:
-    """A stranger gets the welcome instead."""
+    """Says what the host is. Someone with no table gets the welcome instead."""
     who = phrase("I'm a computer program that deals cards for you and your friends.")
     return who if actor.sitting else None
 

@@ -58,7 +58,7 @@ def _is_paused(actor: Actor) -> bool:
 
 
 def _tell_of_timers(actor: Actor, text: Text) -> None:
-    """Whoever is awaited is asked again, since their prompt may have shown a deadline."""
+    """Announces `text`, and repeats each open prompt, since it may have shown a deadline."""
     sitting, own = actor.seated()
     news.record(sitting, text)
     news.tell(sitting, text, now=[own], soon=sitting.table.every_seat, headline=True)

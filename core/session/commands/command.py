@@ -34,9 +34,9 @@ class Needs:
     who: Literal["anyone", "visitor", "player", "owner"] = "player"
     """A visitor is a player, a watcher or someone in the queue."""
     or_admin: bool = False
-    """An admin of the group may always use it."""
+    """True if an admin of the group may always use the command."""
     without_owner: tuple[Stage, ...] = ()
-    """In these stages, any player may use it while the owner is absent."""
+    """The stages in which any player may use an owner's command while the owner is absent."""
 
     def unmet(self, actor: Actor) -> Text | None:
         if not self.when:
@@ -77,20 +77,20 @@ class Needs:
 
 class Effect(Enum):
     LOOK = auto()
-    """It only shows something, so it may be asked as a question."""
+    """The command only shows something, so a question may run it."""
     ASIDE = auto()
-    """It leaves any unfinished command where it was, as a look does."""
+    """The command leaves any unfinished command in place, as a look does."""
     CHANGE = auto()
 
 
 def never(*_: object) -> Sequence[Offer]:
-    """For the `offers` of a command that has a reader of its own in `input/`."""
+    """Offers nothing. This is the `offers` of a command that has its own reader in `input/`."""
     return []
 
 
 @dataclass(eq=False)
 class Command:
-    """It decorates the function that carries the command out.
+    """A command's declaration, which decorates the function that carries the command out.
 
     That function takes the actor, and then the verb's arguments. If it moves the actor to another
     table, it returns the new actor. `settle` runs after it. Put it in one of `menu.MODULES`.
@@ -100,23 +100,23 @@ class Command:
     needs: Needs = Needs()
     effect: Effect = Effect.CHANGE
     allows_anonymous: bool = False
-    """A group's anonymous admins and channels may use it."""
+    """True if a group's anonymous admins and channels may use the command."""
     is_never_talk: bool = False
-    """It is obeyed when it is overheard in a group. Otherwise only a look is."""
+    """True if the command is obeyed when overheard in a group. Otherwise only a look is."""
     shows_next_step: bool = True
-    """After this look or aside, the sender is reminded of what to do next."""
+    """True if, after this look or aside, the sender is reminded of what to do next."""
     is_useful: Callable[[Actor], bool] = lambda _: True
-    """Whether to list it in the menu just now, and to look for it in a sentence."""
+    """True if the menu should list the command just now, and sentences be searched for it."""
     offers: Callable[[Actor, Sentence], Sequence[Offer]] | None = None
-    """The forms that a sentence may give it. By default: alone, or with another player's name."""
+    """The forms that the command may take in a sentence. By default: alone, or with a player."""
     is_cued_by_values: bool = False
-    """A sentence that names a game or a setting may mean it, with no word for the command."""
+    """True if naming a game or a setting may mean the command, with no word for its verb."""
     is_harmless_alone: bool = False
-    """With no arguments it only asks or drops a question, so an unsure sentence may run it."""
+    """True if the bare command only asks or drops a question, so an unsure sentence may run it."""
     is_an_exclamation: bool = False
-    """With an exclamation mark it may be chat, as "Close!" is."""
+    """True if the command may be talk when it has an exclamation mark, as "Close!" is."""
     is_plainly_meant: Callable[..., bool] = lambda *_: False
-    """Whether these arguments make it a command even while the actor's own words are awaited."""
+    """True if these arguments make the text a command even while free words are awaited."""
     run: Callable[..., Actor | None] = field(init=False)
 
     def __call__(self, run: Callable[..., Actor | None]) -> Self:

@@ -60,7 +60,7 @@ def suggest_company(actor: Actor, names: Sequence[str]) -> None:
 def _named(actor: Actor, words: str) -> list[PersonName]:
     """Returns each person in the sender's company whom the words name, whole or by last word.
 
-    Of two with one name, it is the one with whom they played last.
+    Of two people with one name, it returns the one with whom the sender played last.
     """
     company = [
         PersonName(marks.unmarked(marked), id)
@@ -76,7 +76,7 @@ def _named(actor: Actor, words: str) -> list[PersonName]:
 
 
 def _obstacle(actor: Actor, guest: Chat | None, name: PersonName) -> Text | None:
-    """The sender is not told which way someone has chosen to be left alone."""
+    """Returns why the guest cannot be invited, without saying how they chose to be left alone."""
     company = map(marks.person_named, guest.profile.company if guest else ())
     is_willing = guest and guest.profile.takes_invitations and actor.person.id in company
     if not guest or not is_willing or guest.blocked or guest.reach is not Reach.OPEN:
@@ -98,7 +98,7 @@ def _send(actor: Actor, guest: Chat) -> None:
     context, (sitting, seat) = actor.context, actor.seated()
     to, code = context.to(guest), sitting.table.code
     how = phrase("Reply OK to join, or later {JOIN} {code}", code=code)
-    # An OK would be taken for the answer to whatever else they have been asked.
+    # An OK would be taken for the answer to whatever else the guest has been asked.
     places = (Participant(context, guest, each) for each in context.sittings_of(guest))
     if guest.profile.questions or any(each.prompt for each in places):
         how = phrase("To join: {JOIN} {code}", code=code)

@@ -1,4 +1,4 @@
-"""Coming to a table: taking a seat, watching, or waiting to hear of the next."""
+"""Coming to a table: taking a seat, watching, or asking to be told when one opens."""
 
 import re
 
@@ -34,8 +34,6 @@ _BANNED = phrase("You were removed from that table. {NEW} opens one of your own.
 _NO_NAME = {
     Role.NOT_A_NAME, Role.OPEN_QUESTION, Role.GREETING, Role.BREAK, Role.HESITATION, Role.NEGATION,
 }  # fmt: skip
-
-
 MOST_NAME_WORDS, LONGEST_OPENING = 3, 4
 _LINK = re.compile(r"(?:\w+://|[\w-]+[.:][\w.:-]+/)[^\s;]+")
 
@@ -55,7 +53,7 @@ class CodeSlot(Slot[str]):
 
 
 def _without(role: Role, words: list[str], lexicon: Lexicon) -> list[str]:
-    """The words less their longest opening that has this role, if any would be left."""
+    """Drops the longest opening that has this role, as long as some word is left."""
     lengths = range(min(len(words) - 1, LONGEST_OPENING), 0, -1)
     return words[next((n for n in lengths if role in lexicon.roles(" ".join(words[:n]))), 0) :]
 
@@ -84,8 +82,6 @@ SIT = Verb(
     "sit", CodeSlot(phrase("Which table?")), help=phrase("Join from a group's link."), listed=False
 )
 WATCH = Verb("watch", _CODE, help=phrase("Follow a table's play."))
-
-
 NEXT = Verb("next", help=phrase("Be told when there are seats here."))
 
 
@@ -102,7 +98,7 @@ def is_named(actor: Actor, typed: str | None) -> bool:
 
 
 def wanted_name(actor: Actor, otherwise: str = names.NAMELESS) -> str:
-    given = names.first_name(actor.via.name, actor.language.lexicon)
+    given = first_name(actor.via.name, actor.language.lexicon)
     return actor.person.profile.name or given or otherwise
 
 
@@ -123,14 +119,14 @@ def find_table(actor: Actor, code: str) -> Table:
 
 
 def adopt_language(actor: Actor, table: Table) -> None:
-    """Someone with no language of their own takes that of their first table's group or owner."""
+    """Gives a newcomer with no language of their own that of the table's group or owner."""
     if not actor.person.profile.tables:
         theirs = actor.context.peek(table.group or table.owner).profile.language
         actor.person.set_language(theirs, Source.TABLE)
 
 
 def is_free(actor: Actor) -> bool:
-    """They have no seat in a game that is still to be dealt or finished."""
+    """True unless the actor has a seat in a game that is still to be dealt or finished."""
     return actor.seat is None or actor.table.between_games
 
 
@@ -180,7 +176,7 @@ def ask_in_private(actor: Actor) -> Actor:
 
 
 def _likeliest(sitting: Sitting, person: str) -> Sitting:
-    """Of a group's tables: the person's own, one that removed them, or the soonest to seat them."""
+    """Picks a group's table: the person's own, one that banned them, or the soonest with a seat."""
 
     def merit(each: Table) -> tuple[bool, ...]:
         is_soon = each.stage is Stage.LOBBY, each.between_games, bool(seating.computers_seat(each))

@@ -22,8 +22,6 @@ AWAY = Verb(
     help=phrase("Have a stand-in play for you until you're {BACK}, or for a player you name."),
     grave=True,
 )
-
-
 BACK = Verb("back", help=phrase("Take your seat back from a stand-in."))
 
 

@@ -30,7 +30,7 @@ LONGEST_NIGHT = 18
 _MINUTES = DAY // 60
 _TIME = r"(\d\d?)(?:[:.h]?([0-5]\d))?(?:(?: (?=p|a\.?m))?([ap])\.?m?\b\.?)?"
 _WORDS = r"(?:[^\W\d]++ ?){0,2}"
-"""It matches words such as "from" and "until", in any language."""
+"""Matches words such as "from" and "until", in any language."""
 _NIGHT = re.compile(rf"{_WORDS}{_TIME}(?: ?- ?| ?{_WORDS}(?<!\d)){_TIME}", re.IGNORECASE)
 _SWITCHES = {"off": NO_NIGHT, "never": NO_NIGHT, "on": USUAL_NIGHT}
 _NEEDS_ZONE = phrase("First tell me where you are, like {ZONE} Madrid.")
@@ -159,7 +159,7 @@ def _by_name(*known: str) -> dict[str, str]:
 
 
 def language_named(word: str, lexicon: Lexicon) -> str:
-    """The code of the language that has this name, in any of the host's."""
+    """Returns the code of the language that `word` names, in any of the host's languages."""
     if lexicon.word(word) in codes():
         return ""  # "De" and "es" are ordinary words.
     own = lexicon.english(word)

@@ -39,7 +39,7 @@ def show_hand(actor: Actor) -> None:
         actor.here.post_secret(footers.hand_and_secret(*actor.seated()), Urgency.NOW)
     elif not actor.via.panel:
         answer(actor, footers.hand_and_secret(*actor.seated()))
-    # From a group, a phone that rang with a prompt would show who has a hidden move.
+    # If sent from a group, a prompt that rang the phone would show who has a hidden move.
     if (wait := actor.wait) and not (actor.group and actor.table.is_hidden):
         is_old = wait.reminded or wait.nudged or actor.context.now - wait.since > PROMPT_IN_SIGHT
         repeat_footer(actor, in_full=bool(is_old))
@@ -82,7 +82,7 @@ def show_table(actor: Actor) -> None:
             lines.append(wording.PAUSED)
         else:
             lines.append(footers.who_is_awaited(actor))
-    for line in lines:  # A footer takes back any whole line that it is about to say itself.
+    for line in lines:  # Post lines singly, so that the footer can drop any that it repeats.
         answer(actor, line)
 
 
@@ -132,7 +132,7 @@ def top(actor: Actor) -> None:
     if not (group := actor.group or context.chat((sitting and sitting.table.group) or "")):
         if not sitting:
             raise Refusal(phrase("{TOP} is for groups. {STATS} shows your own wins."))
-        # They may well mean the top card, or who is ahead.
+        # Outside a group, "top" may well mean the top card, or who is ahead.
         show_table.run(actor)
         return
     ranked = [(person, each) for person, each in groups.everyone_in(context, group) if each.played]

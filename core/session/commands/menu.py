@@ -1,4 +1,4 @@
-"""Help: the welcome, the rules and the menu, and the list of all commands that the menu needs."""
+"""The welcome, the rules and the menu, and the registry of all commands."""
 
 from collections.abc import Callable, Container, Iterable, Mapping
 from contextlib import suppress
@@ -69,14 +69,14 @@ def help_line(verb: Verb) -> Text:
 
 
 def _own(ask: Callable[[str], Text], topic: str) -> Text:
-    """Many games answer a topic that they do not know with all their rules. That is no answer."""
+    """Returns the game's answer on a topic, or "" if it only falls back on its whole rules."""
     with suppress(Refusal):
         return own if str(own := ask(topic)) != str(ask("")) else ""
     return ""
 
 
 def _about(game: AnyGame, topic: str, chosen: Mapping[str, str] | None = None) -> Text:
-    """The help for one of the game's verbs or settings, and whatever the game itself has to say."""
+    """Returns the help for a game's verb or setting, and whatever the game itself says on it."""
     helps = [help_line(verb) for verb in game.verbs if lower_ascii(topic) in verb.words] + [
         phrase(
             "{SET} {name} (now {value}) - {help}.",
@@ -103,7 +103,7 @@ def _in_any(games: Iterable[AnyGame], topic: str) -> Text:
 
 
 def _in_a_game(actor: Actor, topic: str) -> Text:
-    """At a table, the topic is that of its game, unless it starts with another game's name."""
+    """Answers on a topic for the game that it names, or else the table's game, or else any."""
     games = actor.context.setup.games
     first, _, rest = topic.partition(" ")
     named = games.get(lower_ascii(first))
@@ -161,7 +161,7 @@ MODULES = (
     locale,
     personal,
 )
-"""Each `Command` in these, and in this file, is found by itself and listed in this order."""
+"""The modules that are searched for each `Command`, before this one. The menu keeps this order."""
 
 MENU = Verb("menu", help=phrase("See what you can do now."), aliases=["help", "info", "commands"])
 START = Verb("start", help=phrase("Say hello."), listed=False)

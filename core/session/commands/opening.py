@@ -101,7 +101,7 @@ def _is_abandoned(table: Table, now: float) -> bool:
 
 
 def _is_in_use(actor: Actor, table: Table) -> bool:
-    """Between games, only its own players may give up a table, and its score, for a new one."""
+    """True unless the table is abandoned, or is finished and the actor's own or empty."""
     is_idle = table.stage is Stage.OVER and (actor.seat is not None or not table.people)
     return not is_idle and not _is_abandoned(table, actor.context.now)
 
@@ -201,7 +201,7 @@ AGAIN = Verb("again", help=phrase("Play again, with the same seats."), aliases=[
 
 
 def _may_yet_write(actor: Actor, seat: Seat) -> bool:
-    """A stand-in is dealt in for someone away, shut out, or missing since an earlier game."""
+    """True if the deal waits for this seat. Someone away, shut out or long gone gets a stand-in."""
     is_missing = seat.presence is Presence.UNREACHABLE and not actor.table.deals
     is_late = is_missing or seat.presence is Presence.EXPECTED
     person = actor.context.chat(seat.person) if is_late else None
@@ -214,7 +214,7 @@ def _deal_on_offer(actor: Actor, _: Sentence) -> list[Offer]:
 
 
 def _deal_all(actor: Actor, first: Seat | None = None, preface: Text = "") -> None:
-    """A group's lobby may make several tables. The computer takes any seats that one lacks."""
+    """Deals at each table that the lobby splits into. Computer players fill any seats it lacks."""
     lobby, number = actor.seated()
     if lobby.table.seats[number].away:
         membership.attend(lobby, lobby.table.seats[number], Change.RETURNS)

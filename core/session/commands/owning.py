@@ -27,7 +27,7 @@ from facedown.core.session.views.replies import answer, show_next_step
 
 
 class AnyoneSlot(PlayerSlot):
-    """A seat, if it is named in full. Anything else is kept as typed, since it may be a visitor."""
+    """Reads a seat named in full. Any other word is kept as typed, since it may name a visitor."""
 
     def read(self, reader: Reader, names: Names) -> Any:
         start = reader.at
@@ -71,7 +71,7 @@ _JOIN_ANOTHER = phrase("{JOIN} gets you a seat at one of the others.")
 
 
 def _tables_in_charge_of(actor: Actor) -> list[Table]:
-    """Whoever opened a group's lobby owns its first table, and answers for the rest too."""
+    """Returns the actor's table, and the group's others if they are an admin or own its first."""
     own = actor.at_table()
     return [own.table, *(own.beside if actor.via.is_admin or own.table.number == 1 else [])]
 
@@ -112,7 +112,7 @@ def who_is_asking(actor: Participant) -> Visitor | None:
 
 
 def _admissible(actor: Actor) -> list[tuple[Table, Visitor]]:
-    """The likeliest comes first: whoever has last asked, or else last came or was last removed."""
+    """Lists the banned and the queue: first those asking, then the queue, each newest first."""
     found = [
         (table, each)
         for table in reversed(_tables_in_charge_of(actor))
@@ -146,7 +146,7 @@ def admit(actor: Actor, name: str = "") -> None:
 
 
 def _readmit(sitting: Sitting, person: Chat, visitor: Visitor) -> None:
-    """Someone who has asked to come back is seated. Anyone else is only invited."""
+    """Lifts a ban. Someone who has asked to come back is seated, and anyone else is invited."""
     table, context = sitting.table, sitting.context
     membership.lift_ban(sitting, person.id)
     if visitor.name and context.setup.can_play(person, grouped=visitor.grouped):

@@ -58,7 +58,7 @@ def name(actor: Actor, wanted: str) -> None:
 
 
 def prefer(actor: Actor, move: Move) -> None:
-    """Keep the value of a game's preference verb."""
+    """Stores the value of a game's preference verb."""
     actor.person.profile.preferences[move.verb.name] = str(move.args[0])
     for sitting, _ in actor.context.seats_of(actor.person):
         sitting.reseat()
@@ -178,7 +178,7 @@ def use(actor: Actor, code: str) -> Actor:
 
 
 OPTOUT = Verb("optout", help=phrase("Stop all texts."), listed=False, grave=True)
-"""Its word is a carrier's keyword, so no game or player has it."""
+"""OPTOUT is a carrier's keyword, so no game or player can take the word."""
 
 
 def can_opt_out(actor: Actor) -> bool:
@@ -186,7 +186,7 @@ def can_opt_out(actor: Actor) -> bool:
 
 
 def confirm_opt_out(actor: Actor, language: Language) -> None:
-    """No carrier has acted on their request, so the host confirms it, in their words' language."""
+    """Opts the sender out, and confirms it in `language`, since no carrier has done so."""
     to = actor.here
     reach.mark_unreachable(actor.context, actor.person, opted_out=True)
     stopped = phrase("I've stopped, and will send nothing more. Text {START} to come back.")

@@ -39,17 +39,15 @@ def say(actor: Actor, words: str) -> None:
         if number is None:
             if not (to.is_group and actor.group) or actor.via.panel:
                 to.post(line, Urgency.NOW if to.is_group else Urgency.SOON)
-        elif table.seats[number].grouped:
-            continue
-        else:
+        elif not table.seats[number].grouped:
             is_wanted = number == speaker or table.seats[number].present
             to.post(line, Urgency.SOON if is_wanted else Urgency.HELD)
 
 
 def _is_meant_for_all(actor: Actor, words: str) -> bool:
-    """A phase may end while someone is typing to their side, or another table may be in focus.
+    """True if the talk may go to everyone. After a chance to whisper, it must be sent twice.
 
-    So their first remark after any chance to whisper counts only if it is sent twice.
+    A phase may end while someone is typing to their side, or another table may be in focus.
     """
     (sitting, speaker), checksum = actor.seated(), crc32(words.encode(errors="replace"))
     own = sitting.table.seats[speaker]
@@ -64,7 +62,7 @@ def _is_meant_for_all(actor: Actor, words: str) -> bool:
 
 
 def _whisper(actor: Actor, said: Text, listeners: Collection[int]) -> None:
-    """Nothing goes to the group or to a watcher, not even the answer to a `SAY` typed there."""
+    """Sends talk to `listeners` in private. The group and the watchers get nothing at all."""
     sitting, speaker = actor.seated()
     table = sitting.table
     if not set(listeners) - {speaker}:

@@ -1,1 +1,1 @@
-"""From what a person typed, pressed or picked to a command, and on to whatever does it."""
+"""Turning what a person typed, pressed or picked into a command, and carrying it out."""

@@ -1,4 +1,4 @@
-"""From a person's input to its sender: who they are, where, and whether they are heard."""
+"""Deciding who sent an input, at which table, and whether the host answers it."""
 
 from facedown.core.language.catalogue import known_language
 from facedown.core.language.lexicon import Cue, Role
@@ -50,7 +50,7 @@ def admit(context: Context, platform: str, heard: Said | Pressed | Peeked) -> Ac
 
 
 def tell_owner_of_refusal(context: Context, text: str, reason: Text) -> None:
-    """An adapter has turned someone away. They get no answer, so their host must explain."""
+    """Tells a table's owner why an adapter turned away someone who sent the table's code."""
     codes = codes_in(text[:LONGEST_MESSAGE])[:1]
     table = context.table(codes[0].upper()) if codes else None
     owner = context.chat(table.owner) if table and table.stage is not Stage.CLOSED else None
@@ -62,7 +62,7 @@ def tell_owner_of_refusal(context: Context, text: str, reason: Text) -> None:
 
 
 def _group(context: Context, person: Chat, address: str, code: str) -> Chat:
-    """A press on an old message may not say which topic it is in, but the button's table knows."""
+    """Finds a group's record. A press on an old message may omit its topic, so ask its table."""
     table = context.table(code)
     group = context.chat(table.group) if table and table.group else None
     if not (
@@ -111,7 +111,7 @@ def serve(actor: Actor, heard: Said | Pressed) -> Result:
         reach.mark_awake(context, person)
     result = Result(actor)
     if isinstance(heard, Said) and _obeys_request_to_stop(actor, heard.text):
-        excess = 0  # It is obeyed however many messages came before it.
+        excess = 0  # A request to stop is obeyed even over the message limit.
     elif excess > 0:
         if excess == 1:
             answer(actor, Limit.MESSAGES.refusal)
@@ -126,7 +126,7 @@ def serve(actor: Actor, heard: Said | Pressed) -> Result:
     person.profile.correctable = message if result.did_nothing else ""
     context.ignored = excess > 1
     if context.ignored and not was_greeted:
-        # Identities may be free, so one that is over the limit from the start leaves no record.
+        # A new identity may cost nothing, so keep no record of one that starts over the limit.
         context.chats.pop(person.id, None)
     if (had_opted_out or not was_greeted) and traits.greeting:
         _greet(context, person)
@@ -134,7 +134,7 @@ def serve(actor: Actor, heard: Said | Pressed) -> Result:
 
 
 def _only_says_hello(actor: Actor, text: str) -> bool:
-    """The mail that has waited is the answer to a "hi" or an "ok" that replies to a knock."""
+    """True for a bare "hi", "ok" or "thanks". After a knock, the waiting mail answers it."""
     if is_too_long(text):
         return False
     sentence = actor.sentence(text)
@@ -144,9 +144,7 @@ def _only_says_hello(actor: Actor, text: str) -> bool:
 
 
 def _obeys_request_to_stop(actor: Actor, text: str) -> bool:
-    if len(text) < stopping.SHORTEST_REQUEST or is_too_long(text):
-        return False
-    if not personal.can_opt_out(actor):
+    if is_too_long(text) or not personal.can_opt_out(actor):
         return False
     request = stopping.request_in(actor, text)
     if not request or not request.is_clear or reactions.is_reaction(actor, text):
@@ -156,7 +154,7 @@ def _obeys_request_to_stop(actor: Actor, text: str) -> bool:
 
 
 def _greet(context: Context, person: Chat) -> None:
-    """With no message to open, the greeting waits for the next."""
+    """Puts the platform's greeting atop the most urgent note. With no note, it stays due."""
     if not (notes := context.outgoing.notes_to(person.id)):
         person.profile.greeted = False
         return

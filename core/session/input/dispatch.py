@@ -32,17 +32,15 @@ from facedown.core.session.views import footers, replies
 
 
 class PrivateRefusal(Refusal):
-    """Why a move was refused can give a hand away, so a group never sees it."""
+    """A refusal that could give a hand away, so a group never sees it."""
 
 
 class Result(NamedTuple):
-    """How an input has ended."""
-
     actor: Actor
     is_refused: bool = False
     opens_panel: bool = False
     did_nothing: bool = False
-    """No command in the message was understood and carried out."""
+    """True if no command in the message was understood and carried out."""
 
 
 def perform(actor: Actor, move: Move, *, sealed: bool = False) -> Actor:
@@ -58,7 +56,7 @@ def perform(actor: Actor, move: Move, *, sealed: bool = False) -> Actor:
     if (sitting := actor.sitting) and sitting.table.held_by(actor.person.id) is not None:
         sitting.table.touch(actor.person.id, actor.context.now)
     is_aside = command.effect is not Effect.CHANGE if command else verb.preference
-    # A command settles what was asked before it, unless it is beside the point or is refused.
+    # A command closes the open questions, unless it is refused or is an unrelated aside.
     settled = [
         question
         for question in actor.questions
@@ -110,7 +108,7 @@ def _ask(actor: Actor, move: Move) -> None:
 
 
 def players_to_choose(actor: Participant, to: Recipient, move: Move) -> Keyboard:
-    """Returns a button for each player, if that is what a command or an aside asks for next."""
+    """Returns a button for each player on offer, if the move's next slot takes a player."""
     if not isinstance(move.next_slot, PlayerSlot):
         return []
     table, is_command = actor.table, menu.for_verb(move.verb)
@@ -131,7 +129,7 @@ def players_to_choose(actor: Participant, to: Recipient, move: Move) -> Keyboard
 
 
 def _options(match: Match, number: int, move: Move) -> Options:
-    """Returns none if the game has moved on since the move was begun."""
+    """Returns the choices for the move's next slot, or none if the game has since moved on."""
     try:
         return match.check(number, move)
     except Refusal:
@@ -147,7 +145,7 @@ def check(actor: Actor, move: Move) -> None:
 
 
 def _check_move(actor: Actor, move: Move) -> Options:
-    """Returns what may follow a game's move, whether it is finished or not."""
+    """Refuses a game's move that cannot be made now, or returns the choices for its next slot."""
     Needs(PLAYING).require(actor)
     sitting, number = actor.seated()
     seat, game = sitting.table.seats[number], sitting.game
@@ -195,7 +193,7 @@ def only_move(actor: Actor) -> Move | None:
 
 
 def comes_back(actor: Actor) -> bool:
-    """A move from someone marked away is not made: it was meant for a prompt that has closed."""
+    """Brings an away sender back, and returns True. Their move was for an old prompt: drop it."""
     sitting, number = actor.sitting, actor.seat
     if not sitting or number is None or not sitting.table.running:
         return False

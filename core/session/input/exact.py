@@ -1,6 +1,6 @@
-"""The first reader: what the next command of a text means. It changes nothing.
+"""The first reader, which reads the next command of a text by the grammar. It changes nothing.
 
-It hands the text to `sentences` if that is no exact command, or may not have been meant as one.
+A text that is no exact command, or may not have been meant as one, goes on to `sentences`.
 """
 
 import re
@@ -35,7 +35,7 @@ _GESTURES = [
     (re.compile(r"(?:[👍👌✅✔][🏻-🏿]? ?)+!*"), "yes"),
     (re.compile(r"(?:[👎❌][🏻-🏿]? ?)+!*"), "no"),
 ]
-"""These are a player's own words, if words are awaited."""
+"""Emoji for yes and no. While a draft awaits the player's own words, these count as words."""
 
 
 def interpret(actor: Actor, text: str) -> tuple[Intent, str]:
@@ -48,7 +48,7 @@ def interpret(actor: Actor, text: str) -> tuple[Intent, str]:
         exact = None if isinstance(move, Unreadable) or _has_more(reader) else move
         if words := _as_awaited_words(actor, whole, exact):
             return words, ""
-        # A motto under JOIN is no answer to a question that its sender has yet to see.
+        # A signature under JOIN is not the sender's name: they have yet to be asked for one.
         is_motto = exact and draft and isinstance(draft.next_slot, NameSlot)
         if text.startswith("\n") and (isinstance(move, Unreadable) or is_motto):
             return sentences.interpret_later_line(actor, whole), ""
@@ -113,7 +113,7 @@ def _as_intent(actor: Actor, move: Move) -> Intent:
 
 
 def _as_awaited_words(actor: Actor, text: str, exact: Move | None) -> Intent | None:
-    """Words that a draft is waiting for are words, whatever command they start with.
+    """Reads the text as the free words that a draft awaits, even if it starts with a verb.
 
     `exact` is the command that the whole text reads as, if there is one.
     """
@@ -152,12 +152,12 @@ def _interrupts(actor: Actor, text: str, exact: Move | None, draft: Move) -> boo
 
 
 def _has_more(reader: Reader) -> bool:
-    """Something came after the command, if only a courtesy."""
+    """True if anything follows the command, even a courtesy."""
     return bool(reader.trailing.strip(" .!"))
 
 
 def _is_doubtful(actor: Actor, move: Move, reader: Reader, rest: str) -> bool:
-    """`rest` is the message from this command on."""
+    """True if the sender may not have meant `move`. `rest` is the message from it onwards."""
     command = menu.for_verb(move.verb)
     if move.verb is SAY or (command and command.effect is Effect.LOOK):
         return False

@@ -1,6 +1,6 @@
-"""Marking the mail that its reader can do without, so that nobody can spend another's texts.
+"""Marking the notes that a reader can do without, so that nobody can spend another's texts.
 
-Whatever else a stranger or another player makes the host send is extra by default. A game's own
+Whatever a stranger or another player makes the host send is extra by default. A game's own
 news is not, since the reader's turns limit how much of it there can be.
 """
 
@@ -12,7 +12,7 @@ from facedown.core.session.records.table import Place
 
 
 def _needs_answer(actor: Actor) -> bool:
-    """Someone with no seat needs one only when they are joining, or being forgotten."""
+    """True if the sender has a seat, is queueing or joining, or is being forgotten."""
     person, context = actor.person, actor.context
     is_waiting = any(
         table.place_of(person.id) is Place.QUEUE for table in context.tables_of(person)
@@ -24,7 +24,7 @@ def _needs_answer(actor: Actor) -> bool:
 
 
 def _needs_news(context: Context, reader: str, code: str) -> bool:
-    """A player needs each move. A watcher needs only the result."""
+    """True for a move's news to a player who is present, and for the result to a watcher."""
     if not (sitting := context.sittings.get(code)) or not sitting.has_progressed:
         return False
     if sitting.table.place_of(reader) is Place.WATCHERS:

@@ -14,11 +14,11 @@ from facedown.core.session.input import reactions
 
 _PICTURE_OF_A_CARD = re.compile("[\U0001f0a1-\U0001f0de]")
 _SPELT_OUT = re.compile(r"(?<=\b\w)\W(?=\w\b)")
-"""The gaps in "q u e e n"."""
+"""Matches the gaps in "q u e e n"."""
 
 
 def _is_asked_for_a_secret(actor: Actor) -> bool:
-    """True at any of their tables, since an answer may be sent to the wrong one."""
+    """True if any of the sender's tables awaits a secret, since it may go to the wrong table."""
     for table in actor.context.tables_of(actor.person):
         view = actor.at(table.code)
         draft, prompt = questions.draft(view), view.prompt
@@ -28,7 +28,7 @@ def _is_asked_for_a_secret(actor: Actor) -> bool:
 
 
 def _marks(actor: Participant, text: str, kind: type) -> Iterator[Mark]:
-    """Marks in every language, except where one word is an ordinary one in the sender's own."""
+    """Yields marks in every language, skipping lone words that the sender's own language knows."""
     own = actor.language.lexicon
     for language in actor.languages:
         sentence = actor.sentence_in(language, text)

@@ -1,4 +1,4 @@
-"""What a sender may mean, and carrying it out. The readers only ever return one of these."""
+"""The intents that the readers return, and the code that carries each one out."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -45,14 +45,14 @@ NO = Verb("no", help=phrase("Turn down a suggestion."))
 
 
 class Miss(Enum):
-    """A text that does nothing. It may be an auto-responder's, so it is not answered for ever."""
+    """A kind of text that does nothing. Repeats go unanswered, in case of an auto-responder."""
 
     NO_SENSE = auto()
-    """Each one within an hour of the last counts, unless it is new words from a seated player."""
+    """Gibberish. Any more within an hour is a repeat, except new words from a seated player."""
     SLIP = auto()
-    """It is a person's, unless the very same words keep coming."""
+    """A mistake or a doubtful move. Only the very same words within an hour are a repeat."""
     QUESTION = auto()
-    """A person may well ask the same thing again, but not at once."""
+    """A person may well ask again, so only the very same words within a minute are a repeat."""
 
 
 @dataclass(frozen=True)
@@ -60,9 +60,9 @@ class Do:
     moves: Sequence[Move]
     is_exact: bool = False
     is_whole: bool = True
-    """No word of the text had to be passed over."""
+    """True if no word of the text had to be passed over."""
     is_sealed: bool = False
-    """It came by a code that hides it, so a group may have seen it typed."""
+    """True if the move came as a code that hides it, so it may be typed in a group."""
     leftovers: str = ""
     """The sentence, if it has values for steps of the move that are still to come."""
 
@@ -73,7 +73,7 @@ class Suggest:
     sentence: Sentence | None = None
     is_whole: bool = True
     question: Text = ""
-    """It replaces the usual "Did you mean"."""
+    """The wording to use in place of the usual "Did you mean"."""
     miss: Miss | None = Miss.SLIP
 
 
@@ -139,7 +139,7 @@ def execute(actor: Actor, intent: Intent, text: str = "") -> Actor:
 
 
 def _moves_on(intent: Intent) -> bool:
-    """A suggestion outlasts a look at one's hand or the rules, and nothing else that is written."""
+    """True if the intent ends an open suggestion: a refusal, or any command but a look."""
     if isinstance(intent, Do):
         command = menu.for_verb(intent.moves[0].verb)
         return not command or command.effect is not Effect.LOOK
@@ -183,7 +183,7 @@ def _suggest(actor: Actor, intent: Suggest) -> None:
 
 
 def suggested(actor: Participant) -> list[Move]:
-    """Returns what the host has offered to do if they agree.
+    """Returns the moves that the host has offered to make if the sender agrees.
 
     A suggestion from this turn comes first. Next is a prompt that is itself a yes or no, then a
     suggestion that outlasts its turn, someone who asks to be let in, and last an invitation.
@@ -199,12 +199,12 @@ def suggested(actor: Participant) -> list[Move]:
 
 
 def yes_to_prompt(actor: Actor) -> Move | None:
-    """A prompt can be agreed to if it can be refused, or if it leaves no choice at all."""
+    """Returns the move that a yes makes at a yes/no prompt, or at one that leaves no choice."""
     if actor.group or not (prompt := actor.prompt):
         return None
     if actor.has_yes_or_no:
         return filled_in(actor, next(iter(prompt.moves))())
-    # One that lapses by itself is a chance to do something else.
+    # A prompt that lapses by itself is a chance to do something else, so a yes is unclear.
     return None if prompt.seconds else only_move(actor)
 
 
@@ -230,7 +230,7 @@ def _agree(actor: Actor) -> Actor:
 
 
 def _is_overtaken(actor: Actor, question: OpenQuestion, moves: list[Move]) -> bool:
-    """A yes would now do something else, is too late, or may answer what someone has said since."""
+    """True if a yes would now do something else, is too late, or may answer a player's talk."""
     terms, tables = TERMS[question.kind], actor.context.tables_of(actor.person)
     last_talk = max((table.last_talk for table in tables), default=0)
     return (
@@ -273,7 +273,7 @@ def ask_again(actor: Actor, earlier: Sequence[OpenQuestion]) -> None:
 
 
 def deserves_answer(actor: Actor, text: str, miss: Miss | None) -> bool:
-    """Counts a miss. Nothing answers by itself where there are buttons, or in a group."""
+    """Counts a miss, and is False after too many. Buttons or a group rule out an auto-reply."""
     profile, now = actor.person.profile, actor.context.now
     if not miss or actor.group or actor.here.traits.buttons:
         profile.misses = 0

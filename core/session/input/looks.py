@@ -29,7 +29,7 @@ def _is_a_question(sentence: Sentence, move: Reading | None) -> bool:
 
 
 def _shorter(actor: Actor) -> dict[Move, Move]:
-    """For each look that shows a game's whole rules, returns one that fits in a single text."""
+    """Maps each look that shows a game's whole rules to one that fits in a single text."""
     in_general = RULES(SHORT if actor.sitting else "games")
     by_game = {RULES(name): RULES(f"{name} {SHORT}") for name in actor.context.setup.games}
     return {RULES(): in_general, RULES(""): in_general, **by_game}
@@ -59,7 +59,6 @@ def _proposes(sentence: Sentence, reading: Reading) -> bool:
 
 
 def _look_for(actor: Actor, sentence: Sentence) -> Move | None:
-    """The command that shows what was asked about."""
     topic, weight = _topic(actor, sentence)
     defines = bool(sentence.find(Role.DEFINITION))
     if subject := _named(actor, sentence, topic_weight=weight):
@@ -75,7 +74,7 @@ def _look_for(actor: Actor, sentence: Sentence) -> Move | None:
 
 
 def _topic(actor: Actor, sentence: Sentence) -> tuple[Move | None, int]:
-    """The look with the most to say for it, and how much: 1, or more for a sure cue.
+    """Returns the look with the strongest cue, and its weight: 1, or more for a sure cue.
 
     A topic is a command that can be used now, or else something that `RULES` can answer.
     """
@@ -91,7 +90,7 @@ def _topic(actor: Actor, sentence: Sentence) -> tuple[Move | None, int]:
 
 
 def _named(actor: Actor, sentence: Sentence, topic_weight: int) -> str | None:
-    """A game, a setting, or something with a name in this game, such as one of its rules."""
+    """Returns the game, setting or term of this game (such as a rule) that the sentence names."""
     for mark in sentence.find(Named):
         named: Named = mark.meaning
         if any(mark.is_part_of(topic) for topic in sentence.find(Topic)):
@@ -131,7 +130,7 @@ def _verb(actor: Actor, sentence: Sentence) -> Verb | None:
 
 
 def _known_word(actor: Actor, sentence: Sentence) -> str:
-    """The first of the sentence's own words that the game's rules have something to say on."""
+    """Returns the first card code or unknown word in the sentence that `RULES` can explain."""
     codes = [mark.start for mark in sentence.find(Cards) if mark.meaning.card]
     words = [*codes[:1], *(sorted(sentence.unknown)[:4] if actor.sitting else ())]
     topics = (sentence.lexicon.english(sentence.words[word]) for word in words)

@@ -16,23 +16,22 @@ class _Members(NamedTuple):
     by_address: dict[str, str]
     by_handle: dict[str, str]
     without_handle: set[str]
-    """The keys of the names of those who cannot be pointed at with `@`."""
+    """The name keys of the players who cannot be mentioned with `@`."""
 
 
 def _members(actor: Actor, said: Said) -> _Members:
-    """Someone who joined in private is pointed at only by a link that has their name too.
+    """Indexes the names of the people at the group's tables by address and by handle.
 
-    Otherwise any address could be guessed at.
+    A link to someone who joined in private must show their name, or addresses could be guessed.
     """
     own, members = actor.table, _Members({}, {}, set())
     links = {(name_key(shown), address) for shown, address in said.mentions}
     for each in (each for table in (own, *actor.at_table().beside) for each in table.everyone):
         person = actor.context.chat(each.person)
         address = person.address if person and person.platform == actor.person.platform else ""
-        is_in_group = each.grouped
-        if address and (is_in_group or (name_key(each.name), address) in links):
+        if address and (each.grouped or (name_key(each.name), address) in links):
             members.by_address[address] = each.name
-        if person and is_in_group and person.profile.handle:
+        if person and each.grouped and person.profile.handle:
             members.by_handle[person.profile.handle.lower()] = each.name
         else:
             members.without_handle.add(name_key(each.name))
@@ -40,7 +39,7 @@ def _members(actor: Actor, said: Said) -> _Members:
 
 
 def _refuse_bystanders(actor: Actor, said: Said, members: _Members) -> None:
-    """Left as it is, the name of someone who is not playing could be taken for a player's."""
+    """Refuses a mention of someone who is not playing, whose name could pass for a player's."""
     for command in BETWEEN_COMMANDS.split(said.text):
         verb = actor.vocabulary.first_verb(command)
         if not verb or not isinstance(verb.slot_after(()), PlayerSlot):
@@ -59,7 +58,7 @@ def _refuse_bystanders(actor: Actor, said: Said, members: _Members) -> None:
 
 
 def spelt_out(actor: Actor, said: Said) -> str:
-    """The text, with a player's name wherever they were pointed at."""
+    """Returns the text with each mention of a player, or reply to one, turned into their name."""
     is_pointed = "@" in said.text or said.replies_to or said.mentions
     if not actor.group or not actor.sitting or not is_pointed:
         return said.text

@@ -15,14 +15,13 @@ def _strange(words: list[str], language: Language) -> list[str]:
     return [w for w in words if not lexicon.knows(lexicon.word(w)) and lexicon.english(w) == w]
 
 
-def _is_an_opening(word: str, language: Language) -> bool:
-    """True for a greeting, or a call for help."""
+def _is_hello_or_help(word: str, language: Language) -> bool:
     lexicon = language.lexicon
     return Role.GREETING in lexicon.roles(word) or lexicon.english(word) == menu.MENU.name
 
 
 def written_in(actor: Actor, sentence: Sentence) -> Language | None:
-    """Returns a language that knows three quarters of the words, if theirs knows half at most."""
+    """Returns a language that knows 3/4 of the words, if the sender's knows half at most."""
     words = [word for word in sentence.as_typed if word.isalpha()]
     strange = _strange(words, actor.language)
     if 2 * len(strange) < len(words) or max(map(len, strange), default=0) < SHORTEST_CLUE:
@@ -30,6 +29,6 @@ def written_in(actor: Actor, sentence: Sentence) -> Language | None:
     others = (actor.context.setup.languages[code] for code in codes())
     unknown = {language: len(_strange(words, language)) for language in others}
     best = min(unknown, key=unknown.__getitem__)
-    # Any one word, such as "gift" or "pause", may be in their own language too.
-    is_enough = len(words) > 1 or not words[0].isascii() or _is_an_opening(words[0], best)
+    # A lone word, such as "gift" or "pause", may be in the sender's own language too.
+    is_enough = len(words) > 1 or not words[0].isascii() or _is_hello_or_help(words[0], best)
     return best if is_enough and 4 * unknown[best] <= len(words) else None

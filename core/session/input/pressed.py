@@ -1,4 +1,4 @@
-"""From a button's data, or a pick, to a command. The data may be stale, repeated, or made up."""
+"""Turning a button's data, or a pick, into a command. The data may be stale, repeated or forged."""
 
 import re
 from collections.abc import Sequence
@@ -58,21 +58,19 @@ def hear(actor: Actor, heard: Pressed) -> Result:
 
 
 def _with_args(actor: Actor, move: Move, args: Sequence[str]) -> Move:
-    """Each argument is read by its own slot, so none can be taken for another command."""
+    """Adds `args` to the move. Each is read by its slot alone, so none can become a command."""
     for arg in args:
         if not (slot := move.next_slot):
             raise Refusal(STALE)
-        tags = actor.tags
-        move = move.then(slot.read(Reader(" ".join(tidy(arg).split())), tags))
+        move = move.then(slot.read(Reader(" ".join(tidy(arg).split())), actor.tags))
     return move
 
 
 def _run_control(actor: Actor, heard: Pressed) -> Actor:
-    """A control on the page sends a command as data, with its table."""
-    sitting = actor.sitting
-    if heard.table and not (sitting and sitting.table.code == heard.table):
+    """Runs a command from a control on the page, which sends its name, arguments and table."""
+    if heard.table and actor.code != heard.table:
         raise Refusal(STALE)
-    if heard.data and not (sitting and heard.data in _stamps(sitting)):
+    if heard.data and not (actor.sitting and heard.data in _stamps(actor.sitting)):
         raise Refusal(STALE)
     if heard.command in (YES.name, NO.name):
         return intents.execute(actor, Agree() if heard.command == YES.name else Decline())
@@ -86,10 +84,9 @@ def _follow(actor: Actor, data: str, args: Sequence[str]) -> Actor:
     if not found:
         raise Refusal(STALE)
     if not found["anywhere"]:
-        table = sitting.table if (sitting := actor.sitting) else None
-        if not table or table.code != found["code"]:
+        if actor.code != found["code"]:
             raise Refusal(STALE)
-        if (wait := actor.wait) and found["stamp"] == f"p{wait.id}" and not table.parked:
+        if (wait := actor.wait) and found["stamp"] == f"p{wait.id}" and not actor.table.parked:
             _answer_prompt(actor, found["rest"].split(), args)
             return actor
         if found["stamp"].startswith("p") and comes_back(actor):
@@ -115,7 +112,7 @@ def _stamps(sitting: Sitting) -> list[str]:
 
 
 def _is_beside(actor: Actor) -> bool:
-    """Their seat is at another of the group's tables."""
+    """True if the presser's seat is at another of the group's tables."""
     beside = actor.at_table().beside
     return any(table.held_by(actor.person.id) is not None for table in beside)
 
@@ -123,9 +120,7 @@ def _is_beside(actor: Actor) -> bool:
 def _open_page(actor: Actor, page: str) -> None:
     if move := questions.unfinished_answer(replace(actor, group=None)):
         questions.keep_draft(actor, move)
-        footer = footers.for_seat(*actor.seated(), move, page=page)
-    else:
-        footer = footers.for_seat(*actor.seated(), page=page)
+    footer = footers.for_seat(*actor.seated(), move, page=page)
     if actor.via.panel:
         actor.via.panel.post("", Urgency.NOW, footer)
     else:
@@ -133,7 +128,7 @@ def _open_page(actor: Actor, page: str) -> None:
 
 
 def _answer_prompt(actor: Actor, path: list[str], args: Sequence[str]) -> None:
-    """`args` finish the move from the page: a player's own words, or a set of cards."""
+    """Follows a prompt's button. `args` come from the page: free words, or a set of cards."""
     if actor.group and not actor.via.panel:
         raise Refusal(STALE)
     if not path:
@@ -156,7 +151,7 @@ def _answer_prompt(actor: Actor, path: list[str], args: Sequence[str]) -> None:
         move = _with_args(actor, move, args)
         if guard.has_risky_remark(actor, move):
             return replies.suggest(actor, [move])
-    # Typing may stop short of an optional slot. Tapping is always offered it.
+    # A typed move may stop short of an optional slot, but buttons always offer that slot.
     skips = answer.skips_the_rest or (move.complete and move.wants_words and sitting.table.is_kind)
     if move.next_slot and sitting.match.check(seat, move) and not skips:
         return ask_about_prompt(actor, move)

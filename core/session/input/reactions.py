@@ -1,6 +1,6 @@
-"""Knowing a phone's reaction by its shape: a few words, in any language, beside a quotation.
+"""Recognising a phone's reaction by its shape: a few words, in any language, and a quotation.
 
-A reaction quotes the text that it is to, hand and all, and a long one can arrive in parts.
+A reaction quotes the host's text, hand and all, and a long one can arrive in parts.
 """
 
 import re
@@ -34,7 +34,7 @@ _TO_AN_ATTACHMENT = re.compile(
 
 
 def _runs(text: str) -> set[tuple[str, ...]]:
-    """Every run of words in each line. A short line is a run by itself."""
+    """Returns every run of `RUN` words in each line. A shorter line is a run by itself."""
     lines = (
         [name_key(word) for word in line.split() if name_key(word)] for line in text.splitlines()
     )
@@ -47,7 +47,7 @@ def _runs(text: str) -> set[tuple[str, ...]]:
 
 
 def _lately_sent(actor: Actor) -> str:
-    """What was sent is not kept, so this is what the person would be sent now."""
+    """Returns what the person would be sent now, since the texts that were sent are not kept."""
     texts = []
     if (draft := questions.draft(actor)) and draft.next_slot:
         texts.append(draft.next_slot.question)
@@ -92,13 +92,13 @@ def _is_to_the_host(actor: Actor, beside: str) -> bool:
 
 
 def _is_asking(actor: Actor, beside: str) -> bool:
-    """No phone writes "I choose" or "please", and nothing else, beside what it quotes."""
+    """True if only "I choose", "please" or the like is beside a quotation. No phone writes that."""
     sentence = actor.sentence(beside)
     return bool(sentence.find(Role.INTENT, Role.COURTESY)) and not sentence.unexplained()
 
 
 def _has_a_verb(actor: Actor, text: str) -> bool:
-    """What is quoted after "say" or "play" is the player's own."""
+    """True if the text has a verb like "say" or "play", so the quotation is the player's own."""
     verbs = map(actor.vocabulary.verb, re.findall(r"\w\w+", text))
     return any(verb and verb.slots for verb in verbs)
 

@@ -1,4 +1,4 @@
-"""The moves that a sentence most likely means, from all that its sender could mean just now."""
+"""Finding the moves that a sentence most likely means, among all that its sender could mean."""
 
 from contextlib import suppress
 
@@ -21,7 +21,7 @@ from facedown.core.session.input import intents, requests
 from facedown.core.session.input.intents import NO, YES
 
 SHORT_MOVE = 4
-"""The words in a move like "Bob, you're my vote"."""
+"""The number of words in a move like "Bob, you're my vote"."""
 
 
 def likeliest(actor: Actor, sentence: Sentence) -> list[Reading]:
@@ -53,7 +53,7 @@ def _likeliest(actor: Actor, sentence: Sentence) -> list[Reading]:
 
 
 def _unless_idle(actor: Actor, reading: Reading | None) -> Reading | None:
-    """`SET` is a whole command with no value, but nobody means that by "set"."""
+    """Drops a reading of `SET` with no value or preset: nobody means that command by "set"."""
     if not reading or reading.move.verb is not SET or len(reading.move.args) == 2:
         return reading
     is_preset = any(each in presets_of(actor.at_table().game) for each in reading.move.args)
@@ -70,7 +70,7 @@ def _says_more(one: Reading, other: Reading) -> bool:
 
 
 def _would_show_a_role(actor: Actor, _: Sentence, reading: Reading) -> bool:
-    """A group would see from the answer whether the sender may make that move."""
+    """True if a group would see from the answer whether the sender may make that move."""
     return actor.is_watched and reading.move.verb in actor.at_table().game.verbs
 
 
@@ -79,7 +79,7 @@ def _names_in(reading: Reading) -> list[Mark]:
 
 
 def _only_mentions_a_player(_: Actor, sentence: Sentence, reading: Reading) -> bool:
-    """Where a name is a whole move, "I'm with Cat" and "Bob, why vote for me" are still talk."""
+    """True for "I'm with Cat" and "Bob, why vote for me": talk, even where a name is a move."""
     move, names = reading.move, _names_in(reading)
     if menu.for_verb(move.verb) or not (move.complete and len(names) == len(move.args) == 1):
         return False
@@ -96,14 +96,14 @@ def _is_a_remark_by_name(actor: Actor, sentence: Sentence, reading: Reading) -> 
 
 
 def _is_a_pleasantry(_: Actor, sentence: Sentence, reading: Reading) -> bool:
-    """The name in "thanks Bob" does not start a move."""
+    """True for "thanks Bob", where the name does not start a move."""
     has_only_names = not reading.cues and 0 < len(_names_in(reading)) == len(reading.values)
     pleasantries = sentence.find(Role.THANKS, Role.GREETING, Role.BREAK, Role.SAYING)
     return has_only_names and bool(pleasantries or sentence.unknown)
 
 
 def _is_a_move_said_aloud(actor: Actor, sentence: Sentence, reading: Reading) -> bool:
-    """A text to a player may answer the prompt. It is another move only if it says nothing else."""
+    """True if a text to a player answers the prompt, or is another move and nothing else."""
     verb, marks = reading.move.verb, [*reading.cues, *reading.values, *sentence.find(Player)]
     says_more = bool(sentence.unexplained(marks))
     answers = list(actor.prompt.moves)[:1] if actor.prompt else []
@@ -167,7 +167,7 @@ def _host_offers(actor: Actor, sentence: Sentence) -> list[Offer]:
 
 
 def _usual(actor: Actor, verb: Verb) -> list[Offer]:
-    """A command that needs any argument but a player is left to the exact reader."""
+    """Returns a command's default offers. Only a player is read from a sentence as an argument."""
     if isinstance(slot := verb.slot_after(()), PlayerSlot):
         return [Offer(verb(), actor.other_players)]
     return [Offer(verb(), {})] if not slot or slot.optional else []

@@ -1,4 +1,4 @@
-"""Sentences with a value that no prompt offers: a code, a name, a place, a language or chat."""
+"""Reading sentences whose value no prompt offers: a code, a name, a place, a language or talk."""
 
 from contextlib import suppress
 
@@ -27,7 +27,7 @@ LONGEST_REQUEST = 12
 
 
 def _introduced(sentence: Sentence, *, capitalised: bool) -> tuple[str, int] | None:
-    """A name that follows "I'm" or the like, and the word that it starts at."""
+    """Returns a name that follows "I'm" or the like, and the index of its first word."""
     introductions = sentence.find(Role.INTRODUCTION)
     openings = {mark.start for mark in introductions}
     for mark in introductions:
@@ -47,7 +47,7 @@ def _introduced(sentence: Sentence, *, capitalised: bool) -> tuple[str, int] | N
 
 
 def _signed(sentence: Sentence) -> str | None:
-    """A name in a clause of its own after the first, as in "Regards, Sue" or "Sue here"."""
+    """Returns a name that has a clause to itself, as in "Regards, Sue" or "Sue here"."""
     around = words_in(sentence.find(Role.SIGN_OFF, Role.THANKS))
     for word in sorted(sentence.unknown, reverse=True):
         clause = [n for n, each in enumerate(sentence.clauses) if each == sentence.clauses[word]]
@@ -58,7 +58,7 @@ def _signed(sentence: Sentence) -> str | None:
 
 
 def _with_own_name(actor: Actor, sentence: Sentence, reading: Reading) -> Reading:
-    """Add what the writer calls themselves. A signature may be someone else's name."""
+    """Adds the sender's name to the move. A new name in a signature may be another's, so ask."""
     introduced = _introduced(sentence, capitalised=True)
     name = introduced[0] if introduced else _signed(sentence)
     if not name or name.endswith("'s") or is_reserved(name, actor.context.setup.reserved):
@@ -69,19 +69,19 @@ def _with_own_name(actor: Actor, sentence: Sentence, reading: Reading) -> Readin
 
 
 def _joining_by_code(actor: Actor, sentence: Sentence) -> Reading | None:
-    """A text with a code in it, such as a forwarded invitation or any part of one."""
+    """Reads a text with a code in it, such as a forwarded invitation or any part of one."""
     words = [] if actor.group else codes_in(sentence.text)
     if actor.sitting and actor.sitting.table.open:
-        # At a table, a word with no vowel is more likely to be chat.
+        # At a table, a word with no vowel is more likely to be talk.
         others = (word for word in words if word.upper() not in actor.person.at)
         words = [word for word in others if word.isupper() and not sentence.cues(SAY.name)]
-    # "Thnks" is no code.
+    # An abbreviation like "thnks" is not a code.
     codes = [word.upper() for word in words if word.lower() not in sentence.lexicon.phrases]
     if not codes:
         return None
     if sentence.typed(0).upper() == codes[0]:
         with suppress(Refusal):
-            # As the exact command, less its verb.
+            # The text may be an exact JOIN with the verb left out, like "BKTRW Sue".
             if len((move := JOIN().read_on(sentence.reader(), ())).args) > 1:
                 return Reading(move, STRONG, sure=True)
     refuses = any(cue.start in sentence.denied for cue in sentence.cues(JOIN.name))
@@ -161,7 +161,7 @@ def naming(actor: Actor, sentence: Sentence) -> Reading | None:
 
 
 def after_courtesies(actor: Actor, sentence: Sentence) -> Reading | None:
-    """An exact command, with its arguments, that follows "please" or the like."""
+    """Reads an exact command, with its arguments, that follows "please" or the like."""
     polite = words_in(sentence.find(Role.COURTESY, Role.GREETING, Role.HESITATION, Role.INTENT))
     start = next((n for n in range(len(sentence.words)) if n not in polite), 0)
     if not start or "\n" in sentence.text or sentence.denied:

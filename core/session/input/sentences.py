@@ -1,4 +1,4 @@
-"""The second reader: what is meant by a text that is not an exact command. It changes nothing."""
+"""The second reader, which reads a text that is not an exact command. It changes nothing."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -47,7 +47,7 @@ from facedown.core.session.records.chat import Source
 from facedown.core.session.records.table import Stage
 
 SHORT = 4
-"""A text that starts as a command is a slip in one, unless it is longer and has unknown words."""
+"""A text with more words than this, some unknown, is talk even if it starts as a command."""
 _PLEASANTRIES = {Role.THANKS: phrase("Glad to help!"), Role.HESITATION: phrase("No hurry.")}
 
 
@@ -94,7 +94,7 @@ def with_leftovers(actor: Actor, answer: str, so_far: Move) -> Intent | None:
 
 
 def instead_of(actor: Actor, text: str, refused: Move) -> Intent | None:
-    """An exact command has been refused. Perhaps all its words together mean another move."""
+    """Rereads a refused exact command, in case all its words together mean another move."""
 
     def is_another_move(reading: Reading) -> bool:
         move = reading.move
@@ -123,11 +123,11 @@ def _card_for_a_later_step(actor: Actor, text: str, refused: Move) -> Intent | N
 def _make_or_suggest(actor: Actor, sentence: Sentence, found: Sequence[Reading]) -> Intent:
     first, move = found[0], found[0].move
     if actor.seat is not None:
-        with suppress(Refusal):  # Part of a move may be all of it, and must then be as sure.
+        with suppress(Refusal):  # Forced steps may complete the move, and it must then be as sure.
             move = filled_in(actor, move)
     moves, command = [move, *(each.move for each in found[1:])], menu.for_verb(move.verb)
     is_plain = all(each.sure for each in found) or (first.whole and move == only_move(actor))
-    # To ask for a language is to want it.
+    # A question like "can you speak Spanish?" is a request, so it casts no doubt on LANG.
     sure = is_plain and (
         move.verb is LANG or not (looks.wonders(sentence, first) or sentence.corrects)
     )
@@ -167,7 +167,7 @@ def _is_slip(actor: Actor, sentence: Sentence, problem: Unreadable) -> bool:
 
 
 def _stop(text: _Text) -> Intent | None:
-    """By SMS, a clear request to stop texting has been obeyed already, so this one is in doubt."""
+    """Asks about a request to stop texting. By SMS, a clear one has been obeyed before this."""
     actor, sentence = text.actor, text.sentence
     if not (request := stopping.request_in(actor, sentence.text)):
         return None
@@ -178,7 +178,7 @@ def _stop(text: _Text) -> Intent | None:
 
 
 def _other_language(text: _Text) -> Intent | None:
-    """It is offered only once, since they may well be chatting in it."""
+    """Offers to switch language, but only once, since the sender may just be talking in it."""
     actor, profile = text.actor, text.actor.person.profile
     is_settled = profile.language_from >= Source.PLATFORM or profile.offered_language
     if (
@@ -193,7 +193,7 @@ def _other_language(text: _Text) -> Intent | None:
 
 
 def _game_we_lack(text: _Text) -> Intent | None:
-    """Offers the nearest game that we have. In mid-game, "UNO!" is only chat."""
+    """Offers the nearest game that we have. In mid-game, "UNO!" is only talk."""
     actor, games = text.actor, text.actor.context.setup.games
     asked: Lacking | None = next((mark.meaning for mark in text.sentence.find(Lacking)), None)
     if not asked or (actor.is_in_a_game and not text.sentence.asks):
@@ -235,7 +235,7 @@ def _move(text: _Text) -> Intent | None:
 
 
 def _denial(text: _Text) -> Intent | None:
-    """A move is denied, or corrected too late. To deny the usual one may choose another."""
+    """Reads a move that is denied or corrected too late. Denying the usual one may pick another."""
     actor, sentence = text.actor, text.sentence
     in_game, prompt = readings.game_offers(actor), actor.prompt
     if not in_game or actor.group or not (sentence.denied or sentence.corrects):
@@ -284,7 +284,7 @@ def _has_listeners(actor: Actor) -> bool:
 
 
 def _talk(text: _Text) -> Intent | None:
-    """Talk waits for an OK if it may hold a secret, or if it is to nobody and `TALK` is off."""
+    """Reads the text as talk. It needs an OK if it may hold a secret or not be for the table."""
     actor, sentence = text.actor, text.sentence
     # If the game is not installed, a move cannot be told from talk. The footer says so.
     may_talk = _has_listeners(actor) and actor.at_table().has_game
@@ -309,4 +309,4 @@ _TO_THE_HOST = (
     _stop, _other_language, _game_we_lack, _question, _move, _denial, _pleasantry, _near_miss, _talk
 )  # fmt: skip
 _TO_A_PLAYER = (_stop, _move, _talk, _denial, _pleasantry)
-"""The meanings are tried in these orders."""
+"""A text's possible meanings, in the order in which they are tried."""

@@ -1,4 +1,4 @@
-"""Telling the host's texts from its owner's, where the host uses someone's own phone."""
+"""Telling texts for the host from texts for the phone's owner, where the two share a phone."""
 
 from facedown.core.language.durations import DAY, HOUR
 from facedown.core.language.noise import LONGEST_MESSAGE, lines_of
@@ -16,7 +16,7 @@ _WAYS_BACK = (
     opening.AGAIN, inviting.INVITE, inviting.INVITES, personal.STATS, personal.FORGET, menu.MENU,
     menu.START,
 )  # fmt: skip
-"""These commands are obeyed from anyone whom the host knows, and so is a STOP."""
+"""The commands that are obeyed from anyone whom the host knows, as a STOP is."""
 
 
 def is_for_the_host(context: Context, platform: str, said: Said) -> bool:

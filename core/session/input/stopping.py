@@ -26,7 +26,7 @@ _QUOTATION = re.compile(r'(?<=\S)\s*"(?:.*"|.*)', re.DOTALL)
 class Request(NamedTuple):
     language: Language
     is_clear: bool
-    """If not, it may be meant for a player, be about a card, or be someone else's words."""
+    """False if the words may be meant for a player, be about a card, or be someone else's."""
 
 
 def is_about_nights(sentence: Sentence) -> bool:
@@ -43,7 +43,7 @@ def _has_its_words(words: list[str], language: Language) -> bool:
 
 
 def _to_the_host(actor: Actor, text: str) -> Iterator[str]:
-    """Each line's commands, up to one that carries the player's own words to the table."""
+    """Yields each line's commands, up to one that carries the player's own words to the table."""
     for line in lines_of(text):
         for command in line.split(";"):
             if (move := actor.exact_command(command)) and move.own_words:
@@ -52,7 +52,7 @@ def _to_the_host(actor: Actor, text: str) -> Iterator[str]:
 
 
 def _is_clear(actor: Actor, sentence: Sentence) -> bool:
-    """A request that names texts may have a reason beside it. A brush-off must stand alone."""
+    """True for an opt-out, even with a reason in another clause, or for a brush-off alone."""
     strays = sentence.unexplained(sentence.find(*_REQUESTS, *_POLITE, Role.TEXTS))
     if sentence.text.endswith("?") and not sentence.find(Role.COURTESY):
         return False
@@ -76,7 +76,7 @@ def _read(actor: Actor, text: str, language: Language) -> Request | None:
         return None
     if any(m.start not in sentence.denied for m in sentence.find(Role.OPT_OUT, Role.BRUSH_OFF)):
         return Request(language, _is_clear(actor, sentence))
-    # Another language's one word for "stop" may be an ordinary word, or a name, in theirs.
+    # Another language's word for "stop" may be an ordinary word, or a name, in the sender's.
     is_their_language = language.code == actor.language.code or language.lexicon.is_english
     others = set(range(len(sentence.words))) - words_in(sentence.find(Role.STOP, *_POLITE))
     busy_clauses = {sentence.clauses[word] for word in others}

@@ -1,7 +1,6 @@
-"""Which of a person's tables a text is for, and which one they have named when asked."""
+"""Choosing which of a person's tables a text is for, and reading their answer when asked."""
 
 import re
-from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -29,7 +28,6 @@ from facedown.core.session.input.intents import (
     Suggest,
 )
 from facedown.core.session.records.chat import Kind, OpenQuestion
-from facedown.core.session.records.table import Table
 
 
 class Part(NamedTuple):
@@ -50,10 +48,10 @@ class Candidate(NamedTuple):
 class _Fit(IntEnum):
     NONE = 0
     PARTLY = 1
-    """Some of its words must be passed over."""
+    """Some of the text's words must be passed over."""
     WHOLLY = 2
     JUST_ASKED = 3
-    """It answers the question that their last message led to."""
+    """The text answers the question that the sender's last message led to."""
 
 
 def split_at_codes(actor: Actor, text: str) -> list[Part]:
@@ -77,7 +75,7 @@ def at_each_table(actor: Actor) -> list[Actor]:
 
 
 def best(candidates: list[Candidate]) -> list[Candidate]:
-    """Returns each that fits best, or else the best table at which to take or refuse the text."""
+    """Returns the candidates that fit best, or else the best table to take or refuse the text."""
     fits = [_fit(each.actor, each.intent) for each in candidates]
     if any(fits):
         return [each for each, fit in zip(candidates, fits, strict=True) if fit == max(fits)]
@@ -86,8 +84,8 @@ def best(candidates: list[Candidate]) -> list[Candidate]:
     spoken = [each for each in candidates if _last_talk(each) > each.actor.person.profile.wrote]
     if apt and isinstance(intent := apt[-1].intent, Do) and intent.moves[0].verb is SAY:
         return [each for each in apt if each in spoken or each is apt[-1]]
-    chat = [each for each in spoken if isinstance(each.intent, Suggest)]
-    return apt[-1:] or sorted(chat, key=_last_talk)[-1:] or candidates[-1:]
+    talk = [each for each in spoken if isinstance(each.intent, Suggest)]
+    return apt[-1:] or sorted(talk, key=_last_talk)[-1:] or candidates[-1:]
 
 
 def _last_talk(candidate: Candidate) -> float:
@@ -95,7 +93,7 @@ def _last_talk(candidate: Candidate) -> float:
 
 
 def _move_in(intent: Intent) -> Move | None:
-    """Chat that is only offered to a table counts as no command, and nor does a question."""
+    """Returns the intent's first move. Suggested talk and questions count as no move."""
     match intent:
         case Suggest([move, *_]) if move.verb is not SAY:
             return move
@@ -143,18 +141,18 @@ def answered(actor: Actor, question: OpenQuestion, part: Part) -> list[Part]:
     if part.code:
         is_picked = not part.text and part.code in question.turns
         return [Part(part.code, question.text)] if is_picked else []
-    if not (code := _chosen(actor, question, actor.context.tables_of(actor.person), part.text)):
+    if not (code := _chosen(actor, question, part.text)):
         return []
     return [Part(code, text) for text in (question.text, _split(part.text)[1]) if text]
 
 
 def fails_to_answer(actor: Actor, text: str, candidates: list[Candidate]) -> bool:
-    """It picks no table, and means nothing else either."""
+    """True if a text that picks no table was meant to pick one, or means nothing else."""
     is_idle = not any(
         _fit(at, intent) or _move_in(intent) or isinstance(intent, Look)
         for at, intent, _ in candidates
     )
-    return _is_slip(actor, actor.context.tables_of(actor.person), text) or (
+    return _is_slip(actor, text) or (
         is_idle and intents.deserves_answer(actor, text, Miss.NO_SENSE)
     )
 
@@ -164,28 +162,23 @@ def fails_to_answer(actor: Actor, text: str, candidates: list[Candidate]) -> boo
 _SMALL_WORDS = frozenset(["use", "the", "table", "game", "one", "with", "at", "number", "please"])
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _ONE = re.compile(r"(?<!this )\bone\b")
-"""It is "one" as a number, and not as in "this one" or "the one with Bob"."""
+"""Matches "one" as a number, but not in "this one"."""
 
 
-def _in_english(actor: Actor, tables: Sequence[Table], text: str) -> str:
+def _in_english(actor: Actor, text: str) -> str:
     """Translates the words, but leaves the players' names as they are."""
-    names, lexicon = (
-        {name_key(name) for each in tables for name in each.names},
-        actor.language.lexicon,
-    )
-    return " ".join(
-        word if name_key(word) in names else lexicon.english(word) for word in text.split()
-    )
+    tables, english = actor.context.tables_of(actor.person), actor.language.lexicon.english
+    names = {name_key(name) for each in tables for name in each.names}
+    return " ".join(word if name_key(word) in names else english(word) for word in text.split())
 
 
-def _described(tables: Sequence[Table], text: str) -> list[str]:
+def _described(actor: Actor, text: str) -> list[str]:
     """Returns the code of each table whose code, game or players account for all the words."""
-    words = {
-        name_key(word.removesuffix("'s")) for word in re.findall(r"[\w'+]+", text)
-    } - _SMALL_WORDS
+    english = re.findall(r"[\w'+]+", _in_english(actor, text))
+    words = {name_key(word.removesuffix("'s")) for word in english} - _SMALL_WORDS
     return [
         table.code
-        for table in tables
+        for table in actor.context.tables_of(actor.person)
         if words <= {name_key(each) for each in (table.code, table.game, *table.names)}
     ]
 
@@ -216,15 +209,15 @@ def _numbered(actor: Actor, text: str) -> tuple[int, str] | None:
     return None
 
 
-def _is_slip(actor: Actor, tables: Sequence[Table], text: str) -> bool:
-    """It picks no table but was meant to, as "3" was, or "no. 2", or "2" with the wrong name."""
+def _is_slip(actor: Actor, text: str) -> bool:
+    """True for a failed try at picking a table, like "3", "no. 2", or "2" with the wrong name."""
     if not (numbered := _numbered(actor, _split(text)[0])):
         return False
-    rest = _in_english(actor, tables, numbered[1])
-    return bool(_described(tables, rest)) or Role.NEGATION in actor.language.lexicon.roles(rest)
+    roles = actor.language.lexicon.roles(_in_english(actor, numbered[1]))
+    return bool(_described(actor, numbered[1])) or Role.NEGATION in roles
 
 
-def _chosen(actor: Actor, question: OpenQuestion, tables: Sequence[Table], text: str) -> str | None:
+def _chosen(actor: Actor, question: OpenQuestion, text: str) -> str | None:
     """Returns the code of the table that the text picks, by its number, a description or both."""
     first, after = _split(text)
     if not first.strip() or actor.sentence(after).corrects:
@@ -232,19 +225,15 @@ def _chosen(actor: Actor, question: OpenQuestion, tables: Sequence[Table], text:
     number, rest = _numbered(actor, first) or (None, first)
     codes = [code for place, code in enumerate(question.turns, 1) if number in (None, place)]
     if rest:
-        offered = [table for table in tables if table.code in codes]
-        codes = _described(offered, _in_english(actor, tables, rest))
+        codes = [code for code in _described(actor, rest) if code in codes]
     return codes[0] if len(codes) == 1 else None
 
 
 def read_use(actor: Actor, reader: Reader, draft: Move | None) -> Move | None:
-    """USE may name a table by its game or its players, which only its sender's tables tell."""
+    """Reads a USE that names a table by its game or players, which no slot can look up."""
     text = reader.trailing
     verb = actor.vocabulary.first_verb(text) or (draft and draft.verb)
-    if actor.group or verb is not USE:
-        return None
-    tables = actor.context.tables_of(actor.person)
-    if len(codes := _described(tables, _in_english(actor, tables, text))) != 1:
+    if actor.group or verb is not USE or len(codes := _described(actor, text)) != 1:
         return None
     reader.at += len(text)
     return USE(codes[0])

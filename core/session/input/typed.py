@@ -1,4 +1,4 @@
-"""One typed message: each command in it is read, matched to a table, and carried out in turn."""
+"""Handling a typed message: each command is read, matched to a table, and carried out in turn."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -48,7 +48,7 @@ def hear(actor: Actor, message: str) -> Result:
 
 
 def _until_erased(actor: Actor, parts: deque[Part]) -> Iterator[Part]:
-    """Takes each part in turn. Whatever follows `FORGET ME` would make a new record."""
+    """Yields each part, but stops after `FORGET ME`: anything more would make a new record."""
     while parts and actor.person.id not in actor.context.erased:
         yield parts.popleft()
 
@@ -78,7 +78,7 @@ def _without_signature(actors: Sequence[Actor], lines: list[str]) -> list[str]:
 
 
 def _choose(actor: Actor, part: Part, parts: deque[Part]) -> Candidate | None:
-    """Returns what a part means, and where. It returns None while the table is being chosen."""
+    """Returns what a part means and at which table, or None while the table is being chosen."""
     person, actors = actor.person, table_choice.at_each_table(actor)
     question = table_choice.open_question(actor)
     if question and (resumed := table_choice.answered(actor, question, part)):
@@ -116,7 +116,7 @@ def _resume(actor: Actor, question: OpenQuestion, resumed: list[Part], parts: de
 
 
 def _check_still_there(actor: Actor, text: str) -> None:
-    """What was meant for a table that they have just left must not go to another of theirs."""
+    """Refuses a text meant for a table that the sender has just left, lest it go to another."""
     if actor.group or not actor.asked_for or actor.code in ("", actor.asked_for):
         return
     verb = actor.vocabulary.first_verb(text.lstrip())
@@ -125,7 +125,7 @@ def _check_still_there(actor: Actor, text: str) -> None:
 
 
 def _carry_out(chosen: Candidate, text: str, parts: deque[Part]) -> Actor:
-    """A refused command is read again only now, so that a guess never picks its table."""
+    """Executes the intent. A refused command is reread only here, so no guess picks its table."""
     actor, intent, rest = chosen
     try:
         actor = intents.execute(actor, intent, text)

@@ -1,1 +1,1 @@
-"""The view, and one presenter for each surface. A presenter reads no record."""
+"""The view of a table, and one presenter for each surface. A presenter reads no record."""

@@ -62,7 +62,7 @@ def _game_buttons(to: Recipient, table: PublicView) -> Keyboard:
 
 
 def _open_moves(to: Recipient, table: PublicView) -> list[Button]:
-    """A button for each move that the phase lets anyone make on the board, such as a vote."""
+    """Returns a button for each move that the phase lets anyone make on the board, like a vote."""
     if not (phase := table.phase):
         return []
     names, tags, stamp = table.names, table.tags, phase_stamp(table, phase.number)
@@ -75,7 +75,7 @@ def _open_moves(to: Recipient, table: PublicView) -> list[Button]:
 
 
 def _game(to: Recipient, view: TableView) -> Footer:
-    """Where messages can be edited, onlookers follow a game in one that is edited in place."""
+    """Returns the board of a game in play, which is edited in place where the platform allows."""
     table, text = view.table, wording.PAUSED
     if table.status is Status.PLAYING:
         board = view.board if to.is_group or to.traits.buttons else ""
@@ -123,7 +123,7 @@ def _plan(table: PublicView, lobby: Lobby) -> Text:
 
 
 def _group_lobby(to: Recipient, table: PublicView, lobby: Lobby) -> Footer:
-    """It is one message, edited in place, so it holds the latest news too."""
+    """Returns a group's lobby. It is one message, edited in place, so it holds the news too."""
     game = table.game
     assert game
     changed = [Typed(f"{each.name} {now}") for each, now in table.settings if now != each.values[0]]
@@ -162,9 +162,9 @@ _TOOLS = {"hand": phrase("Refresh"), "clues": phrase("Clues"), "hint": phrase("H
 
 
 def panel(to: Recipient, view: TableView | None, answer: Note, news: Text) -> Footer:
-    """Any answer that they have been given, or else the news, above what they can do now.
+    """Returns one member's panel: their answer, or else the news, above what they can do now.
 
-    `view` is None unless they have a seat at a game that has been dealt.
+    `view` is None unless the member has a seat at a game that has been dealt.
     """
     said = stacked(*answer.lines)
     if not view:
@@ -188,7 +188,7 @@ def panel(to: Recipient, view: TableView | None, answer: Note, news: Text) -> Fo
 
 
 def panel_for_words(to: Recipient, question: Footer) -> Footer:
-    """Whatever is typed under a panel goes to the whole group."""
+    """Adds a link to the private chat, since whatever is typed under a panel goes to the group."""
     warning = phrase("Type only in our private chat: here, everyone would see it.")
     link = in_private(to, phrase("Type it in private"), "hand")
     return Footer(to.render(stacked(question.text, warning)), [*question.buttons, [link]])
@@ -198,7 +198,7 @@ PICK_COMMAND = "facedown"
 
 
 def _finished(move: Move, options: Options) -> Iterator[Move]:
-    """A set of cards has too many ways to list, so it yields none."""
+    """Yields each complete move that extends `move`, except sets of cards, which are too many."""
     if move.complete:
         yield move
     elif move.next_slot and not move.next_slot.is_set:
@@ -207,7 +207,7 @@ def _finished(move: Move, options: Options) -> Iterator[Move]:
 
 
 def sealed_picks(view: TableView, seed: str) -> dict[str, Move]:
-    """The prompt's moves with a card, each under a code that needs the game's seed to read."""
+    """Returns the prompt's card moves, each under a code that needs the game's seed to read."""
     if not view.question:
         return {}
     verb, options = next(iter(view.question.prompt.moves.items()))

@@ -31,7 +31,7 @@ def deal_stamp(table: Stamped) -> str:
 
 
 def computers_stamp(table: Stamped) -> str:
-    """For "Add computer player", so that a repeated press is stale."""
+    """Returns the stamp for "Add computer player", which makes a repeated press stale."""
     return f"{deal_stamp(table)}c{table.computers}"
 
 
@@ -40,7 +40,7 @@ def phase_stamp(table: Stamped, number: int) -> str:
 
 
 def move_stamp(table: Table, step: int) -> str:
-    """For a move that answers no prompt. It is good until any deadline, or else the next move."""
+    """Stamps a move that answers no prompt. It lasts until any deadline, or else the next move."""
     return phase_stamp(table, table.phases) if table.countdown else f"{deal_stamp(table)}m{step}"
 
 
@@ -65,14 +65,14 @@ def in_private(to: Recipient, label: Text, command: str) -> Button:
 
 
 def for_one(to: Recipient, label: Text, command: str) -> Button:
-    """In a group, a command for anywhere that needs a way to answer its presser alone."""
+    """Returns a group's button whose command is answered to its presser alone."""
     return (anywhere if to.traits.panels or to.traits.writes_first else in_private)(
         to, label, command
     )
 
 
 def rows(buttons: Sequence[Button]) -> Keyboard:
-    """As many to a row as fit across a phone, in rows of about equal length."""
+    """Lays out as many buttons to a row as fit across a phone, in rows of about equal length."""
     if not buttons:
         return []
     widest = max(len(unmarked(button.label)) for button in buttons)
@@ -104,9 +104,9 @@ class Choices(NamedTuple):
     so_far: Move
     data_so_far: str
     values: list[Choice]
-    """These fill the next slot of `so_far`."""
+    """The choices that fill the next slot of `so_far`."""
     skip: list[Choice]
-    """This finishes the move without that slot, if it is optional."""
+    """The choice that finishes the move without that slot, if the slot is optional."""
     others: list[Choice]
     """The prompt's other verbs; or part of the way through a move, a way back."""
 
@@ -121,7 +121,7 @@ def verb_label(verb: Verb) -> Text:
 
 
 def skip_key(move: Move) -> str:
-    """How a hint names the choice that finishes this move without its next, optional slot."""
+    """Returns a hint's key for the choice that skips this move's next, optional slot."""
     return f"{FINISH}{len(move.args)}"
 
 
@@ -156,7 +156,7 @@ def _next_slot(
 
 
 def _first(view: TableView, stamp: str) -> Choices:
-    """The usual verb's first real choices, and a choice for each other verb."""
+    """Returns the usual verb's choices, past any forced steps, and one for each other verb."""
     assert view.question
     prompt = view.question.prompt
     usual, *others = (verb for verb in prompt.moves if verb.listed)
@@ -175,7 +175,7 @@ def _first(view: TableView, stamp: str) -> Choices:
 
 
 def _after(view: TableView, stamp: str, move: Move) -> Choices:
-    """The choices for an unfinished move's next slot, and a way back to the last real one."""
+    """Returns the choices for a move's next slot, and a way back to the last unforced step."""
     assert view.question
     moves = view.question.prompt.moves
     path, chosen, so_far, options = [], [], move.verb(), moves[move.verb]
@@ -200,7 +200,7 @@ def choices_for(view: TableView) -> Choices:
 def follow(
     path: Sequence[str], moves: Mapping[Verb, Options], tags: Sequence[str]
 ) -> Answer | None:
-    """What a choice's data stands for, or None if its path no longer leads there."""
+    """Returns the move that a button's path stands for, or None if the path is out of date."""
     name, *steps = path
     verb = next((verb for verb in moves if verb.name == name), None)
     if verb is None:

@@ -35,7 +35,7 @@ def _length(
 
 
 def in_a_list(game: AnyGame) -> Text:
-    """For choosing among games: the time for four people, or as near as the game seats."""
+    """Says how long a game in a list takes for four people, or as near four as it seats."""
     full, quick = (_length(game, each, 4, 0) for each in ({}, game.presets.get(QUICK, {})))
     if not full or not quick:
         return ""

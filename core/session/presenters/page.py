@@ -1,4 +1,4 @@
-"""Views and notes, as the page is sent them. This runs after the commit, on copies."""
+"""Turning views and notes into the page's protocol. This runs after the commit, on copies."""
 
 from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache
@@ -31,7 +31,7 @@ _STAGES = {Status.LOBBY: "lobby", Status.OVER: "over"}
 
 
 class Presenter:
-    """It keeps what the readers of one language share, so that it is built only once."""
+    """Presents in one language, and caches whatever that language's readers share."""
 
     def __init__(
         self,
@@ -286,7 +286,7 @@ class Presenter:
         }
 
     def entry(self, id: int, note: Note, latest: Layout | None = None) -> protocol.Entry:
-        """`latest` is the layout that goes with the note, which no step need repeat."""
+        """Presents a note. `latest` is the layout sent beside it, which no step need repeat."""
         news, cues = note.news, note.cues or Cues()
         starts = [0, *(step.line for step in cues.steps), len(news)]
         steps: list[protocol.Step] = []

@@ -30,13 +30,13 @@ def typed_footer(to: Recipient, view: TableView) -> Footer:
 
 
 def reminder(to: Recipient, view: TableView) -> Footer:
-    """A prompt in short, for where texts cost money."""
+    """Returns a short form of the prompt, for where texts cost money."""
     text = stacked(phrase("{HAND} shows your turn in full."), wording.hand(view))
     return _with_example(to, view, text)
 
 
 def after_an_answer(to: Recipient, view: TableView) -> Footer:
-    """The least that says what to do next. It is sent only if it adds nothing to the cost."""
+    """Returns the shortest footer that says what to do next. Most are sent only if free."""
     if not (question := view.question):
         line = to.render(stacked(*wording.standing(view)[-1:]))
         return Footer("" if to.note and line in to.note.news else line, if_free=True)
@@ -104,7 +104,7 @@ def _asides(to: Recipient, view: TableView) -> Keyboard:
 
 
 def _standing_buttons(to: Recipient, view: TableView) -> tuple[Keyboard, str]:
-    """The buttons for a seat that has nothing to answer, and the key under which they last."""
+    """Returns the buttons for a seat that has nothing to answer, and the footer's key."""
     match (table := view.table).status:
         case Status.CLOSED:
             return [[anywhere(to, phrase("New table"), "new")]], ""
@@ -143,7 +143,7 @@ def lobby_buttons(to: Recipient, table: PublicView) -> Keyboard:
 PAGE = "~"
 """`BKTRW.p12 ~3` opens a page of the choices, at whatever step that prompt has reached."""
 PANEL_TOOLS = 3
-"""The buttons that a panel adds of its own."""
+"""The number of buttons that a panel adds of its own."""
 
 
 def _pages(choices: list[Button], room: int) -> dict[str, list[Button]]:
@@ -159,7 +159,7 @@ def _pages(choices: list[Button], room: int) -> dict[str, list[Button]]:
 
 
 def _fitted(to: Recipient, footer: Footer, choices: Keyboard, path: str = "") -> Footer:
-    """The footer with `choices` above its own buttons, or with a way to narrow them down.
+    """Returns the footer with `choices` above its own buttons, or with pages to narrow them.
 
     `path` is the pages opened so far, like `3` or `3.0`.
     """

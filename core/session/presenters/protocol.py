@@ -172,17 +172,18 @@ class Step(TypedDict):
 
     lines: list[Html]
     secrets: NotRequired[list[int]]
+    """The indexes of the lines that the page covers."""
     loud: NotRequired[list[int]]
-    """Each is the places of some of the lines: those to cover, and those for a banner."""
+    """The indexes of the lines that the page shows in a banner."""
     mover: NotRequired[int | None]
-    """It is None for the deal."""
+    """The seat that moved, or None for the deal."""
     layout: NotRequired[Layout]
-    """It is left out where it is the table's latest."""
+    """The layout after this step, which is left out if it is the table's latest."""
     scorecard: NotRequired[Scorecard]
 
 
 class Entry(TypedDict):
-    """One note."""
+    """One note, as the page's log holds it."""
 
     id: int
     code: str
@@ -203,7 +204,7 @@ class Snapshot(TypedDict):
     tables: dict[str, Table]
     history: list[Entry]
     afresh: bool
-    """`history` replaces the log. Otherwise it is what the page has missed."""
+    """True if `history` replaces the log. Otherwise `history` is what the page has missed."""
 
 
 class Invitation(TypedDict):

@@ -1,4 +1,4 @@
-"""The view of a table. It is a copy, so it stays true to its moment when the table moves on."""
+"""The view of a table. A view is a copy, so later changes to the table do not affect it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -23,9 +23,9 @@ class Status(StrEnum):
     LOBBY = "lobby"
     PLAYING = "playing"
     DESERTED = "deserted"
-    """Nobody is present."""
+    """No person is present."""
     PARKED = "parked"
-    """Its game has a bug, or is not installed."""
+    """The table's game has hit a bug, or is not installed."""
     OVER = "over"
     CLOSED = "closed"
 
@@ -51,12 +51,12 @@ class Awaited(NamedTuple):
 
     is_asleep: bool
     due: Due | None
-    """None if it has no timer."""
+    """None if the seat has no timer."""
     is_held_up: bool
-    """Its prompt cannot be sent, so its timer is standing still."""
+    """True if the prompt cannot be sent, so the seat's timer is standing still."""
 
     def seconds_left(self, wall: float) -> float | None:
-        """None unless its timer is running."""
+        """Returns None unless the seat's timer is running."""
         if not self.due or self.is_asleep or self.is_held_up:
             return None
         return round(self.due.deadline - wall, 1)
@@ -68,7 +68,7 @@ class PhaseView(NamedTuple):
     title: Text
     number: int
     ends: float | None
-    """In wall time. It is None if the timers are paused or off."""
+    """The deadline in wall time, or None if the timers are paused or off."""
     buttons: Sequence[Move]
 
 
@@ -76,7 +76,7 @@ class VisitorView(NamedTuple):
     name: PersonName
     wants_seat: bool
     is_asking: bool
-    """The owner has been asked to admit them."""
+    """True if the owner has been asked to admit this visitor."""
 
 
 class Lobby(NamedTuple):
@@ -85,7 +85,7 @@ class Lobby(NamedTuple):
     tables_needed: int
     """A large group's lobby is dealt as several tables."""
     ways_in: Mapping[str, Text]
-    """By platform, how to join."""
+    """How to join, by platform."""
     games: Sequence[AnyGame]
     last_news: Text
     is_slow: bool
@@ -98,12 +98,12 @@ class PublicView:
     code: str
     game_name: str
     game: AnyGame | None
-    """None if it is not installed."""
+    """None if the game is not installed."""
     status: Status
     deals: int
     players: tuple[Player, ...]
     awaited: Mapping[int, Awaited]
-    """It is empty in a hidden phase."""
+    """The seats that have an open prompt. A hidden phase lists none."""
     phase: PhaseView | None
     visitors: Sequence[VisitorView]
     owner: int | None
@@ -113,7 +113,7 @@ class PublicView:
     group_platform: str
     has_just_ended: bool
     wall: float
-    """When it was built."""
+    """The wall time at which the view was built."""
 
     @property
     def names(self) -> list[Name]:
@@ -130,7 +130,7 @@ class PublicView:
 
 @dataclass(slots=True)
 class Question:
-    """A seat's open prompt, and how far they have got with their answer."""
+    """A seat's open prompt, and how far the player has got with their answer."""
 
     id: int
     prompt: Prompt
@@ -138,7 +138,7 @@ class Question:
     options: Options
     """The choices for the next part of `begun`."""
     card_in_mind: Card | None
-    """A card that they named before its part of the move had come."""
+    """A card that the player named before the move had reached its slot."""
     example: Move | None
     """A legal answer, for a surface with no buttons."""
 
@@ -157,13 +157,13 @@ class TableView:
     asides: Sequence[Verb] = ()
     attribution: Attribution | None = None
     zones: Sequence[str] = ()
-    """The time zones in which to give their deadline."""
+    """The time zones in which to give the reader's deadline."""
     board: Text = ""
     """For an onlooker, the game's public state."""
     mentions: Mapping[int, str] = field(default_factory=dict)
     """For a group, how to get the attention of each awaited seat."""
     others_are_playing: bool = False
-    """For a group, another of its tables has yet to finish."""
+    """For a group, True if another of its tables has yet to finish."""
 
     @property
     def me(self) -> Player:
@@ -171,7 +171,7 @@ class TableView:
         return self.table.players[self.seat]
 
     def attributed(self, text: Text) -> Text:
-        """A game's text, with its names marked so that it may be stored."""
+        """Returns a game's text with its names marked, so that it may be stored."""
         return self.attribution.of_text(text) if self.attribution else text
 
 
@@ -187,13 +187,13 @@ class Account(NamedTuple):
     name: str
     language: Language
     tables: Sequence[str]
-    """The codes of their tables, with the one in focus last."""
+    """The codes of the person's tables, with the one in focus last."""
     played: Mapping[str, int]
     won: Mapping[str, int]
     erasures: int
-    """It changes whenever something is erased from what they have been sent."""
+    """A number that changes whenever something is erased from what the person was sent."""
     pending: Mapping[str, Pending]
-    """By table, or under "" for none."""
+    """The open questions by table code, or under "" for those at no table."""
 
 
 class Ending(NamedTuple):
@@ -215,7 +215,7 @@ class TableScreen:
 
 
 class Screen(NamedTuple):
-    """It goes with each note to a page."""
+    """The state that is sent to a page with each note."""
 
     account: Account
     table: TableScreen | None

@@ -30,7 +30,7 @@ PAUSED = phrase("Paused until someone is {BACK}.")
 GAME_PAUSED = phrase("The game is paused.")
 TIMERS_PAUSED = phrase("The timers are paused. {RESUME} restarts them.")
 WAY_OUT = phrase("Or {NEVERMIND}.")
-"""Where there is no button to go back. The word that people try instead, CANCEL, opts them out."""
+"""Stands in for a Back button. Without it people try CANCEL, which opts them out of SMS."""
 WAY_IN = when_typed(phrase("{NEW} opens a table, and {JOIN} takes you to a friend's."))
 START_AFRESH = when_typed(phrase("{NEW} opens a table."))
 NEXT_GAME = when_typed(phrase("{AGAIN} for a rematch, or {SET} to change it first."))
@@ -47,7 +47,7 @@ MOST_AWAITED_NAMED = 4
 
 
 def title(game: str, code: str, players: Sequence[Player], reader: int | None) -> Text:
-    """A person knows a table by its game, and by who else is at it."""
+    """Names a table as a person knows it: by its game, and by who else is at it."""
     others = [p for n, p in enumerate(players) if n != reader and p.presence not in GIVEN_UP]
     company = [p.name for p in sorted(others, key=lambda p: p.is_computer)][:NAMES_IN_A_TITLE]
     if not company:
@@ -64,12 +64,12 @@ def code_line(code: str) -> Text:
 
 
 def ways_in(ways: Mapping[str, Text], language: Language, but: str = "") -> list[str]:
-    """These are worded at once, since their commands are not for typing where they are read."""
+    """Renders the ways to join with English commands, which work in a chat of any language."""
     return [render(way, language.for_strangers) for name, way in ways.items() if name != but]
 
 
 def roll(table: PublicView) -> Text:
-    """`Seats: Ann, Bob (away), Vera (computer)`."""
+    """Returns a line like `Seats: Ann, Bob (away), Vera (computer)`."""
     entries = [
         phrase("{player} ({remark})", player=p.name, remark=p.remark) if p.remark else p.name
         for p in table.players
@@ -80,7 +80,6 @@ def roll(table: PublicView) -> Text:
 
 
 def score(table: PublicView) -> Text:
-    """It is empty until somebody has won."""
     wins = [joined(" ", [each.name, each.wins]) for each in table.players]
     has_winner = any(each.wins for each in table.players)
     return phrase("Wins so far: {wins}", wins=joined(", ", wins)) if has_winner else ""
@@ -99,14 +98,14 @@ def outsiders(names: Sequence[str]) -> Text:
 
 @lru_cache(maxsize=1)
 def who_is_awaited(table: PublicView, *zones: str) -> Text:
-    """Each reader of one view gets the same phrase, so that it is rendered once."""
+    """Caches the last phrase, so that all the readers of one view share its rendering."""
     return awaited_by_mention(table, {}, zones)
 
 
 def awaited_by_mention(
     table: PublicView, mentions: Mapping[int, str], zones: Sequence[str] = ()
 ) -> Text:
-    """Any deadline, who is awaited, and who of them is asleep."""
+    """Says when any phase ends, who is awaited, and which of them are asleep."""
     shown = [
         phrase("{player} (asleep)", player=name) if each.is_asleep else name
         for seat, each in table.awaited.items()
@@ -124,7 +123,7 @@ def ends_in(title: Text, seconds: float) -> Text:
 
 
 def _end_of_phase(table: PublicView, zones: Sequence[str]) -> Text:
-    """The page has only the title, since it counts down by itself."""
+    """Says when the phase ends. The page gets only the title, since it counts down by itself."""
     assert table.phase
     title, ends = table.phase.title, table.phase.ends
     if ends is None:
@@ -149,7 +148,7 @@ def before_the_deal(table: PublicView, reader: int | None) -> Text:
 
 
 def standing(view: TableView) -> list[Text]:
-    """The lines for a seat that has nothing to answer."""
+    """Returns the lines for a seat that has nothing to answer."""
     match (table := view.table).status:
         case Status.CLOSED:
             return []
@@ -176,7 +175,7 @@ def hand_and_secret(view: TableView) -> Text:
 
 
 def _deadline(view: TableView) -> Text:
-    """A short timer goes unsaid, unless the question lapses with no reminder."""
+    """Words the deadline. A short one goes unsaid, unless the prompt lapses with no reminder."""
     assert view.question and view.seat is not None
     if view.table.phase:
         return _end_of_phase(view.table, view.zones)
@@ -189,19 +188,18 @@ def _deadline(view: TableView) -> Text:
 
 
 def prompt(view: TableView, asked: Text) -> Text:
-    """A prompt in full: its context, the hand, the question and any deadline."""
+    """Returns a prompt in full: its context, the hand, the question and any deadline."""
     assert view.question
     question = joined(" ", [view.attributed(asked), _deadline(view)])
     return stacked(view.attributed(view.question.prompt.context), hand(view), question)
 
 
 def caution(move: Move, prompt: Prompt) -> Text:
-    """A prompt is about its usual verb. Any other must say what it does before it is finished."""
+    """Returns the help for any verb but the prompt's usual one, to show before it is finished."""
     return "" if move.verb is next(iter(prompt.moves)) else move.verb.help
 
 
 def next_part(view: TableView) -> Text:
-    """The question for the next part of an unfinished answer."""
     question, names = view.question, view.table.names
     assert question and question.begun and question.begun.next_slot
     move, slot, card = question.begun, question.begun.next_slot, question.card_in_mind
@@ -213,7 +211,7 @@ def next_part(view: TableView) -> Text:
 
 
 def descriptions(view: TableView) -> Text:
-    """A line for each choice of an unfinished answer that does not explain itself."""
+    """Returns a line for each choice of an unfinished answer that does not explain itself."""
     question = view.question
     assert question and question.begun and question.begun.next_slot
     return view.attributed(stacked(*map(question.begun.next_slot.describe, question.options)))
