@@ -1,4 +1,4 @@
-"""Keeping each page up to date: a screen with every note, a snapshot, and what it looks up."""
+"""What the web page is sent: a screen with every note, a snapshot, and answers to look-ups."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -39,7 +39,7 @@ TABLES_LOOKED_BACK = 10
 
 
 def attach_screens(context: Context) -> None:
-    """End an input. Each page that it has changed gets a note, and each such note a screen."""
+    """Gives a note to each page that this input has changed, and a screen to each page's note."""
     if not context.setup.has_page:
         return
     for code, sitting in context.sittings.items():
@@ -56,11 +56,8 @@ def attach_screens(context: Context) -> None:
 
 
 def _page_readers(context: Context, table: Table) -> list[Chat]:
-    people = (
-        context.peek(each.person)
-        for each in table.everyone
-        if each.person and table.has(each.person)
-    )
+    ids = (each.person for each in table.everyone if each.person and table.has(each.person))
+    people = map(context.peek, ids)
     return [each for each in people if context.setup.traits_of(each.platform).draws_table]
 
 
@@ -135,8 +132,8 @@ def _table_screen(
     )
 
 
-def _visitor(context: Context, platform: str, who: Peeked) -> Chat:
-    """The record of whoever is looking. Nothing is shown for someone blocked or forgotten."""
+def _viewer(context: Context, platform: str, who: Peeked) -> Chat:
+    """Returns the viewer's record, with no profile or tables if they are blocked or forgotten."""
     id = context.records.id_of(platform, who.sender)
     person = context.chat(id) or Chat(id, platform)  # A stranger who only looks leaves no record.
     if person.blocked or not person.address:
@@ -147,7 +144,7 @@ def _visitor(context: Context, platform: str, who: Peeked) -> Chat:
 
 def snapshot(context: Context, platform: str, who: Peeked) -> tuple[Account, list[TableScreen]]:
     """Returns all that a page needs when it connects. The context must not be stored."""
-    person = _visitor(context, platform, who)
+    person = _viewer(context, platform, who)
     screens = []
     for table in context.tables_of(person):
         try:
@@ -165,8 +162,8 @@ def look_up(
     seat: int | None,
     presenter_for: Callable[[Language], Presenter],
 ) -> protocol.Found:
-    """The tables that they could go back to; and one seat's clues, or else a table's invitation."""
-    person = _visitor(context, platform, who)
+    """Returns the tables that a person could rejoin, and a seat's clues or else an invitation."""
+    person = _viewer(context, platform, who)
     say = presenter_for(context.to(person).language)
     recent = filter(None, map(context.table, person.profile.tables[-TABLES_LOOKED_BACK:]))
     found: protocol.Found = {
@@ -188,7 +185,7 @@ def look_up(
 
 
 def _invitation(actor: Actor, code: str, label: Callable[[Text], str]) -> protocol.Invitation:
-    """Whoever has the code could learn all of this by joining."""
+    """Describes a table to anyone with its code, who could learn all of this by joining."""
     id = actor.person.id
     try:
         sitting = actor.context.sit(table := joining.find_table(actor, code))

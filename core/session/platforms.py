@@ -15,17 +15,17 @@ class Traits:
     """The longest message, as rendered. Longer ones are split at line ends."""
     buttons: bool = False
     most_buttons: int = 100
-    """In one message. The host pages a move's choices to fit; other messages may have 20."""
+    """The limit for one message. A move's choices are paged to fit; other messages may have 20."""
     popups: bool = True
     """The adapter shows a `Receipt`'s text. If not, the host sends that in private."""
     panels: bool = False
-    """It can always show a `Receipt`'s panel, so a group's member needs no private chat to play."""
+    """A `Receipt`'s panel can always be shown, so a group's member needs no private chat."""
     edits: bool = False
     """A sent message can be replaced, which is also how spent buttons are removed."""
     bounces: bool = False
-    """It calls `Host.bounced`, so what is sent must be kept for a day."""
+    """The adapter calls `Host.bounced`, so sent messages must be kept for a day."""
     keyed: bool = False
-    """The platform drops a repeat of a key, so each message gets one, and is frozen until sent."""
+    """The platform takes idempotency keys, so each message gets one and is frozen until sent."""
     writes_first: bool = True
     """Anyone seen in a group can be sent a private message."""
     window: float | None = None
@@ -34,13 +34,13 @@ class Traits:
     After that their mail and their timer wait until they write again, and their table is told.
     """
     knocks: bool = False
-    """When mail starts to wait for that, `send` is given one `Message.knock`."""
+    """When mail starts to wait for a closed `window`, `send` is given one `Message.knock`."""
     pulled: bool = False
     """Clients fetch their own messages through `Host.follow`, and `send` is never called."""
     draws_table: bool = False
-    """Not public. It is the built-in page, which is sent views in place of footers."""
+    """Not public. The platform is the built-in page, which is sent views in place of footers."""
     shared_inbox: bool = False
-    """Someone gets messages of their own at this address, so the host answers only its players."""
+    """The host's address also gets someone's personal messages, so only players are answered."""
     metered: bool = False
     """Texts cost money, so news is folded together."""
     slow: bool = False
@@ -62,7 +62,7 @@ class Traits:
     buttons_cost: int = 0
     """What buttons add to a message's cost."""
     greeting: Text = ""
-    """Opens the first message that anyone is sent."""
+    """The opening words of the first message that each person is sent."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -78,15 +78,15 @@ class _FromPerson(_Input):
     name: str = field(default="", kw_only=True, repr=False)
     group: str | None = field(default=None, kw_only=True, repr=False)
     origin: str = field(default="", kw_only=True, repr=False)
-    """Where identities are free, what they come from (an IP address). It is rate-limited too."""
+    """The sender's IP address, where anyone can make new identities. It is rate-limited too."""
     handle: str = field(default="", kw_only=True, repr=False)
     """What others type after `@` to mean this person."""
     language: str = field(default="", kw_only=True)
-    """What the platform says they read: a tag like `pt-BR`."""
+    """The sender's language according to the platform, as a tag like `pt-BR`."""
     private: bool = field(default=False, kw_only=True)
-    """It came from a group, but nobody else there saw it. All of the answer is in the panel."""
+    """The input came from a group, but nobody else there saw it. The whole answer is a panel."""
     admin: bool = field(default=False, kw_only=True)
-    """They are an admin of the group. It matters only to `CLOSE` and `KICK`."""
+    """The sender is an admin of the group, which matters only to `CLOSE` and `KICK`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,13 +97,13 @@ class Said(_FromPerson):
     opts_in: bool = field(default=False, kw_only=True)
     """From someone who has opted out, this message opts back in and means nothing else."""
     overheard: bool = field(default=False, kw_only=True)
-    """In a group, it does not name the host, and may be meant for someone else."""
+    """The message is in a group and does not name the host, so it may be for someone else."""
     message: str = field(default="", kw_only=True)
     """The platform's id for this message, so that an answer in a group can be a reply to it."""
     is_edit: bool = field(default=False, kw_only=True)
-    """It is heard only if it corrects the sender's latest `message`, and that one did nothing."""
+    """An edit is read only if `message` is the sender's latest, and that message did nothing."""
     replies_to: str = field(default="", kw_only=True, repr=False)
-    """The address of the person whose message it answers."""
+    """The address of the person whose message this one answers."""
     mentions: Sequence[tuple[str, str]] = field(default=(), kw_only=True, repr=False)
     """Each name in the text that links to a person, with their address."""
     table: str = field(default="", kw_only=True)
@@ -168,7 +168,7 @@ Input: TypeAlias = Said | Pressed | Peeked | Reachable | Gone | Moved | TurnedAw
 
 @dataclass(frozen=True, slots=True)
 class Pick:
-    """A move to choose in private. Said in a group, `command` makes it and gives nothing away."""
+    """A move offered in private. Sending `command` in a group makes it without revealing it."""
 
     spans: Sequence[Span]
     command: str
@@ -187,9 +187,9 @@ class Receipt:
     panel: Sequence[Sequence[Span]] = field(default=(), repr=False)
     """Lines to show in the group in place of the text, if only the sender can see them there."""
     buttons: Sequence[Sequence[Button]] = field(default=(), repr=False)
-    """The panel's. A press on one is `private`."""
+    """The panel's buttons. A press on one is `private`."""
     language: str = field(default="", compare=False)
-    """The sender's, for `Host.translate`."""
+    """The sender's language, for `Host.translate`."""
     is_refused: bool = field(default=False, compare=False, kw_only=True)
     """Not public. For the page, which then keeps what was typed."""
     goes_to: str = field(default="", compare=False, kw_only=True)

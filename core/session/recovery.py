@@ -48,7 +48,7 @@ def forget_anyway(context: Context, person: Chat) -> list[str]:
 
 
 def reconcile_anyway(context: Context, code: str) -> None:
-    """A parked table seats no stand-in, so it can be reconciled without its game."""
+    """Parks a table whose reconciling hit a bug, and reconciles it without running its game."""
     if table := context.table(code):
         table.faults = FAULTS_TO_PARK
         _reconcile(context.sit(table))
@@ -56,7 +56,7 @@ def reconcile_anyway(context: Context, code: str) -> None:
 
 
 def _park_tables_of(context: Context, person: Chat) -> None:
-    """Erasing them hit a bug, and a parked table seats no stand-in."""
+    """Parks a person's games, so that erasing them seats no stand-in and repeats no bug."""
     for sitting, _ in context.seats_of(person):
         if sitting.table.running:
             sitting.table.faults = FAULTS_TO_PARK
@@ -64,7 +64,7 @@ def _park_tables_of(context: Context, person: Chat) -> None:
 
 
 def lose_anyway(context: Context, chat: Chat, *, opted_out: bool) -> None:
-    """Handing the seat to a stand-in hit a bug. An opt-out must be kept all the same."""
+    """Records an opt-out or a lost chat, after handing its seats to stand-ins hit a bug."""
     chat.reach = Reach.OPTED_OUT if opted_out else Reach.GONE
     for table in context.tables_of(chat):
         count_fault(context, table)

@@ -61,7 +61,7 @@ def vocabularies(
 
 
 def platform_menu(*, group: bool) -> dict[str, Text]:
-    """Each command's word and help, for a platform that has a menu of its own."""
+    """Returns each command's word and help, for a platform that has a menu of its own."""
     apt = (verb for verb in menu.COMMANDS if not (verb.secret if group else verb in (NEXT, TOP)))
     return {verb.name: verb.help for verb in apt if verb.listed}
 
@@ -116,7 +116,7 @@ def _popup(result: Result) -> Receipt:
 
 
 def fire(context: Context, code: str) -> None:
-    """A table's deadline has come."""
+    """Handles a table's deadline, which has come."""
     if table := context.table(code):
         deadlines.fire(context.sit(table))
     conclude(context)
@@ -124,12 +124,12 @@ def fire(context: Context, code: str) -> None:
 
 
 def handed_over(context: Context, ticket: Ticket) -> None:
-    """A platform has taken a prompt."""
+    """Starts the timer of a prompt that a platform has accepted."""
     timers.start(context, ticket)
 
 
 def never_sent(context: Context, ticket: Ticket) -> None:
-    """A platform will not take a prompt in any form."""
+    """Gives a seat to a stand-in, because the platform has refused its prompt in every form."""
     if found := timers.holder(context, ticket):
         table, number, _ = found
         reach.give_up_on(context.sit(table), table.seats[number])
@@ -137,14 +137,13 @@ def never_sent(context: Context, ticket: Ticket) -> None:
 
 
 def unreachable(context: Context, id: str, *, opted_out: bool) -> None:
-    """A send has failed for good."""
     if chat := context.chat(id):
         reach.mark_unreachable(context, chat, opted_out=opted_out)
     conclude(context)
 
 
 def resend(context: Context, id: str, note: Note) -> Note | None:
-    """A sent text did not arrive. Its footer may be out of date by now, so it gets a new one."""
+    """Posts a bounced note again. A seat gets a new footer, since the old one may be outdated."""
     again, table = None, context.table(note.table)
     if chat := context.chat(id):
         seat = table.held_by(id) if table and table.has(id) else None
@@ -161,7 +160,7 @@ def resend(context: Context, id: str, note: Note) -> Note | None:
 
 
 def close(context: Context, code: str) -> bool:
-    """The operator closes a table."""
+    """Closes a table for the operator. Returns False if no such table is open."""
     table = context.table(code)
     if not table or not table.open:
         return False
@@ -171,14 +170,13 @@ def close(context: Context, code: str) -> bool:
 
 
 def forget(context: Context, person: Chat) -> list[str]:
-    """The operator erases someone. Returns the tables whose game kept their words."""
+    """Erases someone for the operator. Returns the codes of tables whose game kept their words."""
     tables_not_erased = erasure.erase(context, person)
     conclude(context)
     return tables_not_erased
 
 
 def block(context: Context, chat: Chat, *, blocked: bool) -> None:
-    """The operator blocks an address, or lifts the block."""
     chat.blocked = blocked
     if blocked:
         reach.mark_unreachable(context, chat, opted_out=False)

@@ -31,7 +31,6 @@ class Participant:
 
     @property
     def code(self) -> str:
-        """The code of their table, which is empty if they have none."""
         return self.sitting.table.code if self.sitting else ""
 
     @property
@@ -53,7 +52,6 @@ class Participant:
 
     @property
     def name(self) -> Name:
-        """Their name at their table, for a command that needs a seat."""
         return self.names[self.seated()[1]]
 
     def seated(self) -> tuple[Sitting, int]:
@@ -76,7 +74,7 @@ class Participant:
         return choices(name.seat for name in self.names if name.seat != self.seat)
 
     def calls_a_player(self, sentence: Sentence) -> bool:
-        """True if their sentence is a remark to someone else at the table, by name."""
+        """True if the sentence addresses another player by name."""
         return any(not self.table.seats[n].given_up for n in sentence.called - {self.seat})
 
     @property
@@ -125,7 +123,7 @@ class Participant:
 
     @property
     def has_yes_or_no(self) -> bool:
-        """A prompt that can be refused is a yes/no question, and its usual verb is the yes."""
+        """True if their prompt is a yes/no question: a verb means no, and the first means yes."""
         refuses = ["no" in verb.words for verb in prompt.moves] if (prompt := self.prompt) else []
         return any(refuses) and not refuses[0]
 
@@ -150,9 +148,9 @@ class Via:
     """The record that counts what has come from their IP address."""
     is_admin: bool = False
     is_addressed: bool = False
-    """In a group, they have plainly typed a command to the host."""
+    """In a group, the sender has clearly typed a command to the host."""
     is_overheard: bool = False
-    """In a group, they may well be talking to someone else."""
+    """In a group, the sender may be talking to someone else."""
     popup: Recipient | None = None
     """For a press, this collects what is to be shown in the receipt."""
     panel: Recipient | None = None
@@ -167,7 +165,7 @@ class Actor(Participant):
     asked_for: str = ""
     """The code of the table that the input is for. It is empty if any table will do."""
     has_named_table: bool = False
-    """They gave that code themselves, so a command about them applies to that table alone."""
+    """The sender gave that code, so a command such as `AWAY` applies to that table alone."""
     _sentences: dict[str, Sentence] = field(default_factory=dict, init=False)
 
     def at(self, code: str = "") -> Self:
@@ -191,7 +189,7 @@ class Actor(Participant):
 
     @property
     def is_watched(self) -> bool:
-        """A group sees how this is answered, while who may move is a secret."""
+        """True if a group will see the answer in a hidden phase, when who may move is secret."""
         is_hidden = self.sitting and self.sitting.table.is_hidden
         return bool(is_hidden and self.group and not self.via.panel and not self.tapped)
 
@@ -219,7 +217,7 @@ class Actor(Participant):
 
     @property
     def seats_meant(self) -> list[tuple[Sitting, int]]:
-        """For a command about the person: all their seats, unless they have shown which."""
+        """The seats that a personal command applies to: all, unless the input implies a table."""
         seats = self.context.seats_of(self.person)
         is_one = self.has_named_table or self.group or self.tapped
         return [each for each in seats if each[0] is self.sitting or not is_one]

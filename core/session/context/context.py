@@ -29,7 +29,7 @@ class Time:
 
 
 class Records(Protocol):
-    """What is stored. Each record is the caller's to change, unless it was only peeked at."""
+    """Access to stored records. The caller may change any, except one from `peek`."""
 
     def id_of(self, platform: str, address: str) -> str: ...
 
@@ -40,7 +40,7 @@ class Records(Protocol):
     def table(self, code: str) -> Table | None: ...
 
     def match(self, table: Table) -> Match | None:
-        """The table's, if it is still loaded from an earlier input."""
+        """Returns the table's match, if it is still loaded from an earlier input."""
 
 
 @dataclass
@@ -66,7 +66,7 @@ class Context:
         """Chats whose mail need not wait for the morning after all."""
         self.dealt: list[Table] = []
         self.bugs: list[Exception] = []
-        """Those that were survived, and must still be reported."""
+        """Exceptions that were caught so that the input could go on, and must be reported."""
         self.ignored = False
         """The input has had no effect, and need not be remembered."""
 
@@ -76,7 +76,7 @@ class Context:
         return self.chats.get(id or "")
 
     def peek(self, id: str | None) -> Chat:
-        """Returns a record that must not be changed. That saves writing it back."""
+        """Returns a read-only record, which need not be written back."""
         id = id or ""
         if not (chat := self.chats.get(id) or self._peeked.get(id)):
             chat = self._peeked[id] = self.records.peek(id) or Chat(id, "")
@@ -86,7 +86,7 @@ class Context:
         return self.chat(self.records.id_of(platform, address))
 
     def chat_at(self, platform: str, address: str) -> Chat:
-        """The record for an address. A new one does not hold the address yet."""
+        """Returns or creates the record for an address. A new record's `address` is empty."""
         id = self.records.id_of(platform, address)
         return self.chat(id) or self.chats.setdefault(id, Chat(id, platform))
 
@@ -128,7 +128,7 @@ class Context:
 
     def tables_of(self, chat: Chat) -> list[Table]:
         """Returns the chat's tables, with the one in focus last."""
-        # Codes are used again once a table has been deleted, so the table has the last word.
+        # A deleted table's code may be reused, so check that each table still has this chat.
         tables = [table for table in map(self.table, chat.at) if table and table.has(chat.id)]
         if len(tables) < len(chat.at):
             chat.at = [table.code for table in tables]

@@ -14,7 +14,7 @@ from facedown.core.session.records.waits import Countdown
 
 
 def follow_game(sitting: Sitting) -> None:
-    """After a step of the game, this makes a new countdown if the phase has changed."""
+    """Replaces the countdown if the game's last step has changed the phase."""
     table, phase = sitting.table, sitting.match.phase
     if phase.title == (table.countdown.title if table.countdown else ""):
         return
@@ -29,14 +29,14 @@ def follow_game(sitting: Sitting) -> None:
 
 
 def _length(sitting: Sitting, deadline: Deadline, *, is_hidden: bool) -> float | None:
-    """`SET timer` replaces the game's own length. A hidden phase cannot do without one."""
+    """Returns a phase's seconds. `SET timer` overrides them, but a hidden phase ignores `off`."""
     usual = deadline.slow_seconds if sitting.is_slow else deadline.seconds
     timer = sitting.table.settings.get(TIMER.name, "auto")
     return None if timer == "off" and not is_hidden else seconds_in(timer) or usual
 
 
 def start_or_stop(sitting: Sitting) -> None:
-    """A countdown runs unless its table is paused, parked or deserted."""
+    """Stops the countdown if the table is paused, parked or deserted, and otherwise starts it."""
     table, time = sitting.table, sitting.time
     if not (countdown := table.countdown) or countdown.left is None:
         return
@@ -52,10 +52,10 @@ def start_or_stop(sitting: Sitting) -> None:
 
 
 def _after(sitting: Sitting, seconds: float) -> float:
-    """Returns the table time by which everyone who is still in has been awake for so long."""
+    """Returns the table time at which every player still in will have had this long awake."""
     wall, seats, out = sitting.time.wall, sitting.table.seats, sitting.match.phase.out
-    is_limited = sitting.setup.pacing_enabled
-    people = [n for n, seat in enumerate(seats) if is_limited and seat.present and n not in out]
+    is_paced = sitting.setup.pacing_enabled
+    people = [n for n, seat in enumerate(seats) if is_paced and seat.present and n not in out]
     end = max((sitting.hours(n).after(wall, seconds) for n in people), default=wall + seconds)
     return round(sitting.now + end - wall, 3)
 
@@ -90,9 +90,10 @@ def is_held_up(sitting: Sitting) -> bool:
 
 
 def is_over(sitting: Sitting) -> bool:
-    """Once all have moved, a phase goes on only so that people can talk, and learn nothing."""
+    """True if time is up, or all have moved and the rest of the phase would serve no purpose."""
     table, phase = sitting.table, sitting.match.phase
     assert table.countdown
+    # After the last move, a phase goes on only to let people talk and to hide who moved last.
     is_anyone_in = any(seat.present and n not in phase.out for n, seat in enumerate(table.seats))
     is_needless = table.countdown.left is None or not is_anyone_in or len(sitting.audience()) == 1
     return table.countdown.has_run_out or (is_needless and not phase.awaited)

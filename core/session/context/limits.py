@@ -23,7 +23,7 @@ class Limit(Enum):
         self.most, self.seconds, self.refusal = most, seconds, refusal
 
     def excess(self, actor: Actor, spend: int = 1) -> int:
-        """Count `spend` more, and say how far past the limit that is."""
+        """Adds `spend` to the count, and returns how far past the limit the count is."""
         if not actor.context.setup.pacing_enabled:
             return -self.most
         now = actor.context.now
@@ -41,7 +41,7 @@ class Limit(Enum):
         began, count = chat.tallies.get(self.name, (now, 0))
         if now - began >= self.seconds:
             began, count = now, 0
-        # The count stops at the first that goes unanswered, so a flood writes nothing.
+        # The count is capped at the first ignored input, so that a flood changes no record.
         count = min(count + spend, most + 2)
         if spend:
             chat.tallies[self.name] = (began, count)

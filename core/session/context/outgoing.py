@@ -29,7 +29,7 @@ class _Key(NamedTuple):
     chat: str
     table: str
     apart: bool = False
-    """The note is not joined to the chat's other one: an edit in place, for instance."""
+    """The note is kept separate from the chat's main note, as an edit in place must be."""
     alone: str = ""
     """The text of a note that is a message by itself."""
 
@@ -73,7 +73,7 @@ class Outgoing:
 
 @dataclass(slots=True)
 class Recipient:
-    """A chat, as something to write to about one table, or about none."""
+    """A handle for posting to one chat, about one table or about none."""
 
     _notes: dict[_Key, Note]
     _key: _Key
@@ -112,7 +112,7 @@ class Recipient:
         return note
 
     def withdraw(self, texts: Sequence[Text]) -> None:
-        """Take back any of these that this input has posted."""
+        """Takes back any of these texts that this input has posted."""
         for text, line in self._posted:
             if text in texts and (note := self.note) and line in note.lines:
                 note.lines.remove(line)
@@ -142,5 +142,5 @@ class Recipient:
         return self._notes.get(self._key)
 
     def for_receipt(self) -> "Recipient":
-        """The same reader, for what is to be kept out of the outbox."""
+        """Returns a copy of this recipient whose notes stay out of the outbox."""
         return replace(self, _notes={}, _posted=[], traits=replace(self.traits, edits=False))

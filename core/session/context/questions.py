@@ -23,9 +23,9 @@ class Terms(NamedTuple):
     """How long a suggestion lasts. Any other question lasts until it is answered or outdated."""
 
     is_asked_again: bool
-    """It is repeated after a look at something else. Otherwise that look ends it."""
+    """The suggestion is repeated after a look at something else, which otherwise ends it."""
     outlasts_turn: bool = False
-    """It can still be answered once the person has been given a new prompt."""
+    """The suggestion can still be answered after the person gets a new prompt."""
     seconds: float = inf
     """A yes that comes later than this gets the question asked again."""
 
@@ -36,7 +36,7 @@ TERMS = {
     Kind.SEND_TALK: Terms(is_asked_again=False, outlasts_turn=True),
 }
 DRAFT, SUGGESTION = (Kind.FILL_SLOT,), tuple(TERMS)
-"""A person has at most one of each at a table."""
+"""A person has at most one draft and one suggestion at each table."""
 
 
 def find(participant: Participant, kinds: Collection[Kind]) -> OpenQuestion | None:
@@ -79,7 +79,7 @@ def keep_suggestion(participant: Participant, moves: Sequence[Move]) -> Kind:
 
 
 def is_current(participant: Participant, question: OpenQuestion) -> bool:
-    """A new prompt is a new question, and what follows it is no answer to an old one."""
+    """True if the person's turn is still the one in which the question was asked."""
     return question.turns[participant.code] == participant.turn
 
 
@@ -104,20 +104,21 @@ def recall(participant: Participant, command: str, *, is_the_hosts: bool = False
 
 
 def moves_in(participant: Participant, question: OpenQuestion | None) -> list[Move]:
-    """Returns none if any of them no longer makes sense. In a group, nothing is an answer."""
+    """Parses a question's commands. Returns [] in a group, or if any no longer makes sense."""
     if not question or participant.group or question.kind is Kind.CHOOSE_TABLE:
         return []
     moves = [recall(participant, command) for command in question.text.splitlines()]
     return list(filter(None, moves)) if all(moves) else []
 
 
+def _current_draft(participant: Participant) -> OpenQuestion | None:
+    question = find(participant, DRAFT)
+    return question if question and is_current(participant, question) else None
+
+
 def draft(participant: Participant) -> Move | None:
     """Returns the command that they are in the middle of."""
-    question = find(participant, DRAFT)
-    moves = (
-        moves_in(participant, question) if question and is_current(participant, question) else []
-    )
-    return moves[0] if moves else None
+    return next(iter(moves_in(participant, _current_draft(participant))), None)
 
 
 def unfinished_answer(participant: Participant) -> Move | None:
@@ -133,11 +134,8 @@ def unfinished_answer(participant: Participant) -> Move | None:
 
 def card_in_mind(participant: Participant) -> Card | None:
     """Returns a card that was named before its step of an unfinished move had come."""
-    question = find(participant, DRAFT)
-    if not question or not question.said or not is_current(participant, question):
+    if not (question := _current_draft(participant)) or not question.said:
         return None
-    cards = [
-        mark.meaning.card
-        for mark in participant.sentence_in(participant.language, question.said).find(Cards)
-    ]
+    sentence = participant.sentence_in(participant.language, question.said)
+    cards = [mark.meaning.card for mark in sentence.find(Cards)]
     return cards[0] if len(cards) == 1 else None

@@ -67,7 +67,7 @@ COMMON = (TIMER, BOTS, HINTS, WATCHING, TONE)
 IN_MID_GAME = (TIMER, WATCHING, TONE)
 """These settings may change after the deal."""
 PRESETS = {KIND: {TONE.name: KIND}, "untimed": {TIMER.name: "off"}}
-"""These have names so that each language can list the ways to ask for them, like "no insults"."""
+"""Presets have names so that each language can list ways to ask for them, like "no insults"."""
 
 
 def presets_of(game: AnyGame) -> dict[str, Mapping[str, str]]:
@@ -77,6 +77,6 @@ def presets_of(game: AnyGame) -> dict[str, Mapping[str, str]]:
 
 
 def settings_of(game: AnyGame) -> list[Setting]:
-    """A game keeps a name that it had before the host did."""
+    """Returns a game's settings and the common ones. The game's wins if two share a name."""
     taken = {each.name for each in game.settings}
     return [*game.settings, *(each for each in COMMON if each.name not in taken)]

@@ -22,7 +22,7 @@ _UNKNOWN = Traits()
 class Setup:
     games: Mapping[str, AnyGame]
     vocabularies: Callable[[Lexicon], Mapping[str | None, Vocabulary]]
-    """For a language, it returns each game's vocabulary, and under None the one for no table."""
+    """For a language, each game's vocabulary, and under None the one for no table."""
     traits: Mapping[str, Traits]
     invitations: Callable[[str], Mapping[str, Text]]
     """For a table's code, how to join it on each platform."""
@@ -43,12 +43,12 @@ class Setup:
         return self.languages[chat.profile.language if chat else ""]
 
     def can_play(self, person: Chat, *, grouped: bool) -> bool:
-        """They can be shown their cards: in private, or else on a panel in their group."""
+        """True if the person can be shown their cards: in private, or on a panel in their group."""
         has_panel = grouped and self.traits_of(person.platform).panels
         return not person.shut_out and (person.reach is Reach.OPEN or has_panel)
 
     def hours_of(self, chat: Chat) -> Hours:
-        """There is a night by default only where an address shows its zone."""
+        """Returns a chat's hours. Quiet hours are the default only if its address shows a zone."""
         profile = chat.profile
         given = self.zones(chat.platform, chat.address) if chat.address else ()
         night = profile.night or (USUAL_NIGHT if given else NO_NIGHT)

@@ -32,7 +32,7 @@ GAME_MISSING = phrase(
 )
 
 _Outline: TypeAlias = tuple[object, ...]
-"""All that a footer depends on. It is only ever compared."""
+"""A snapshot of all that a footer depends on. Outlines are only ever compared."""
 _Question: TypeAlias = tuple[Text, str]
 """A prompt's text, and the hand above it."""
 _NOT_IN_OUTLINE = {
@@ -40,18 +40,18 @@ _NOT_IN_OUTLINE = {
     "moves_since_post", "owner_heard", "owners", "platforms_missing", "prompts", "saved", "seats",
     "settings", "slow", "touched", "visitors", "warned",
 }  # fmt: skip
-_shown = attrgetter(*(each.name for each in fields(Table) if each.name not in _NOT_IN_OUTLINE))
+_drawn = attrgetter(*(each.name for each in fields(Table) if each.name not in _NOT_IN_OUTLINE))
 """A change to any other field of a table, a new one included, outdates its footers and pages."""
 
 
 class Sitting:
-    """It remembers how the table stood at first, so no command has to say what it has changed."""
+    """A table and its match. It snapshots the table, so no command has to report its changes."""
 
     def __init__(self, context: Context, table: Table) -> None:
         self.context, self.table = context, table
         self.setup, self.time, self.now = context.setup, context.time, context.now
         self.moves_made = self.moves_seen = 0
-        """The steps that the game has taken in this input, and those of them that are no secret."""
+        """The game's steps in this input, and how many of them were public."""
         self.last_events: Sequence[Event] = ()
         self.last_answer: tuple[Verb, int] | None = None
         """The verb with which this input has answered a prompt, and the step that followed."""
@@ -67,7 +67,7 @@ class Sitting:
         self._repeats: dict[int, bool] = {}
         """The seats whose footer is to be shown again, and whether it must be in full."""
         self.has_headline = self.wants_post = False
-        """Its board may be posted afresh; and it must be."""
+        """`has_headline` lets the board be posted as a new message; `wants_post` forces that."""
 
     @property
     def has_game(self) -> bool:
@@ -75,7 +75,7 @@ class Sitting:
 
     @property
     def is_dealt(self) -> bool:
-        """It has a game, finished or not, whose code can be run."""
+        """True if the table has a match, finished or not, whose game's code can be run."""
         has_match = bool(self._match or self.table.saved) and self.table.stage is not Stage.LOBBY
         return has_match and self.has_game and not self.table.parked
 
@@ -98,14 +98,14 @@ class Sitting:
 
     @property
     def saved_match(self) -> tuple[Saved, Match] | None:
-        """The match, if it has been loaded and is as the table has saved it."""
+        """The saved state and the loaded match, if both exist and agree."""
         saved, match = self.table.saved, self._match
         is_same = saved and match and (saved.seed, saved.step) == (match.seed, match.step)
         return (saved, match) if saved and match and is_same else None
 
     @property
     def most_people(self) -> int:
-        """A group's lobby is dealt as several tables, if need be."""
+        """The most people who may join. A group's lobby is split into tables if need be."""
         return GROUP_SEATS if self.table.group else self.game.seats[-1]
 
     @property
@@ -118,7 +118,7 @@ class Sitting:
 
     @property
     def seats_short(self) -> int:
-        """In a group, two people are enough, and the computer makes up the rest."""
+        """The players still needed. In a group two people will do, as computers fill the rest."""
         is_filled = self.table.group and self.table.seats_held > 1
         return 0 if is_filled else max(0, self.game.seats.start - len(self.table.staying))
 
@@ -132,7 +132,7 @@ class Sitting:
 
     @property
     def beside(self) -> list[Table]:
-        """The other tables of its group."""
+        """The other tables in this table's group."""
         group = self.context.chat(self.table.group)
         tables = self.context.tables_of(group) if group else []
         return [each for each in tables if each is not self.table]
@@ -160,7 +160,7 @@ class Sitting:
 
     @property
     def is_owner_absent(self) -> bool:
-        """The owner is awaited or has long been silent, so any player may keep the game going."""
+        """True if the owner is awaited or long silent, so any player may keep the game going."""
         owner = self.table.owners_seat
         is_awaited = owner is not None and self.table.seats[owner].wait and not self.table.is_hidden
         return bool(is_awaited) or self.now >= self.owner_absent_from
@@ -168,7 +168,7 @@ class Sitting:
     def hours(self, number: int) -> Hours:
         person = self.table.seats[number].person
         hours = self.setup.hours_of(self.context.peek(person)) if person else Hours()
-        # To count as awake for having written would show who has acted in a hidden phase.
+        # Counting a recent writer as awake would reveal who has acted in a hidden phase.
         return replace(hours, awake=(0, 0)) if self.table.countdown else hours
 
     def is_asleep(self, number: int) -> bool:
@@ -193,22 +193,22 @@ class Sitting:
         return self.to(self.table.group)
 
     def onlookers(self) -> list[Recipient]:
-        """The chats that hear only what is public: its group, and its watchers."""
+        """Returns the chats that hear only what is public: the group and the watchers."""
         watchers = [self.to(each.person) for each in self.table.watchers]
         return [self.to_group(), *watchers] if self.table.group else watchers
 
     def audience(self) -> list[tuple[Recipient, int | None]]:
-        """Every chat that hears the table, and its seat if it has one."""
+        """Returns every chat that hears the table, with its seat number if it has one."""
         seats = [(self.to_seat(n), n) for n, seat in enumerate(self.table.seats) if seat.held]
         return [*((to, None) for to in self.onlookers()), *seats]
 
     def has_board(self, onlooker: Recipient) -> bool:
-        """It follows the game in one message, edited in place."""
+        """True if the onlooker follows the game in one message, which is edited in place."""
         return onlooker.traits.edits and self.table.stage is Stage.PLAYING
 
     @property
     def group_has_card(self) -> bool:
-        """The group's lobby is one message, edited in place."""
+        """True if the group sees the lobby as one message, which is edited in place."""
         edits = self.setup.traits_of(self.table.group_platform).edits
         return edits and self.table.stage is Stage.LOBBY
 
@@ -222,7 +222,7 @@ class Sitting:
         return events
 
     def apply(self, number: int, move: Move) -> list[Event]:
-        """Make a checked move, and close the seat's prompt if the move answers it."""
+        """Makes a checked move, and closes the seat's prompt if the move answers it."""
         table, match = self.table, self.match
         if table.seats[number].wait and move.verb in match.prompt(number).moves:
             table.seats[number].wait = None
@@ -241,7 +241,7 @@ class Sitting:
         return self.match.pass_deadline()
 
     def forget(self, number: int) -> None:
-        """Have the game erase a player's words. If it raises, the game is as it was."""
+        """Has the game erase a player's words. If that raises, the match is unchanged."""
         match = self.match.without(number)
         self.table.saved, self._match = match.save(), match
 
@@ -262,7 +262,7 @@ class Sitting:
         for seat in self.table.seats:
             has_any = seat.held and self.context.peek(seat.person).profile.preferences
             if has_any and (person := self.context.chat(seat.person)):
-                # An insult may name someone, and is kept for longer than the table where they met.
+                # An insult may name someone and outlive this table, so mark names for erasure.
                 others = [each.shown for each in self.table.everyone if each is not seat]
                 kept = person.profile.preferences
                 kept |= {verb: with_typed_names(words, others) for verb, words in kept.items()}
@@ -276,7 +276,7 @@ class Sitting:
         table, is_open = self.table, not self.table.is_hidden
         seats = [(s.name, s.person, s.presence, is_open and bool(s.wait)) for s in table.seats]
         may_deal = table.stage is Stage.LOBBY and self.is_owner_absent
-        return _shown(table), seats, dict(table.settings), table.parked, self.moves_seen, may_deal
+        return _drawn(table), seats, dict(table.settings), table.parked, self.moves_seen, may_deal
 
     def _visitors(self) -> _Outline:
         return tuple((v.name, v.place, v.is_asking) for v in self.table.visitors.values())
@@ -289,12 +289,12 @@ class Sitting:
         return self.match.prompt(number).text, show(self.game.hand(self.match.view(number)))
 
     def has_new_question(self, number: int) -> bool:
-        """Someone else's move has changed this seat's open prompt."""
+        """True if someone else's move has changed this seat's open prompt."""
         return number in self._questions and self._questions[number] != self._question(number)
 
     @property
     def has_changed(self) -> bool:
-        """Something is different that a page would draw."""
+        """True if anything that a page draws has changed in this input."""
         return self._outline() != self._at_first or self._visitors() != self._visitors_at_first
 
     @property
@@ -303,7 +303,7 @@ class Sitting:
 
     @property
     def has_progressed(self) -> bool:
-        """This input has dealt, moved in or ended its game."""
+        """True if this input has dealt, made a move or ended the game."""
         return self.moves_made > 0 or self.table.deals > self._deals_at_first or self.has_just_ended
 
     @property
@@ -318,20 +318,20 @@ class Sitting:
         return bool(waiting) and waiting == self._was_waiting
 
     def outdated(self) -> set[str]:
-        """The chats whose footer no longer fits the table."""
+        """Returns the chats whose footer no longer fits the table."""
         if not (self._was_open or self.table.open):
             return set()
         now, chats = self._outline(), (to.chat for to, _ in self.audience())
         return {chat for chat in chats if self._shown.get(chat, self._at_first) != now}
 
     def shown_to(self, chat: str) -> None:
-        """A chat has been given a footer for the table as it is now, and needs no other."""
+        """Records that a chat has a footer for the table as it is now, and needs no other."""
         self._shown[chat] = self._outline()
         if (number := self.table.seat_of(chat)) is not None:
             self._repeats.pop(self.table.seats[number].id, None)
 
     def repeat_footer(self, number: int, *, in_full: bool = True) -> None:
-        """Show a seat its footer when this input ends, even if nothing has changed."""
+        """Has a seat shown its footer when this input ends, even if nothing has changed."""
         id = self.table.seats[number].id
         self._repeats[id] = in_full or self._repeats.get(id, False)
 

@@ -25,7 +25,7 @@ class Due(NamedTuple):
     """When a seat's move is due, in wall time."""
 
     counted_from: float
-    """It is now, or for a prompt that is still to be sent, the soonest that it can be."""
+    """The present time, or for an unsent prompt the soonest that it can be sent."""
     next_step: float
     """The reminder or the deadline, whichever is next."""
     deadline: float
@@ -79,7 +79,7 @@ def _running_for(sitting: Sitting, number: int, wait: Wait) -> float:
 
 
 def _bank(sitting: Sitting, number: int, wait: Wait) -> None:
-    """Records what the timer has left, as the time that it has spent, so that it can be stopped."""
+    """Adds the time that a running timer has counted to `spent`, so that it can be stopped."""
     if _running_for(sitting, number, wait) and (due := _due_if_running(sitting, number)):
         waking_hours = _hours(sitting, number) if due.allowed < DAY else Hours()
         wait.spent = due.allowed - waking_hours.awake_between(due.counted_from, due.deadline)
@@ -143,7 +143,7 @@ def resume(sitting: Sitting) -> None:
 
 
 def stop_until_sent(sitting: Sitting, number: int, note: Note) -> None:
-    """The note asks the seat something new. A fetching client or a panel has it at once."""
+    """Stops a timer until its prompt is sent, unless a fetching client or a panel has it now."""
     to, wait = sitting.to_seat(number), sitting.table.seats[number].wait
     has_only_panels = to.traits.panels and sitting.context.peek(to.chat).reach is Reach.GONE
     if wait and not (to.traits.pulled or has_only_panels or sitting.table.countdown):
@@ -155,7 +155,7 @@ def _give_ticket(sitting: Sitting, number: int, wait: Wait, note: Note, posted: 
     unsent = wait.unsent = Unsent(posted)
     note.ticket = Ticket(sitting.table.code, wait.turn, posted)
     # This is worked out now, so that marking a send runs none of the game's code.
-    # A pause may be over by the time that it is sent.
+    # A pause is ignored, since it may be over by the time of the send.
     if due := _due_if_running(sitting, number):
         unsent.to_next_step = due.next_step - due.counted_from
 
@@ -181,7 +181,7 @@ def start(context: Context, ticket: Ticket) -> None:
 
 
 def start_again(context: Context, ticket: Ticket, again: Note) -> None:
-    """A prompt that was handed over did not arrive, and its time begins anew with `again`."""
+    """Restarts the timer of a prompt that bounced. It waits for `again` to be sent."""
     if found := holder(context, ticket):
         table, number, wait = found
         wait.reminded, wait.spent = False, 0

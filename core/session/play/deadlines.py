@@ -24,7 +24,7 @@ WARNING = 2 * DAY
 BUTTONS_LAST = 7 * DAY
 """Buttons are removed this long after a game, since a message with live ones stays stored."""
 MARGIN = 0.001
-"""It absorbs the rounding of a stored deadline."""
+"""The seconds of slack that absorb the rounding of a stored deadline."""
 
 
 class _Silence(NamedTuple):
@@ -44,8 +44,8 @@ def expiry(sitting: Sitting) -> float:
     return sitting.table.touched + _silence_allowed(sitting).seconds
 
 
-def _warning(sitting: Sitting) -> float:
-    """When to tell a lobby's owner that it is about to close."""
+def _warning_time(sitting: Sitting) -> float:
+    """Returns when to warn a lobby's owner that it is about to close, or infinity for never."""
     table, at = sitting.table, expiry(sitting) - WARNING
     is_owed = table.stage is Stage.LOBBY and not table.parked and table.warned < table.touched < at
     return at if is_owed else math.inf
@@ -64,7 +64,7 @@ def _warn(sitting: Sitting) -> None:
 
 
 def _waits_for_its_owner(sitting: Sitting) -> bool:
-    """Once its owner counts as absent, the other players must be shown that they can deal."""
+    """True for a lobby whose other players must be offered the deal once the owner is absent."""
     table = sitting.table
     return table.stage is Stage.LOBBY and not table.parked and table.people > 1
 
@@ -78,7 +78,7 @@ def next_deadline(sitting: Sitting) -> float | None:
     if not table.open:
         is_due = table.stage is Stage.OVER and sitting.now < table.finished + BUTTONS_LAST
         return table.finished + BUTTONS_LAST if is_due and _with_buttons_left(sitting) else None
-    deadline = min(expiry(sitting), _warning(sitting))
+    deadline = min(expiry(sitting), _warning_time(sitting))
     if _waits_for_its_owner(sitting) and not sitting.is_owner_absent:
         deadline = min(deadline, sitting.owner_absent_from)
     earliest = sitting.now + RECHECK if countdowns.is_held_up(sitting) else -math.inf
@@ -101,12 +101,12 @@ def fire(sitting: Sitting) -> None:
             "Table {code} closed after {time} of silence.", code=table.code, time=silence
         )
         turns.close(sitting, reason)
-    elif sitting.now >= _warning(sitting):
+    elif sitting.now >= _warning_time(sitting):
         _warn(sitting)
     elif _waits_for_its_owner(sitting):
         sitting.outdate()
     if table.countdown and countdowns.next_step(sitting) <= sitting.now + MARGIN:
-        _hurry_everyone(sitting, table.countdown)
+        _advance_countdown(sitting, table.countdown)
     for number, seat in enumerate(table.seats):
         if not seat.wait or number not in sitting.match.awaited:
             continue
@@ -117,17 +117,17 @@ def fire(sitting: Sitting) -> None:
 
 def _take_next_step(sitting: Sitting, number: int, wait: Wait) -> None:
     if sitting.must_write_first(number):
-        _wait_for_a_word(sitting, number, wait)
+        _wait_until_they_write(sitting, number, wait)
     elif not wait.unsent:
-        _hurry(sitting, number, wait)
+        _remind_or_stand_in(sitting, number, wait)
     elif wait.excused:
         reach.give_up_on(sitting, sitting.table.seats[number])
     else:
-        _excuse(sitting, number, wait)
+        _tell_of_delay(sitting, number, wait)
 
 
-def _hurry_everyone(sitting: Sitting, countdown: Countdown) -> None:
-    """At half time this reminds whoever is awaited. At the deadline, `settle` ends the phase."""
+def _advance_countdown(sitting: Sitting, countdown: Countdown) -> None:
+    """Reminds the awaited at half time. At the deadline, marks the phase for `settle` to end."""
     table, left = sitting.table, (countdowns.ends_at(sitting) or 0) - sitting.now
     countdown.reminded, countdown.has_run_out = True, left <= MARGIN
     if countdown.has_run_out:
@@ -141,8 +141,8 @@ def _hurry_everyone(sitting: Sitting, countdown: Countdown) -> None:
         news.ring_group(sitting, "")  # The board says how long is left.
 
 
-def _wait_for_a_word(sitting: Sitting, number: int, wait: Wait) -> None:
-    """The platform lets nothing through until they write, so their timer stops until then."""
+def _wait_until_they_write(sitting: Sitting, number: int, wait: Wait) -> None:
+    """Stops the timer of a player whose `Traits.window` has closed, and tells the table."""
     wait.unsent, wait.excused = wait.unsent or Unsent(sitting.now), True
     sitting.repeat_footer(number)
     player, everyone = sitting.table.names[number], sitting.table.every_seat
@@ -151,10 +151,10 @@ def _wait_for_a_word(sitting: Sitting, number: int, wait: Wait) -> None:
     news.tell(sitting, text, soon=everyone, but=number)
 
 
-def _excuse(sitting: Sitting, number: int, wait: Wait) -> None:
+def _tell_of_delay(sitting: Sitting, number: int, wait: Wait) -> None:
     wait.excused = True
     if sitting.is_asleep(number):
-        # By text this would come hours late, and the footer says it anyway.
+        # Where texts cost money this would arrive hours late, and the footer says it anyway.
         news.tell(sitting, briefly(footers.asleep(sitting, number)), but=number)
         return
     excuse = phrase(
@@ -164,7 +164,7 @@ def _excuse(sitting: Sitting, number: int, wait: Wait) -> None:
     news.tell(sitting, excuse, soon=sitting.table.every_seat, but=number)
 
 
-def _hurry(sitting: Sitting, number: int, wait: Wait) -> None:
+def _remind_or_stand_in(sitting: Sitting, number: int, wait: Wait) -> None:
     due = timers.when_due(sitting, number)
     if not due or (left := due.deadline - sitting.time.wall) <= MARGIN:
         _stand_in(sitting, number)

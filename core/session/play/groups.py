@@ -15,7 +15,7 @@ from facedown.core.session.records.table import Stage, Table
 from facedown.core.session.views import news
 
 MEMBERS_KEPT = 200
-"""The most lately active."""
+"""A group remembers this many of its most recently active members."""
 
 
 def _dismiss_computers(table: Table, keep: int = 0) -> None:
@@ -30,7 +30,7 @@ def _copy_bans(old: Table, new: Table) -> None:
 
 
 def split(sitting: Sitting) -> list[Sitting]:
-    """Makes as few tables as will do, as even as can be. The owner keeps the first."""
+    """Splits a lobby evenly into as few tables as possible. The owner keeps the first."""
     table, needed = sitting.table, sitting.tables_needed
     _dismiss_computers(table, keep=sitting.game.seats[-1])
     if needed == 1:
@@ -57,7 +57,7 @@ def _another_like(context: Context, first: Table) -> Sitting:
 
 
 def merge(sitting: Sitting) -> None:
-    """Takes in each of the group's other tables that is between games."""
+    """Merges into this table each of the group's other tables that is between games."""
     context, table = sitting.context, sitting.table
     for other in [context.sit(each) for each in sitting.beside if each.between_games]:
         old = other.table
@@ -79,7 +79,7 @@ def merge(sitting: Sitting) -> None:
 
 
 def whole_group(context: Context, group: Chat) -> Chat:
-    """A group's topics share their members."""
+    """Returns the group that a topic belongs to, since its topics share their members."""
     return context.chat_at(group.platform, group.address.partition("/")[0])
 
 
@@ -117,12 +117,11 @@ def tell_of_opening(sitting: Sitting) -> None:
         if not wanted or not (person := context.chat(id)) or table.has(id):
             continue
         if person.reach is Reach.OPEN:
-            text = phrase("There are seats for {game} in your group.", game=sitting.game.title)
+            seats = phrase("There are seats for {game} in your group.", game=sitting.game.title)
             to = context.to(person)
             join = anywhere(to, phrase("Join"), f"sit {table.code}")
-            to.post(
-                joined(" ", [text, phrase("{JOIN} {code}", code=table.code)]), Urgency.NOW
-            ).buttons = [[join]]
+            text = joined(" ", [seats, phrase("{JOIN} {code}", code=table.code)])
+            to.post(text, Urgency.NOW).buttons = [[join]]
         else:
             unmet.append(mention(person.shown, person.id, person.address))
     if unmet:

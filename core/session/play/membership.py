@@ -26,7 +26,7 @@ from facedown.core.session.views import footers, news
 
 TABLES_REMEMBERED, COMPANY_REMEMBERED = 300, 60
 MOST_ASKED = 2 * GROUP_SEATS
-"""Once a table's owner has been asked about this many people, they are asked no more."""
+"""The most people that a table's owner is ever asked to admit."""
 
 
 class Change(Enum):
@@ -171,14 +171,14 @@ def ban(table: Table, person: str) -> None:
 
 
 def lift_ban(sitting: Sitting, person: str) -> None:
-    """It is lifted at each of a group's tables, along with any request to come back."""
+    """Lifts a ban at each of a group's tables, and drops any request to come back."""
     for table in (sitting.table, *sitting.beside):
         if table.has_banned(person):
             del sitting.context.sit(table).table.visitors[person]
 
 
 def start_asking(table: Table, visitor: Visitor) -> bool:
-    """Returns whether the owner may be asked to admit them."""
+    """Records a request to be admitted. Returns False if the owner may not be asked."""
     if visitor.has_asked or sum(each.has_asked for each in table.visitors.values()) >= MOST_ASKED:
         return False
     visitor.is_asking = visitor.has_asked = True
@@ -200,7 +200,7 @@ def _update_tables_of(sitting: Sitting, id: str | None) -> None:
 
 
 def release_everyone(sitting: Sitting) -> None:
-    """The table has closed."""
+    """Takes a closed table off each chat's list of tables."""
     for to, _ in sitting.audience():
         if chat := sitting.context.chat(to.chat):
             chat.drop(sitting.table.code)
@@ -225,7 +225,7 @@ def remember_company(sitting: Sitting) -> None:
 
 
 def part(sitting: Sitting, chat: Chat) -> None:
-    """The table's buttons go, and so does any footer of its that has still to be sent."""
+    """Takes the table off a chat's list, and clears its buttons and any unsent footer there."""
     chat.drop(sitting.table.code)
     if not (to := sitting.to(chat.id)).traits.pulled:
         to.post("", Urgency.NOW if to.traits.edits else Urgency.HELD, Footer())
@@ -241,16 +241,16 @@ def can_own(sitting: Sitting, seat: Seat) -> bool:
 
 
 def pass_claim(table: Table, giver: str, receiver: str) -> None:
-    """The receiver takes the giver's place among the claims, so an absent owner keeps theirs."""
+    """Puts the receiver in the giver's place in `owners`, so an absent owner keeps their claim."""
     claims = (receiver if each == giver else each for each in table.owners)
     table.owners = list(dict.fromkeys(claims))
 
 
 def choose_owner(sitting: Sitting) -> None:
-    """The table is owned by whoever has the best claim and is there, or else by the next player."""
+    """Gives the table to the best claimant who can own it, or else to the next player."""
     table, was, seat = sitting.table, sitting.table.owner, sitting.table.owners_seat
     if seat is not None and table.seats[seat].present and table.owners[:1] == [was]:
-        return  # This is so after nearly every command.
+        return  # A fast path, taken after nearly every command.
     able = [each.person for each in table.seats if each.person and can_own(sitting, each)]
     present = [each.person for each in table.seats if each.person and each.present]
     owner = next((each for each in (*table.owners, *present, *able) if each in able), None)
@@ -265,7 +265,7 @@ def choose_owner(sitting: Sitting) -> None:
 
 
 def _tell_of_new_owner(sitting: Sitting, was: str, owner: str) -> None:
-    """Between games, it is worth a text only if the last owner is still there."""
+    """Announces a new owner. Between games that is worth a text only if the last is present."""
     table, old, new = sitting.table, sitting.table.held_by(was), sitting.table.owners_seat
     assert new is not None
     is_wanted = table.open or (old is not None and table.seats[old].present)

@@ -37,7 +37,7 @@ def mark_unreachable(context: Context, chat: Chat, *, opted_out: bool) -> None:
 
 
 def _lose_player(sitting: Sitting, seat: Seat) -> None:
-    """A group's member may be able to play on by its panels, which need no prompt to be sent."""
+    """Cuts a seat off, unless its player can go on by panels, which need no prompt to be sent."""
     context = sitting.context
     if not context.setup.can_play(context.peek(seat.person), grouped=seat.grouped):
         membership.attend(sitting, seat, Change.IS_CUT_OFF)
@@ -63,7 +63,7 @@ def _lose_group(sitting: Sitting) -> None:
 
 
 def regain_group(context: Context, group: Chat, person: Chat) -> None:
-    """A player is heard in the group that their table had lost, so the table goes back there."""
+    """Returns a table to the group that it had lost, now that a player has written there."""
     for table in context.tables_of(person):
         if group.id not in (table.lost_group, table.group) or not table.open:
             continue
@@ -80,7 +80,7 @@ def regain_group(context: Context, group: Chat, person: Chat) -> None:
 
 
 def give_up_on(sitting: Sitting, seat: Seat) -> None:
-    """A seat's prompt cannot be sent. The person's next message brings them back."""
+    """Cuts off a player whose prompt cannot be sent. Their next message brings them back."""
     context = sitting.context
     membership.attend(sitting, seat, Change.IS_CUT_OFF)
     if (person := context.chat(seat.person)) and person.reach is Reach.OPEN:
@@ -91,7 +91,7 @@ def give_up_on(sitting: Sitting, seat: Seat) -> None:
 
 
 def open_window(context: Context, person: Chat) -> None:
-    """They have written, so the host may write to them, and whatever has waited goes on."""
+    """Reopens `Traits.window` for someone who has just written, and resumes what has waited."""
     if not (window := context.setup.traits_of(person.platform).window):
         return
     if person.must_write_first(context.time.wall):

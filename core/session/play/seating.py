@@ -25,7 +25,7 @@ from facedown.core.session.views import news, replies
 
 
 def reopen(sitting: Sitting) -> None:
-    """After a game, a table becomes a lobby again as soon as anything about it is to change.
+    """Turns a finished table back into a lobby. Call this before changing anything about it.
 
     Until then, `HAND` and `TABLE` still show how that game ended.
     """
@@ -48,7 +48,7 @@ def remember_settings(sitting: Sitting) -> None:
 
 
 def last_settings(person: Chat, game: AnyGame) -> dict[str, str]:
-    """Returns those that are not defaults, less any that the game no longer takes."""
+    """Returns the person's last non-default settings, less any that the game now refuses."""
     last, kept = person.profile.settings.get(game.name, {}), {}
     for each in settings_of(game):
         with suppress(Refusal):
@@ -108,7 +108,7 @@ def _given_up_for(
 def check_can_go_to(
     context: Context, person: Chat, table: Table | None, group: Chat | None = None
 ) -> None:
-    """`table` is None for a new one, which may be in a `group`."""
+    """Refuses someone at too many tables. `table` is None for a new one, perhaps in `group`."""
     others = [each for each in context.tables_of(person) if each is not table]
     if len(others) - len(_given_up_for(context, person, table, group)) >= MOST_TABLES:
         refusal = phrase(
@@ -199,7 +199,7 @@ def welcome(sitting: Sitting, person: Chat, number: int) -> None:
 
 
 def how_to_rename(person: Chat) -> Text:
-    """It is said only at someone's first table."""
+    """Returns the tip about `NAME`, which is given only at someone's first table."""
     is_first = len(person.profile.tables) == 1
     return when_typed(phrase("{NAME} changes your name.")) if is_first else ""
 
@@ -209,21 +209,16 @@ def _join_queue(sitting: Sitting, person: Chat, name: str, *, grouped: bool) -> 
     visitor = membership.place(sitting, person.id, Place.QUEUE, name, grouped=grouped)
     text = phrase("{player} is waiting for the next deal.", player=visitor.shown)
     news.tell(sitting, text, movement=Movement(person.id, "queue", "out", "in"))
-    sentences = [phrase("That game is under way."), wording.NEXT_DEAL]
+    sentences, seat = [phrase("That game is under way."), wording.NEXT_DEAL], computers_seat(table)
     if table.is_deserted:
         sentences = [wording.GAME_PAUSED, wording.NEXT_DEAL, wording.START_AFRESH]
-    elif (
-        table.running
-        and (seat := computers_seat(table))
-        and membership.start_asking(table, visitor)
-    ):
+    elif table.running and seat and membership.start_asking(table, visitor):
         parts = {"player": visitor.shown, "computer": seat.name}
         ask_owner(sitting, visitor, phrase("May {player} take {computer}'s seat now?", **parts))
         sentences.insert(1, phrase("I've asked if you may take {computer}'s seat now.", **parts))
     to = sitting.context.to(person)
-    to.post(
-        stacked(joined(" ", sentences), replies.way_to_another_language(to, person)), Urgency.NOW
-    )
+    languages = replies.way_to_another_language(to, person)
+    to.post(stacked(joined(" ", sentences), languages), Urgency.NOW)
 
 
 def ask_owner(sitting: Sitting, visitor: Visitor, question: Text) -> None:

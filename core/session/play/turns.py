@@ -42,7 +42,7 @@ def deal(sitting: Sitting, starter: int | None, preface: Text) -> None:
         tip = phrase("Press My hand for your secret. Your turns come in private too.")
     news.ring_group(sitting, tip if has_buttons else "")
     _after_step(sitting, sitting.deal(starter), None)
-    # A deadline waits for nobody, so it would be too late to say this at their turn.
+    # A countdown does not wait for unsent prompts, so warn now rather than at their turn.
     silent = [name for name in table.names if sitting.must_write_first(name.seat)]
     if table.countdown and silent:
         news.tell(sitting, wording.out_of_reach(silent))
@@ -55,15 +55,15 @@ def _after_step(sitting: Sitting, events: list[Event], mover: int | None) -> Non
 
 
 def prime(sitting: Sitting, number: int) -> None:
-    """Give the game's primer to someone who has never had it."""
-    game, person = sitting.game, sitting.context.chat(sitting.table.seats[number].person or "")
+    """Gives the game's primer to someone who has never had it."""
+    game, person = sitting.game, sitting.context.chat(sitting.table.seats[number].person)
     if person and game.name not in person.profile.primed:
         person.profile.primed.append(game.name)
         news.whisper(sitting, number, game.primer, Urgency.NOW)
 
 
 def _explain_codes(sitting: Sitting) -> None:
-    """Where cards are not drawn, someone's first hand comes with what their letters mean."""
+    """Explains the card codes with someone's first hand, on a platform with no buttons."""
     context, match = sitting.context, sitting.match
     for number, seat in enumerate(sitting.table.seats if match.game.deck else ()):
         if not seat.present or context.setup.traits_of(seat.platform).buttons:
@@ -77,7 +77,7 @@ def _explain_codes(sitting: Sitting) -> None:
 
 
 def move_for(sitting: Sitting, number: int) -> Move:
-    """Have the computer make a seat's move: its own, or a person's."""
+    """Has the computer move for a seat, either as a computer player or as a stand-in."""
     table, seat = sitting.table, sitting.table.seats[number]
     level = seat.level or sitting.value_of(BOTS)
     move = sitting.match.computer_move(number, level, stands_in=seat.person is not None)
@@ -89,7 +89,7 @@ def move_for(sitting: Sitting, number: int) -> Move:
 
 @refusal_is_a_bug
 def make(sitting: Sitting, number: int, move: Move) -> None:
-    """Apply one seat's move and tell of it. Nothing else happens until `settle`."""
+    """Applies one seat's move and announces it. Nothing else happens until `settle`."""
     _after_step(sitting, sitting.apply(number, move), number)
     sitting.table.faults = 0
 
@@ -137,7 +137,7 @@ def finish(sitting: Sitting, outcome: Outcome) -> None:
 
 
 def _last_move(sitting: Sitting) -> Text:
-    """What everyone was told of the move that ended the game, and any secrets still untold."""
+    """Returns the public news of the game's last move, and any secrets not yet revealed."""
     told = [event.text for event in sitting.last_events if event.seat is None]
     return stacked(*told, "" if (secrets := sitting.match.reveal()) in told else secrets)
 
@@ -157,7 +157,7 @@ def close(sitting: Sitting, reason: Text, then: Text = wording.START_AFRESH) -> 
 
 
 def _showdown(sitting: Sitting) -> Text:
-    """A bug in the game must not keep a table from closing."""
+    """Returns the secrets and the board, or "" on a bug, which must not stop a table closing."""
     if sitting.table.parked:
         return ""
     try:

@@ -13,7 +13,7 @@ from facedown.core.session.records.spending import Spending
 
 class Reach(StrEnum):
     UNMET = "unmet"
-    """Seen in a group, on a platform where the host cannot write first."""
+    """The person was seen in a group, on a platform where the host cannot write first."""
     OPEN = "open"
     GONE = "gone"
     OPTED_OUT = "opted out"
@@ -43,9 +43,9 @@ class Kind(StrEnum):
 class OpenQuestion:
     kind: Kind
     text: str
-    """The commands in question, one to a line, or the reply whose table is to be chosen."""
+    """The proposed commands, one to a line, or the message whose table is to be chosen."""
     turns: dict[str, int | None]
-    """The code of each table that it is about ("" for none), and the turn that was open there."""
+    """For each table concerned, its code ("" for no table) and the turn that was open there."""
     asked_at: float = 0
     said: str = ""
     """The sentence that a draft came from, if that has values for the slots still to come."""
@@ -57,13 +57,13 @@ class Profile:
 
     name: str = ""
     handle: str = ""
-    """What others type after `@` to mean them, where the platform has such a thing."""
+    """What others type after `@` to mean this person, where the platform has handles."""
     remembered: str = ""
-    """The adapter stores this with `Host.remember`."""
+    """The text that the adapter has stored with `Host.remember`."""
     last_name: str = ""
     """The name that they last had at a table, for a group's standings and for `ADMIT`."""
     language: str = ""
-    """Empty for the host's own."""
+    """A language code, or empty for the host's default."""
     language_from: Source = Source.HOST
     offered_language: bool = False
     greeted: bool = False
@@ -82,12 +82,12 @@ class Profile:
     invited_to: str = ""
     """The code in their last invitation, until they decline it."""
     tables: list[str] = field(default_factory=list)
-    """The codes of tables sat at, newest last."""
+    """The codes of the tables that they have been at, newest last."""
     groups: list[str] = field(default_factory=list)
     """Ids of the groups that list this person."""
     questions: list[OpenQuestion] = field(default_factory=list)
     wrote: float = 0
-    """When they last wrote while at several tables."""
+    """When the person last wrote while they were at several tables."""
     zones: list[str] = field(default_factory=list)
     night: Night | None = None
     """`zones` and `night` are empty unless the person has chosen them."""
@@ -105,7 +105,7 @@ class Profile:
 
 @dataclass(frozen=True, slots=True)
 class Live:
-    """A sent message whose buttons still work."""
+    """A sent message whose buttons still work. `Chat.live` holds one for each table code."""
 
     ref: str
     note: Note
@@ -118,7 +118,7 @@ class Allowance(NamedTuple):
     whole: int
     share: int
     part: Literal["all", "extras", "seatless"] = "all"
-    """The part of the share that is meant."""
+    """Which limit ran out: the whole share, or the part for extras or for someone with no seat."""
 
 
 @dataclass(slots=True)
@@ -136,24 +136,23 @@ class Chat:
     """A keyed hash of the platform and the address."""
     platform: str
     address: str = field(default="", repr=False)
-    """Empty for someone forgotten, and for an origin that is only counted."""
+    """The address is empty for someone forgotten, and for an IP address's rate-limit record."""
     is_group: bool = False
     reach: Reach = Reach.UNMET
     blocked: bool = False
     at: list[str] = field(default_factory=list)
-    """The codes of its tables, with the one in focus last. The tables have the last word."""
+    """The codes of the chat's tables, the one in focus last. `Table.has` overrules this list."""
     members: dict[str, Member] = field(default_factory=dict)
     profile: Profile = field(default_factory=Profile, repr=False)
     tallies: dict[str, tuple[float, int]] = field(default_factory=dict)
     """For each limit, when its window began and the count in it."""
     live: dict[str, Live] = field(default_factory=dict, repr=False)
-    """By table."""
     spent: tuple[int, int] = (0, 0)
-    """A day, and the cost of what was sent here on it."""
+    """A day, and the cost of what was sent to this chat on that day."""
     spent_seatless: tuple[int, int] = (0, 0)
-    """The same, for what was sent while they had no seat."""
+    """Like `spent`, but only for what was sent while the person had no seat."""
     only_visits: bool = False
-    """They only watch or wait at their tables. It is kept up to date where there is a budget."""
+    """The person only watches or queues. This is kept up to date only where there is a budget."""
     notified: Allowance | None = None
     """The daily allowance for which we last sent an out-of-texts notice."""
     window_closes: float | None = None
@@ -161,7 +160,7 @@ class Chat:
     knocked: float | None = None
     """The value of `window_closes` for which they have been sent a knock."""
     redacted: int = 0
-    """The number of the last erasure that changed its mail."""
+    """The serial number of the last erasure that changed this chat's mail."""
 
     @property
     def shown(self) -> PersonName:
@@ -169,11 +168,11 @@ class Chat:
 
     @property
     def table(self) -> str | None:
-        """The one in focus."""
+        """The code of the table in focus."""
         return self.at[-1] if self.at else None
 
     def language_in(self, group: Self | None) -> str:
-        """Someone with no language of their own reads that of the group where they are."""
+        """Returns the person's language, or the group's if they have none of their own."""
         return self.profile.language or (group.profile.language if group else "")
 
     def set_language(self, code: str, source: Source) -> None:
@@ -195,5 +194,5 @@ class Chat:
         return self.blocked or self.reach is Reach.OPTED_OUT
 
     def as_hash(self) -> "Chat":
-        """All that must be remembered of someone who is shut out."""
+        """Returns the minimal record that keeps a block or an opt-out in force."""
         return Chat(self.id, self.platform, reach=self.reach, blocked=self.blocked)

@@ -11,7 +11,7 @@ from facedown.core.language.local_time import next_time
 
 
 class Night(NamedTuple):
-    """In minutes after midnight. With the two the same, there is none."""
+    """Quiet hours, in minutes after midnight. Equal times mean that there are none."""
 
     start: int
     end: int
@@ -25,13 +25,13 @@ AWAKE_FOR = HOUR
 @dataclass(frozen=True, slots=True)
 class Hours:
     zones: Sequence[str] = ()
-    """They may be in any of these, so it is night if it is night in one."""
+    """The time zones that the person may be in. Night in any of them counts as night."""
     night: Night = NO_NIGHT
     awake: tuple[float, float] = (0, 0)
-    """The last stretch in which they were known to be up."""
+    """The start and end of the last period in which the person was known to be awake."""
 
     def _night_around(self, wall: float) -> tuple[float, float]:
-        """The start and end of the night that it is, or else of the next."""
+        """Returns the start and end of the current night, or else of the next."""
         ends = [(next_time(wall, self.night.end, zone), zone) for zone in self.zones]
         return min((next_time(end - DAY + 1, self.night.start, zone), end) for end, zone in ends)
 

@@ -25,7 +25,7 @@ def entry(text: Text) -> Entry:
 
 
 def _data(value: object) -> object:
-    """A list that starts with a letter for its kind. It is terse, as each move rewrites the log."""
+    """Encodes a text as lists tagged by a letter, for brevity: each move rewrites the log."""
     if isinstance(value, Name):
         return ["n", value.seat]
     if isinstance(value, Phrase):

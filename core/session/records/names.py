@@ -15,7 +15,7 @@ from facedown.core.language.slots import CardSlot
 
 COMPUTERS = ("Vera", "Salty", "Pixel", "Kale", "Mabel", "Bosun", "Memo", "Mango", "Percy")
 TASTES = 4
-"""The computer players take them in turn: parlour, dockside, office, brunch."""
+"""The number of tastes, which `COMPUTERS` cycle through: parlour, dockside, office, brunch."""
 
 NAMELESS, NAMELESS_WATCHER = "Player", "Visitor"
 
@@ -39,17 +39,17 @@ def new_code(random: Random) -> str:
 
 
 def is_everyday(word: str, lexicon: Lexicon) -> bool:
-    """It is one of the language's small words, with no capital to make a name of it."""
+    """True if the word is a common one in this language, and has no capital to make it a name."""
     return len(word) > 1 and word.islower() and lexicon.word(word) in lexicon.phrases
 
 
 def _is_letter(char: str) -> bool:
-    """False for one that looks like punctuation, or becomes it by SMS, and could forge a line."""
+    """False if a letter looks like punctuation, or becomes it by SMS, and could forge a line."""
     return ":" not in skeleton(char) and not re.search(r"[^\w'`-]", lower_ascii(char))
 
 
 def first_name(text: str, lexicon: Lexicon) -> str:
-    """The first word of a name, with any title before it. Empty if nothing in it can be typed."""
+    """Returns a name's first word, with any title before it, or "" if it cannot be typed."""
     words = ["".join(filter(_is_letter, word)) for word in _NAME.findall(tidy(text))[:2]]
     if not words or not name_key(words[0]):
         return ""
@@ -72,7 +72,7 @@ def is_reserved(name: str, commands: Collection[str]) -> bool:
 
 
 def unique(name: str, taken: Collection[str], commands: Collection[str]) -> str:
-    """The name, with a number after it if it clashes."""
+    """Returns the name, with a suffix if it is reserved or clashes with one that is taken."""
     if is_reserved(name, commands):
         name = f"{name[: LONGEST_NAME - 1]}o" if is_reserved(f"{name}2", commands) else f"{name}2"
     stem = name if " " in name else name[: LONGEST_NAME - 1]
@@ -81,7 +81,7 @@ def unique(name: str, taken: Collection[str], commands: Collection[str]) -> str:
 
 
 def _clash(one: str, other: str) -> bool:
-    """They would be typed in the same way, or could not be told apart on a screen."""
+    """True if two names are typed in the same way, or cannot be told apart on a screen."""
     return name_key(one) == name_key(other) or look_alike(one, other)
 
 

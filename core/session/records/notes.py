@@ -14,11 +14,11 @@ _NOT_STORED = Field(exclude=True)
 
 class Urgency(IntEnum):
     HELD = 0
-    """Goes with the next message, on any platform."""
+    """The note goes with the next message, on any platform."""
     LATER = 1
-    """Goes with the next text where texts cost money, and at once elsewhere."""
+    """The note goes with the next text where texts cost money, and at once elsewhere."""
     SOON = 2
-    """Within a minute where texts cost money, and at once elsewhere."""
+    """The note goes within a minute where texts cost money, and at once elsewhere."""
     NOW = 3
 
 
@@ -44,26 +44,26 @@ Keyboard = list[list[Button]]
 
 
 def without_marks(keyboard: Keyboard) -> Keyboard:
-    """The buttons as a platform gets them. A player's name may be in a label, or in the data."""
+    """Strips the erasure marks from players' names, which may be in a label or in the data."""
     return [[Button(unmarked(b.label), unmarked(b.data), b.kind) for b in row] for row in keyboard]
 
 
 @dataclass(frozen=True, slots=True)
 class Footer:
-    """The end of a message: a prompt, or who is awaited. Only the newest is true, and is sent."""
+    """The end of a message: a prompt, or who is awaited. Only the newest footer is sent."""
 
     text: str = ""
     buttons: Keyboard = field(default_factory=list)
     key: str = ""
-    """Names buttons that are spent once a footer with another key follows."""
+    """An id for the buttons, which are spent once a footer with another key follows."""
     in_place: bool = False
-    """May quietly replace the sent footer with the same key."""
+    """The footer may be shown by editing the sent message whose footer has the same key."""
     is_board: bool = False
-    """It takes its table's news into its own message, for as long as it stays in place."""
+    """The footer is a board: while it stays in place, the table's news is edited into it."""
     hand: str = ""
     """The line of `text` that shows the reader's cards."""
     lead: int = 0
-    """How many of its first lines may be sent ahead of the rest, if it is too long."""
+    """How many of the first lines of `text` may be sent ahead of the rest, if it is too long."""
     example: str = ""
     """The legal reply that `text` suggests."""
     if_free: bool = False
@@ -73,7 +73,7 @@ class Footer:
 
 
 class Ticket(NamedTuple):
-    """It goes with a prompt, and starts that prompt's timer once it has been handed over."""
+    """A token that travels with a prompt, and starts its timer when the platform accepts it."""
 
     table: str
     turn: int
@@ -94,7 +94,7 @@ class Scorecard:
     title: str
     lines: list[str]
     rows: list[list[str]]
-    """The first has the headings."""
+    """The first row has the headings."""
     is_ending: bool = False
     has_won: bool = False
 
@@ -107,7 +107,7 @@ class Cues:
     secrets: list[int] = field(default_factory=list)
     """The lines to hide while the reader has their secret covered."""
     scorecards: dict[int, Scorecard] = field(default_factory=dict)
-    """By the number of steps that come before it."""
+    """Each scorecard is keyed by the number of steps that come before it."""
     hint: list[str] = field(default_factory=list)
     """A hinted move's verb and values."""
     layouts: Annotated[Any, _NOT_STORED] = field(default_factory=list, repr=False)
@@ -117,15 +117,15 @@ class Cues:
 
 
 class Movement(NamedTuple):
-    """Someone has come or gone. If they undo it while the news waits, neither is told."""
+    """An arrival or a departure. If it is undone while the news waits, neither change is sent."""
 
     person: str
     place: Literal["lobby", "seat", "queue", "watchers", "owner"]
     was: str
     now: str
-    """Each is a `Presence` for a seat, a person for the owner, and otherwise "in" or "out"."""
+    """`was` and `now` are a seat's `Presence`, the owner's id, or otherwise "in" or "out"."""
     line: str = ""
-    """The line that tells of it, if the table is told."""
+    """The line of news that reports the change, if there is one."""
 
 
 @dataclass(slots=True)
@@ -136,42 +136,42 @@ class Note:
     """None leaves the last footer standing."""
     urgency: Urgency = Urgency.HELD
     buttons: Keyboard = field(default_factory=list)
-    """These go with the lines, and are never spent."""
+    """Buttons that go with `lines`. Unlike a footer's, they are never spent."""
     address: str = ""
-    """Only for the goodbye to someone whose address has been erased."""
+    """Where to send the goodbye to someone whose address has been erased. Otherwise empty."""
     confirms_opt_out: bool = False
-    """It is the one note that someone who has opted out is sent."""
+    """An opt-out's confirmation is the only note that is sent to someone who has opted out."""
     alone: bool = False
-    """Nothing else goes in its message."""
+    """The note is never folded with another."""
     answers: str = ""
-    """The platform's id for the message in a group to which it is a reply."""
+    """The platform's id for the group message that this note replies to."""
     key: str = ""
-    """Once it has one, it is sent just as it is."""
+    """The idempotency key. A note that has one is frozen, so that every try sends the same."""
     rest: "Note | None" = None
-    """What is to follow a note that has a key."""
+    """The remainder of a split note, to be sent after this part, which has a key."""
     essentials: dict[str, str] = field(default_factory=dict)
-    """For those of `lines` that must get past a filter, the plainest way to put them."""
+    """For each of `lines` that must get past a spam filter, its plainest wording."""
     parts: tuple[int, int] = (0, 0)
-    """If it has been cut up, how many parts have been cut from it, and out of how many."""
+    """For a split note, how many parts have been cut from it, and how many there are in all."""
     bounces: int = 0
     invites_to: str = ""
     """The code of the table that the lines are an invitation to."""
     ticket: Ticket | None = None
     table: str = ""
-    """The code of the table that it is about. A footer outdates only those of the same table."""
+    """The code of the note's table. A footer outdates only footers of the same table."""
     heading: str = ""
-    """Names that table, for a chat that is at several."""
+    """The table's title, for a chat that is at several tables."""
     latest: list[str] = field(default_factory=list)
     """On a board, the lines after `lines`. They scroll away, unless more lines follow them."""
     cues: Cues | None = None
-    """Only a note for the page has them."""
+    """Only a note for the page has cues."""
     rings: bool = False
-    """It needs someone in a group, where all else is sent silently."""
+    """The message should notify. Other messages to a group are sent silently."""
     language: str = ""
-    """Its reader's, if they fetch their own mail. A courier looks it up."""
+    """The reader's language, if they fetch their own mail. Otherwise the courier looks it up."""
     movements: list[Movement] = field(default_factory=list)
     is_extra: bool = False
-    """Its reader can play or join without it, so it may not use the reserve of their share."""
+    """The reader can play or join without this note, so it may not use their budget's reserve."""
 
     def add(self, lines: list[str]) -> None:
         if lines:
@@ -180,9 +180,7 @@ class Note:
 
     @property
     def news(self) -> list[str]:
-        top = (
-            "({}/{}) {}".format(*self.parts, self.heading).strip()
-            if self.parts[1]
-            else self.heading
-        )
+        top = self.heading
+        if self.parts[1]:
+            top = "({}/{}) {}".format(*self.parts, top).strip()
         return "\n".join([*([top] if top else []), *self.lines, *self.latest]).splitlines()

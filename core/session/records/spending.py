@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 class Tally(NamedTuple):
     games: int = 0
-    """These are counted at the deal."""
+    """Games are counted at the deal."""
     sent: int = 0
     received: int = 0
-    """These two are in the units of `Adapter.cost`, and are counted only where texts cost money."""
+    """`sent` and `received` are in units of `Adapter.cost`, and count only metered texts."""
     money: float = 0
 
 

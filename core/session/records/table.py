@@ -36,14 +36,14 @@ class _Named:
 
     @property
     def shown(self) -> PersonName:
-        """The name to put into a text, so that it can be erased."""
+        """The name, marked with its person so that it can be erased from any text."""
         return PersonName(self.name, self.person)
 
 
 @dataclass(slots=True)
 class Seat(_Named):
     id: int
-    """It is never used again at its table, unlike a name or a place in the order."""
+    """An id is never reused at its table, unlike a name or a seat number."""
     name: str
     person: str | None = None
     platform: str = ""
@@ -52,19 +52,19 @@ class Seat(_Named):
     """A computer player's own level, in place of the table's."""
     presence: Presence = Presence.HERE
     grouped: bool = False
-    """They read the news in the table's group."""
+    """The player reads the news in the table's group."""
     missed: int = 0
     turns: int = 0
-    """The turns that its person has taken in this game."""
+    """The turns that the seat's person has taken in this game."""
     wins: int = 0
     preferences: dict[str, str] = field(default_factory=dict)
     wait: Wait | None = None
     stood_in: list[Entry] = field(default_factory=list)
     """The latest moves that a stand-in has made since the person's own."""
     may_mean_to_whisper: bool = False
-    """They have had a private circle to talk in since they last spoke to a whole table."""
+    """The player has had a chance to whisper since they last spoke to a whole table."""
     held_remark: int = 0
-    """A checksum of the words that were last held back for that reason."""
+    """A checksum of the last remark that was held back in case it was meant as a whisper."""
 
     @property
     def given_up(self) -> bool:
@@ -72,23 +72,23 @@ class Seat(_Named):
 
     @property
     def present(self) -> bool:
-        """A person plays this seat, not the computer."""
+        """True if a person plays this seat, not the computer."""
         return self.person is not None and self.presence is _HERE
 
     @property
     def away(self) -> bool:
-        """A stand-in plays this seat until its person says `BACK`."""
+        """True if a stand-in plays this seat until its person says `BACK`."""
         return self.presence in (Presence.AWAY, Presence.REPLACED)
 
     @property
     def held(self) -> bool:
-        """It is a person's seat, whether or not they are here now."""
+        """True if the seat belongs to a person, whether or not they are here now."""
         return self.person is not None and self.presence not in GIVEN_UP
 
 
 class Place(StrEnum):
     QUEUE = "queue"
-    """They will have a seat at the next deal."""
+    """People in the queue get a seat at the next deal."""
     WATCHERS = "watchers"
 
 
@@ -98,7 +98,7 @@ class Visitor(_Named):
 
     person: str
     name: str = ""
-    """It is empty unless they have a place, or have asked to come back."""
+    """The name is empty unless the person has a place, or has asked to come back."""
     place: Place | None = None
     grouped: bool = False
     is_banned: bool = False
@@ -146,7 +146,7 @@ class Table:
     settings: dict[str, str] = field(default_factory=dict)
     seats: list[Seat] = field(default_factory=list)
     visitors: dict[str, Visitor] = field(default_factory=dict)
-    """By person, with whoever came or was removed most lately last."""
+    """Visitors by person id, with the latest to arrive or be banned last."""
     owners: list[str] = field(default_factory=list)
     """Everyone with a claim to the table, the best claim first."""
     owner: str | None = None
@@ -154,19 +154,19 @@ class Table:
     owner_heard: float = 0
     group: str | None = None
     lost_group: str | None = None
-    """The group that it had until the host could no longer write there."""
+    """The group that the table had until the host could no longer write there."""
     group_platform: str = ""
     number: int = 1
-    """Among its group's tables."""
+    """The table's number among its group's tables."""
     moves_since_post: int = 0
-    """People's moves since its board was last posted afresh."""
+    """People's moves since the board was last posted as a new message."""
     deals: int = 0
     finished: float = 0
-    """When its last game ended."""
+    """When the last game ended."""
     warned: float = 0
-    """When its owner was last told that it was about to close."""
+    """When the owner was last warned that the lobby was about to close."""
     moved_to: str | None = None
-    """The table that one of its players has opened since, or that has taken them all in."""
+    """The code of the table that a player has opened since, or that this one was merged into."""
     prompts: int = 0
     last_seat_id: int = 0
     last_talk: float = 0
@@ -175,9 +175,9 @@ class Table:
     deadline: float | None = None
     countdown: Countdown | None = None
     phases: int = 0
-    """How many countdowns it has had."""
+    """How many countdowns the table has had."""
     timers_paused: bool = False
-    """A player has said `PAUSE`. It lasts until `RESUME`, or the end of the game."""
+    """A player has said `PAUSE`, which lasts until `RESUME` or the end of the game."""
     faults: int = 0
     slow: bool = False
     """Someone who plays by text has held a seat since the deal."""
@@ -190,7 +190,7 @@ class Table:
 
     @property
     def tags(self) -> list[str]:
-        """For each seat, a word to stand for its name. It is no name, and starts no other tag."""
+        """Each seat's token in stored commands. A tag is never a name, or a prefix of another."""
         return [f"{seat.id}x" for seat in self.seats]
 
     @property
@@ -215,12 +215,12 @@ class Table:
 
     @property
     def is_hidden(self) -> bool:
-        """The game is in a hidden phase, so nobody may learn who is awaited or has moved."""
+        """True in a hidden phase, when nobody may learn who is awaited or has moved."""
         return bool(self.countdown and self.countdown.is_hidden)
 
     @property
     def awaited(self) -> list[Name]:
-        """Those who are publicly awaited. Only a seat's own messages may depend on its `wait`."""
+        """The publicly awaited players. Only a seat's own messages may depend on its `wait`."""
         seats = () if self.is_hidden else enumerate(self.seats)
         return [Name(seat.name, number, seat.person) for number, seat in seats if seat.wait]
 
@@ -233,7 +233,7 @@ class Table:
         return self.stage is Stage.OVER or (self.stage is Stage.LOBBY and self.deals > 0)
 
     def is_warm(self, now: float) -> bool:
-        """Its players are between games, and still likely to care who comes and goes."""
+        """True between games, while the players are still likely to care who comes and goes."""
         return self.between_games and now - self.finished < DAY
 
     @property
@@ -279,7 +279,7 @@ class Table:
 
     @property
     def is_deserted(self) -> bool:
-        """Nobody is present, so no stand-in moves."""
+        """True if no person is present at a game in progress. Stand-ins do not move then."""
         return self.stage is Stage.PLAYING and not any(seat.present for seat in self.seats)
 
     def seat_of(self, person: str) -> int | None:
@@ -289,7 +289,7 @@ class Table:
         return None
 
     def held_by(self, person: str) -> int | None:
-        """The person's seat, unless they have given it up."""
+        """Returns the person's seat, unless they have given it up."""
         for number, seat in enumerate(self.seats):
             if seat.person == person and seat.held:
                 return number
@@ -321,7 +321,7 @@ class Table:
         return [*self.seats, *self.queue, *self.watchers]
 
     def enter(self, stage: Stage, now: float) -> None:
-        """This is the only way in which the stage changes."""
+        """Changes the stage. No other code may assign `stage`."""
         assert stage in NEXT_STAGES[self.stage]
         self.stage, self.timers_paused, self.countdown = stage, False, None
         self.close_prompts()
@@ -335,13 +335,13 @@ class Table:
             seat.wait = None
 
     def touch(self, person: str, now: float) -> None:
-        """One of its players has said something."""
+        """Records that a player has said something."""
         self.touched, self.faults = now, self.faults if self.parked else 0
         if person == self.owner and not self.is_hidden:
             self.owner_heard = now
 
     def has(self, chat: str) -> bool:
-        """The chat is its group, or holds a seat, waits for one or watches."""
+        """True if the chat is the table's group, or holds a seat, queues for one or watches."""
         is_seated = self.held_by(chat) is not None
         is_here = is_seated or chat == self.group or self.place_of(chat)
         return bool(is_here) and self.stage is not Stage.CLOSED
@@ -353,7 +353,7 @@ class Table:
         return self.seats[-1]
 
     def remove_seat(self, seat: Seat) -> None:
-        """The log goes too, since it knows players by their places."""
+        """Removes a seat and clears the log, whose entries name players by seat number."""
         self.seats.remove(seat)
         self.log = []
 

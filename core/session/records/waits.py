@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 
 @dataclass(slots=True)
 class Unsent:
-    """A prompt that is on its way. Its timer stands still meanwhile."""
+    """A prompt that the platform has not yet accepted. Its timer stands still meanwhile."""
 
     posted: float
-    """When it was first posted, in table time. Its ticket is known by this."""
+    """When the prompt was first posted, in table time. This also identifies its ticket."""
     to_next_step: float | None = None
-    """The seconds from its being sent until its reminder or its deadline."""
+    """The seconds from the send until the prompt's reminder or deadline."""
 
 
 @dataclass(slots=True)
@@ -19,9 +19,9 @@ class Wait:
 
     id: int
     since: float
-    """When its timer last started, on its platform's clock."""
+    """When the timer last started, on the clock of the seat's platform."""
     spent: float = 0
-    """The seconds that its timer had counted before that."""
+    """The seconds that the timer had counted before `since`."""
     allowed: float | None = 0
     """The longest timer that the table has had since the prompt opened. None is no limit."""
     reminded: bool = False
@@ -44,9 +44,9 @@ class Countdown:
     title: str
     is_hidden: bool
     left: float | None
-    """The seconds that it had when it last started or stopped. None is no limit."""
+    """The seconds left when the countdown last started or stopped. None is no limit."""
     ends: float | None = None
-    """In table time. It is None while the countdown stands still."""
+    """The deadline in table time, or None while the countdown stands still."""
     reminds: float = 0
     reminded: bool = False
     has_run_out: bool = False

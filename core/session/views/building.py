@@ -167,7 +167,7 @@ def for_seat(
     *,
     with_cards: bool = True,
 ) -> TableView:
-    """`begun` is their unfinished answer. Pass `table` to share it between readers.
+    """Builds a seat's view. `begun` is its unfinished answer; `table` is a shared public view.
 
     Most readers of a move are only told who is awaited, and can do without their cards.
     """
@@ -193,7 +193,7 @@ def for_seat(
 
 
 def mention(sitting: Sitting, number: int) -> str:
-    """A player's name, which in their group also gets their attention."""
+    """Returns a player's name, as a mention that notifies them if they play in a group."""
     seat, name = sitting.table.seats[number], sitting.table.names[number]
     member = sitting.context.peek(seat.person) if seat.person and seat.grouped else None
     return spans.mention(name, member.id, member.address) if member else name
@@ -214,7 +214,7 @@ def for_onlooker(sitting: Sitting, to: Recipient) -> TableView:
 
 
 def layout(sitting: Sitting, seat: int | None) -> Layout:
-    """The game as the page draws it. If the game has a bug here, it can still be played."""
+    """Returns the page's layout of the game. A bug gives an empty one, so play can go on."""
     if not sitting.is_dealt:
         return Layout()
     try:

@@ -21,7 +21,7 @@ from facedown.core.session.views import building, news
 
 LATEST_MOVES, MOST_NEWS = 3, 10
 MOVES_BETWEEN_POSTS = 5
-"""A headline that comes sooner is added to the board's own message."""
+"""A headline within this many moves of the last post is edited into the board's message."""
 _NO_FOOTER = Footer()
 """The page is sent its whole view with each note, so it needs no footer."""
 
@@ -35,7 +35,7 @@ def for_seat(
     page: str = "",
     public: Callable[[], PublicView] | None = None,
 ) -> Footer:
-    """With `begun`, it asks for the next part of that answer to the seat's prompt.
+    """Returns a seat's footer. With `begun`, it asks for the next part of that answer.
 
     `public` returns a view of the table that several readers can share.
     """
@@ -43,11 +43,9 @@ def for_seat(
         return _NO_FOOTER
     table, is_asked = public() if public else None, bool(sitting.table.seats[number].wait)
     view = building.for_seat(sitting, number, begun, card_in_mind, table, with_cards=is_asked)
-    return (
-        private.typed_footer(to, view)
-        if to.surface is Surface.TEXT
-        else private.buttons_footer(to, view, page)
-    )
+    if to.surface is Surface.TEXT:
+        return private.typed_footer(to, view)
+    return private.buttons_footer(to, view, page)
 
 
 def for_onlooker(sitting: Sitting, to: Recipient) -> Footer:
@@ -71,7 +69,7 @@ def panel_for(actor: Actor) -> Footer:
 
 
 def _latest_news(sitting: Sitting, number: int) -> Text:
-    """What their own move has set off, secrets included; or else the latest moves."""
+    """Returns this input's news for the seat, secrets included, or else the latest moves."""
     if (note := sitting.to_seat(number).note) and note.lines:
         return stacked(*note.news[-MOST_NEWS:])
     table = sitting.table
@@ -85,7 +83,7 @@ def hand_and_secret(sitting: Sitting, number: int) -> Text:
 
 
 def who_is_awaited(actor: Actor) -> Text:
-    """Any deadline, in the asker's own time zone, and who is awaited."""
+    """Says who is awaited, with any deadline in the asker's own time zone."""
     sitting, seat = actor.at_table(), actor.seat
     zones = () if actor.group or seat is None else sitting.hours(seat).zones
     return wording.who_is_awaited(building.public(sitting), *zones)
@@ -112,7 +110,7 @@ def title(table: Table, reader: str) -> Text:
 
 
 def send(sitting: Sitting, opened: set[int]) -> None:
-    """Ends an input with a footer for each reader who needs one. `opened` have new prompts."""
+    """Posts a footer to each reader who needs one. `opened` is the seats with new prompts."""
     table, outdated = sitting.table, sitting.outdated()
     public = cache(partial(building.public, sitting))
     for number, seat in enumerate(table.seats):
@@ -124,9 +122,8 @@ def send(sitting: Sitting, opened: set[int]) -> None:
             is_new = number in opened or seat.person in outdated or (seat.wait and seat.wait.unsent)
             to = sitting.to_seat(number)
             if to.traits.metered and not (is_new or sitting.wants_full_repeat(number)):
-                footer = private.after_an_answer(
-                    to, building.for_seat(sitting, number, begun, card)
-                )
+                view = building.for_seat(sitting, number, begun, card)
+                footer = private.after_an_answer(to, view)
                 if footer.if_free and not to.note:
                     continue
             else:
@@ -161,7 +158,7 @@ def _send_boards(sitting: Sitting, outdated: set[str]) -> None:
 
 
 def _unfinished_answer(sitting: Sitting, number: int) -> tuple[Move | None, Card | None]:
-    """Someone in the middle of a move is asked for its next part, and not to begin again."""
+    """Returns a half-made move and any card named for it, so the player need not begin again."""
     seat = sitting.table.seats[number]
     if not (seat.person and seat.wait and (seat.wait.rewords or sitting.wants_repeat(number))):
         return None, None
@@ -171,13 +168,13 @@ def _unfinished_answer(sitting: Sitting, number: int) -> tuple[Move | None, Card
 
 def _send_footer(sitting: Sitting, number: int, urgency: Urgency, footer: Footer) -> Note:
     note = sitting.to_seat(number).post("", urgency, footer)
-    # A deal, or the answer to HAND, says what the footer is about to.
+    # Drop news that the footer repeats, such as the cards from a deal or from HAND.
     sitting.to_seat(number).withdraw(footer.says)
     return note
 
 
 def _update_footer(sitting: Sitting, number: int, public: Callable[[], PublicView]) -> None:
-    """Keeps the footer true for someone who has nothing to answer."""
+    """Updates the footer of someone who has nothing to answer."""
     seat, to = sitting.table.seats[number], sitting.to_seat(number)
     answered = sitting.was_waiting(number)
     if to.is_page or not (answered or to.note):
@@ -187,7 +184,7 @@ def _update_footer(sitting: Sitting, number: int, public: Callable[[], PublicVie
         to.post("", Urgency.HELD, Footer())
         return
     if seat.present and not to.traits.buttons and sitting.awaits_the_same_seats():
-        # Each part of a turn that has several would end by saying who is awaited, yet again.
+        # Otherwise each step of a long turn would end by repeating who is awaited.
         return
     footer = for_seat(sitting, number, public=public)
     if to.traits.metered and seat.present and sitting.table.running:
@@ -198,9 +195,8 @@ def _update_footer(sitting: Sitting, number: int, public: Callable[[], PublicVie
         _send_footer(sitting, number, urgency, footer)
     elif footer.buttons or answered:
         # The group shows who is awaited. An empty footer takes the spent buttons away.
-        to.post(
-            "", Urgency.NOW if answered else Urgency.HELD, footer if footer.buttons else Footer()
-        )
+        urgency = Urgency.NOW if answered else Urgency.HELD
+        to.post("", urgency, footer if footer.buttons else Footer())
 
 
 def add_headings(context: Context) -> None:

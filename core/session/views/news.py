@@ -22,7 +22,7 @@ from facedown.core.session.views import building
 LOG_LINES = 12
 
 
-def _for_them(to: Recipient) -> Urgency:
+def _urgency_of_own_news(to: Recipient) -> Urgency:
     """Once a texter knows the game, their own news may wait a minute to share a text."""
     return Urgency.SOON if to.language.is_practised else Urgency.NOW
 
@@ -33,7 +33,7 @@ def _urgency(
     if not seat.present:
         return Urgency.HELD
     if is_aimed_at:
-        return _for_them(to)
+        return _urgency_of_own_news(to)
     if seat.grouped:
         return Urgency.HELD  # The player reads the news in the group.
     is_keen = is_keen or sitting.context.peek(seat.person).profile.loud
@@ -52,7 +52,7 @@ def tell(
     movement: Movement | None = None,
     on_board: bool = False,
 ) -> None:
-    """Tell everyone, and some seats sooner than the rest.
+    """Tells everyone, and the seats in `now` and `soon` sooner than the rest.
 
     News that is `on_board` is left out for whoever reads a board, or pays for texts.
     """
@@ -74,7 +74,7 @@ def tell(
 
 
 def note_movement(sitting: Sitting, movement: Movement, text: Text = "") -> None:
-    """Where texts cost money, record that the news just told is of a coming or a going."""
+    """Tags metered notes with an arrival or a departure, so that one undone is never sent."""
     for to, _ in sitting.audience():
         if to.traits.metered and not to.is_group:
             note, line = to.post("", Urgency.HELD), to.render(text)
@@ -92,7 +92,7 @@ def _tell_onlooker(sitting: Sitting, to: Recipient, text: Text, *, headline: boo
 
 
 def ring_group(sitting: Sitting, text: Text) -> None:
-    """A new post, for news that needs someone."""
+    """Posts to the group with a notification, and has the board posted as a new message."""
     if sitting.table.group:
         sitting.to_group().post(text, Urgency.NOW).rings = True
     sitting.wants_post = True
@@ -101,7 +101,6 @@ def ring_group(sitting: Sitting, text: Text) -> None:
 def whisper(
     sitting: Sitting, number: int, text: Text, urgency: Urgency, footer: Footer | None = None
 ) -> None:
-    """Tell one seat, if a person holds it."""
     if sitting.table.seats[number].held:
         sitting.to_seat(number).post(text, urgency, footer)
 
@@ -119,25 +118,20 @@ def _pages(
     sitting: Sitting, only: int | None = None
 ) -> Iterator[tuple[Recipient, int | None, Note, Cues]]:
     for to, number in sitting.audience() if sitting.setup.has_page else ():
-        if (
-            to.is_page
-            and only in (None, number)
-            and (cues := (note := to.post("", Urgency.HELD)).cues)
-        ):
-            yield to, number, note, cues
+        if to.is_page and only in (None, number) and (note := to.post("", Urgency.HELD)).cues:
+            yield to, number, note, note.cues
 
 
 def _scorecard(to: Recipient, title: Text, results: Results) -> Scorecard:
-    rows = [
-        [render(cell, to.language) for cell in row] for row in (results.headings, *results.rows)
-    ]
+    grid = (results.headings, *results.rows)
+    rows = [[render(cell, to.language) for cell in row] for row in grid]
     return Scorecard(to.render(title), [], rows)
 
 
 def announce(sitting: Sitting, events: Sequence[Event], mover: int | None) -> None:
-    """Tell of one move; or of the deal or the end of a phase, which have no mover."""
+    """Announces a move's events. For a deal or the end of a phase, `mover` is None."""
     sitting.last_events = events
-    # Before a deadline, no page replays others' moves: they may be secret, and many come at once.
+    # During a countdown no page replays others' moves, which may be secret or come all at once.
     for to, number, note, cues in _pages(sitting, mover if sitting.table.countdown else None):
         cues.steps.append(Step(len(note.news), mover))
         cues.layouts.append(building.layout(sitting, number))
@@ -161,14 +155,14 @@ def announce(sitting: Sitting, events: Sequence[Event], mover: int | None) -> No
             whisper_secret(sitting, event.seat, event.text, Urgency.HELD)
         else:
             to = sitting.to_seat(event.seat)
-            urgency = Urgency.SOON if event.seat == mover else _for_them(to)
+            urgency = Urgency.SOON if event.seat == mover else _urgency_of_own_news(to)
             whisper_secret(sitting, event.seat, event.text, urgency)
 
 
 def show_ending(
     sitting: Sitting, verdict: Text, why: Callable[[], Text], winners: Collection[int] = ()
 ) -> None:
-    """Give each page the end of a game or of a table. A last hand's scores stand for `why`."""
+    """Gives each page a final scorecard. A last hand's scores, if any, replace `why`."""
     for to, number, _, cues in _pages(sitting):
         scores = cues.scorecards.get(len(cues.steps))
         cues.scorecards[len(cues.steps)] = Scorecard(

@@ -22,10 +22,10 @@ from facedown.core.session.views import footers
 
 
 def answer(actor: Actor, text: Text, buttons: Keyboard | None = None) -> None:
-    """Reply where the person spoke, or in a pop-up if they pressed a button in a group."""
+    """Replies where the person spoke, or in a pop-up if they pressed a button in a group."""
     to = actor.reply_target
     if actor.group and not actor.anonymous:
-        # The answer may quote what they typed, and is kept in the group's mail.
+        # The answer may quote them and stays in the group's mail, so mark it for erasure.
         text = Attribution((), lambda _: [actor.person.id]).of_text(text)
     if buttons and to.traits.buttons:
         to.post(text, Urgency.NOW).buttons = buttons
@@ -36,7 +36,7 @@ def answer(actor: Actor, text: Text, buttons: Keyboard | None = None) -> None:
 
 
 def address_to_asker(actor: Actor, message: str) -> None:
-    """In a group, an answer is a reply of its own, and so never becomes part of a lobby."""
+    """Makes an answer in a group a reply of its own, so that it is never folded into a lobby."""
     to = actor.group and actor.context.to(actor.group)
     if to and (note := to.note) and note.lines and (message or to.traits.edits):
         note.alone, note.answers = True, message
@@ -56,7 +56,7 @@ def answer_privately(actor: Actor, text: Text) -> None:
 
 
 def ask(actor: Actor, move: Move, buttons: Keyboard | None = None) -> Actor:
-    """Ask for a command's next slot, and read the next private message as the answer."""
+    """Asks for a command's next slot. The next private message is read as the answer."""
     slot, here = move.next_slot, actor.here
     assert slot
     if actor.group and not buttons:
@@ -81,7 +81,7 @@ def suggest(actor: Actor, moves: Sequence[Move], question: Text = "") -> None:
 
 
 def ask_which_table(actor: Actor, text: str, turns: dict[str, int | None]) -> None:
-    """`turns` has each table on offer, and the turn that was open there when the text was sent."""
+    """Asks which table `text` is for. `turns` has each candidate's code and its open turn."""
     person = actor.person
     tables = [each for each in actor.context.tables_of(person) if each.code in turns]
     # The text replaces any suggestion, which a yes to this question must not carry out.
@@ -94,13 +94,13 @@ def ask_which_table(actor: Actor, text: str, turns: dict[str, int | None]) -> No
 
 
 def suggest_in_group(actor: Actor, move: Move, *, whole: bool) -> None:
-    """No OK is heard there. To name the whole of a game's move could give a hand away."""
+    """Suggests a move to retype, as groups cannot say OK. A `whole` move may give a hand away."""
     shown = move.text(actor.names) if whole else move.verb.synopsis
     answer(actor, phrase("Did you mean {move}? If so, send just that.", move=shown))
 
 
 def show(actor: Actor, footer: Footer) -> Note:
-    """Put a footer before the person, in place of the one that they tapped."""
+    """Shows the person a footer, in place of the one that they tapped."""
     sitting = actor.at_table()
     here = sitting.to_group() if actor.group else actor.here
     sitting.shown_to(here.chat)
@@ -108,7 +108,7 @@ def show(actor: Actor, footer: Footer) -> Note:
 
 
 def show_footer(actor: Actor) -> None:
-    """Put back the footer that `show` replaced."""
+    """Puts back the footer that `show` replaced."""
     sitting = actor.at_table()
     if not actor.group:
         show(actor, footers.for_seat(*actor.seated()))
@@ -131,7 +131,7 @@ def fitting(actor: Actor, lines: Sequence[Text]) -> list[Text]:
 
 
 def show_next_step(actor: Actor) -> None:
-    """So that an answer is no dead end. An open question is asked again elsewhere."""
+    """Follows a private answer with what to do next. A draft is asked again by other code."""
     if actor.group:
         return
     if actor.seat is not None:
@@ -139,11 +139,8 @@ def show_next_step(actor: Actor) -> None:
     elif not questions.find(actor, DRAFT):
         step = wording.WAY_IN
         if sitting := actor.sitting:
-            step = (
-                wording.WATCHING
-                if sitting.table.place_of(actor.person.id) is Place.WATCHERS
-                else wording.NEXT_DEAL
-            )
+            is_watching = sitting.table.place_of(actor.person.id) is Place.WATCHERS
+            step = wording.WATCHING if is_watching else wording.NEXT_DEAL
         actor.here.post("", Urgency.NOW, Footer(actor.here.render(step)))
 
 
@@ -154,7 +151,7 @@ def other_languages(to: Recipient) -> Text:
 
 
 def way_to_another_language(to: Recipient, person: Chat) -> Text:
-    """Lists them at a first table, for someone who was given a language without asking."""
+    """Lists the other languages at a first table, for someone whose language was only assumed."""
     profile = person.profile
     is_given = len(profile.tables) == 1 and profile.language_from < Source.PLATFORM
     return other_languages(to) if is_given and to.language.code != ENGLISH.code else ""
