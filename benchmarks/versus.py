@@ -115,6 +115,7 @@ def multiply(path, count):
         for table, columns, each in (
             ("tables", f"upper({anew}), deadline + i, ended, state", 1),
             ("chats", f"{anew}, table_code, expires, state", 4),
+            ("people", f"{anew}, platform, address, name, blocked, day{', 0' * 8}", 4),
             ("outbox", f"-4 * i - place, platform, {anew}, made, NULL, 0, 0, note", 4),
             ("seen", f"{anew}, at", 10),
         ):

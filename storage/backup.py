@@ -16,14 +16,29 @@ from facedown.storage.models import Row
 from facedown.storage.store import SqlStore
 from facedown.storage.transaction import RECORDS, chats, house, tables
 
+CACHE_KILOBYTES = 100_000
+"""Ids are random, so filling an index is slow unless the whole index fits in the cache."""
+
 
 class NotABackup(Exception):
     pass
 
 
+def _copy_within_sqlite(source: SqlStore, copy: Connection, found: MetaData) -> None:
+    """No row passes through Python, so this is several times faster. It reads one snapshot."""
+    copy.exec_driver_sql("ATTACH DATABASE ? AS source", (source.url.database,))
+    copy.exec_driver_sql(f"PRAGMA cache_size = -{CACHE_KILOBYTES}")
+    for table in found.sorted_tables:
+        original = table.to_metadata(MetaData(), schema="source")
+        copy.execute(insert(table).from_select(table.columns.keys(), select(original)))
+
+
 def _copy_rows(source: SqlStore, copy: Connection, names: Collection[str]) -> None:
     """Copies rows by the copy's own schema, since the format may be older than the models."""
     (found := MetaData()).reflect(copy, only=list(names))
+    if copy.dialect.name == "sqlite" and not source.shared and not engines.in_memory(source.url):
+        _copy_within_sqlite(source, copy, found)
+        return
     with engines.engine_for(source.url, writes=False).begin() as snapshot:
         for table in found.sorted_tables:
             rows = snapshot.execute(select(table), execution_options={"yield_per": 1000})

@@ -10,7 +10,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from hashlib import sha256
-from importlib.resources import files
 from ipaddress import ip_address, ip_network
 from typing import TypeVar
 from urllib.parse import urlsplit
@@ -22,6 +21,7 @@ from pydantic import BaseModel, Field
 from werkzeug.http import parse_accept_header
 
 from facedown import Adapter, Host, Misconfigured, Peeked, Span, Text, Traits, phrase
+from facedown.adapters.web import page_files
 from facedown.adapters.web.connection import Connection
 from facedown.adapters.web.handover import Handovers, address_of
 from facedown.adapters.web.markup import Markup
@@ -129,9 +129,8 @@ class WebAdapter(Adapter[WebSettings]):
 
     async def _file(self, request: web.Request) -> web.Response:
         name = request.match_info.get("name", "page.html")
-        if not (file := files(__package__).joinpath("page", name)).is_file():
+        if (text := page_files.read(name)) is None:
             raise _closing(web.HTTPNotFound())
-        text = file.read_text("utf-8")
         if name == "page.html":
             text = self._markup.page(text, self._language(request), _ADD_SLASH)
         response = web.Response(

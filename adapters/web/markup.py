@@ -7,7 +7,7 @@ from html import escape
 from string import Template
 
 from facedown import DECK, Card, Host, Span
-from facedown.adapters.web import labels
+from facedown.adapters.web import labels, page_files
 
 
 class Markup:
@@ -37,6 +37,7 @@ class Markup:
         given = self.wording(language) | {"link": self.link(""), "languages": languages}
         return Template(template).substitute(
             script=script,
+            preloads=page_files.preloads(),
             noscript=escape(self._host.translate(labels.LABELS["noscript"], language)),
             given=json.dumps(given).replace("<", "\\u003c"),
         )

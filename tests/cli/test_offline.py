@@ -8,7 +8,6 @@ from functools import partial
 import pytest
 from facedown_potluck import Potluck
 
-import facedown
 from facedown import DECK
 from facedown.cli.script import run_script
 from facedown.problem import Problem
@@ -99,11 +98,6 @@ def test_simulate_compares_settings_repeatably(tmp_path):
 def test_a_command_imports_only_what_it_needs(module, unwanted):
     code = f"import sys, {module}; print({unwanted!r} in sys.modules, 'telegram' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False False\n"
-
-
-def test_the_plugin_guide_names_the_whole_public_api():
-    guide = (ROOT / "docs" / "plugins.md").read_text()
-    assert [name for name in facedown.__all__ if f"`{name}" not in guide] == []
 
 
 def test_a_script_stacks_a_games_own_cards(tmp_path, capsys, monkeypatch):

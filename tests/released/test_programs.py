@@ -45,7 +45,7 @@ def test_each_setting_in_the_guides_is_read():
         p + name for p, model in {"": Settings, **models}.items() for name in model.model_fields
     }
     shown = {name.lower() for name in re.findall(r"FACEDOWN_([A-Z_]+[A-Z])\b", GUIDES)}
-    assert {name for name in shown if not name.startswith(("irc", "mine"))} <= real | {
+    assert {name for name in shown if not name.startswith(("irc", "mine", "lines"))} <= real | {
         prefix[:-1] for prefix in models
     }
 

@@ -8,6 +8,7 @@ from facedown.adapters.sms import gsm
 from facedown.playtest.trials import by_text
 from facedown.plugins.loading import Plugins
 from tests.deals import everything
+from tests.needs import ROOT
 
 GAMES = Plugins().games()
 
@@ -124,3 +125,16 @@ def test_asking_for_fewer_texts_does_not_opt_her_out(seated):
     room, ann, _ = seated()
     assert "Reply STOP if so" in asks(room, ann, "Please stop sending so many messages")[0]
     assert "Hand: " in asks(room, ann, "hand")[0]
+
+
+def test_the_exchange_that_opens_the_players_guide_is_real(hosted):
+    exchange = (ROOT / "docs/playing.md").read_text().split("```")[1].splitlines()[1:]
+    room = hosted(sms={}, seed=5)
+    phones = {name: room.twilio.phone() for name in ("Ann", "Bob")}
+    answer = ""
+    for line in exchange:
+        if line.startswith(" "):
+            assert line.strip() in answer
+        else:
+            name, text = line.split("> ")
+            answer = "\n".join(asks(room, phones[name], text))

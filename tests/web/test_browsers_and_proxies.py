@@ -128,3 +128,12 @@ def test_under_the_browsers_translation_the_table_goes_on_changing(pair):
 def test_in_forced_colours_a_card_keeps_its_edge(pair, card):
     mover, _ = pair(forced_colors="active")
     expect(mover.page.locator(card).first).to_have_css("outline-style", "solid")
+
+
+def test_the_page_names_all_that_it_needs_so_that_nothing_waits_for_an_import(visit):
+    asked = []
+    page = visit(before=lambda page: page.on("request", lambda r: asked.append(r.url))).page
+    page.locator("main.home").wait_for()
+    named = page.eval_on_selector_all("link", "links => links.map((link) => link.href)")
+    needed = {url for url in asked if url.endswith((".js", ".css"))}
+    assert len(needed) > 20 and needed <= set(named)
