@@ -1,6 +1,17 @@
-"""Kill the host over and over while fifty tables play. docs/running.md gives the method.
+"""Kill the host over and over while fifty tables play. docs/performance.md has the results.
 
 python benchmarks/faults.py [--postgres] [--android] [--kills 200] [--tables 50] [--flaw hasty]
+
+Each table has an SMS phone, a Telegram user, a browser and one more player, and a 12-second timer.
+Pacing is on, except for `SAY`: the checker follows each move by a remark that is sent with it.
+
+- A host is killed at random. Twice in ten kills, the database crashes, is locked or is full.
+- After every 20 kills, a host is frozen for 9 seconds, and a platform then refuses sends for 20.
+- One send in 100 fails or stalls, and three inputs in 100 arrive twice.
+- One prompt in 30 is left unanswered. It must time out, but no sooner than its timer says.
+
+With a `--flaw`, the run must fail: `hasty` acknowledges before it commits, `impatient` starts
+timers at the commit, and `forgetful` never starts them.
 """
 
 import argparse

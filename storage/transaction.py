@@ -23,12 +23,12 @@ from sqlalchemy.engine import Dialect
 from sqlalchemy.sql import ClauseElement, ColumnElement, Executable
 
 from facedown.core.host.store import (
+    Backlog,
     Bounce,
     BounceKind,
     Changes,
     Cutoffs,
     ListedPerson,
-    Queue,
     Sent,
     StoredNote,
 )
@@ -190,9 +190,9 @@ class SqlTransaction:
         """On PostgreSQL, how many platforms any host is leading."""
         return int(self._value(PLATFORMS_LED))
 
-    def queues(self, now: float) -> Sequence[Queue]:
+    def queues(self, now: float) -> Sequence[Backlog]:
         return [
-            Queue(platform, urgent, notes, oldest, max(put_off, now - oldest))
+            Backlog(platform, urgent, notes, oldest, max(put_off, now - oldest))
             for platform, urgent, notes, oldest, put_off in self._rows(_QUEUES)
         ]
 

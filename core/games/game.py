@@ -130,6 +130,10 @@ class Prompt:
     beside_buttons: Text = ""
     """A shorter `text`, used where buttons already show the choices."""
 
+    @property
+    def usual(self) -> Verb:
+        return next(iter(self.moves))
+
 
 @dataclass(frozen=True, slots=True)
 class Outcome:

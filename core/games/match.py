@@ -295,7 +295,7 @@ class Match:
 
     def example(self, seat: int, begun: Move | None = None) -> Move:
         """Returns a random legal move, not advice: it finishes `begun`, or uses the usual verb."""
-        begun = begun or next(iter(self.prompt(seat).moves))()
+        begun = begun or self.prompt(seat).usual()
         random = stream(self.seed, f"example {seat}", self.step)
         return random_move(begun, self.check(seat, begun), random)
 
@@ -313,7 +313,7 @@ class Match:
         random = stream(self.seed, f"computer {seat}", self.step)
         view, prompt = self.view(seat), self.prompt(seat)
         if stands_in:
-            usual = next(iter(prompt.moves))
+            usual = prompt.usual
             moves = {v: each for v, each in prompt.moves.items() if v is usual or not v.personal}
             prompt = replace(prompt, moves=moves)
         move = offer(self.game.choose, level=level)(view, prompt, random)

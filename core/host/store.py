@@ -68,7 +68,7 @@ class Sent(NamedTuple):
     note: str
 
 
-class Queue(NamedTuple):
+class Backlog(NamedTuple):
     """A summary of the notes of one platform and one urgency that have a due time."""
 
     platform: str
@@ -155,7 +155,7 @@ class Transaction(Protocol):
 
     def expired_chats(self, now: float) -> Iterable[str]: ...
 
-    def queues(self, now: float) -> Sequence[Queue]: ...
+    def queues(self, now: float) -> Sequence[Backlog]: ...
 
     def mail(self, chats: Collection[str]) -> Sequence[StoredNote]: ...
 

@@ -57,7 +57,7 @@ class Commit:
     mailboxes: dict[str, Mailbox]
 
 
-_Queued = tuple[Job[Any], asyncio.Future[Any]]
+_WaitingJob = tuple[Job[Any], asyncio.Future[Any]]
 
 
 class Writer:
@@ -81,7 +81,7 @@ class Writer:
         """Callbacks to run when this process may have stopped leading."""
         self._lease_end: asyncio.TimerHandle | None = None
         self._thread, self._cache = thread, Cache()
-        self._queue: deque[_Queued] = deque()
+        self._queue: deque[_WaitingJob] = deque()
         self._queued = asyncio.Event()
         self._down: str | None = None
         self._stalled = False
@@ -144,7 +144,7 @@ class Writer:
                 self._queued.clear()
             await self._run_jobs(queued)
 
-    async def _run_jobs(self, queued: list[_Queued], *, overran: bool = False) -> None:
+    async def _run_jobs(self, queued: list[_WaitingJob], *, overran: bool = False) -> None:
         while queued := [(job, future) for job, future in queued if not future.done()]:
             try:
                 await self._commit(queued)
@@ -162,7 +162,7 @@ class Writer:
             except Exception as error:
                 await self._isolate(queued, error)
 
-    async def _commit(self, queued: list[_Queued]) -> None:
+    async def _commit(self, queued: list[_WaitingJob]) -> None:
         loop = asyncio.get_running_loop()
         began, stall = loop.time(), loop.call_later(STALLED_SECONDS, self._stall)
         watchdog = loop.call_later(HUNG_SECONDS, self.store.abandon)
@@ -242,11 +242,11 @@ class Writer:
             self._depose()
         await asyncio.sleep(RETRY_SECONDS)
 
-    async def _one_by_one(self, queued: list[_Queued], *, overran: bool = False) -> None:
+    async def _one_by_one(self, queued: list[_WaitingJob], *, overran: bool = False) -> None:
         for each in queued:
             await self._run_jobs([each], overran=overran)
 
-    async def _isolate(self, queued: list[_Queued], error: Exception) -> None:
+    async def _isolate(self, queued: list[_WaitingJob], error: Exception) -> None:
         """Find the job that hit a bug, so that the others go through."""
         if len(queued) > 1:
             await self._one_by_one(queued)

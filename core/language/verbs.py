@@ -145,11 +145,6 @@ class Verb:
         nouns = [slot.noun for slot in self.slots if isinstance(slot, Slot) and not slot.optional]
         return joined(" ", [self.command, *nouns])
 
-    @property
-    def usage(self) -> str:
-        """The synopsis in English."""
-        return str(self.synopsis)
-
 
 def _read(slot: Slot[T], reader: Reader, names: Names) -> T:
     """Reads a slot. A value that has cues may also be typed in the player's language."""

@@ -1,6 +1,6 @@
 """`0003.sql` to `0005.sql`. Release 0.3.0 writes the last, and passes through the other two.
 
-In each, Bob is part of the way through a guess at Abide, while Cat watches and Dan waits for a seat.
+In each, Bob is halfway through a guess at Abide, while Cat watches and Dan waits for a seat.
 """
 
 import pytest

@@ -189,6 +189,10 @@ class Sentence:
         """True if the mark's words are also harmless, as "I think" is, and so may mean nothing."""
         return self._harmless.issuperset(mark.words)
 
+    def clause_of(self, word: int) -> set[int]:
+        """Returns the words that are in the same clause as this one."""
+        return {n for n, clause in enumerate(self.clauses) if clause == self.clauses[word]}
+
     def typed(self, word: int) -> str:
         return self.text[slice(*self.spans[word])]
 
@@ -213,7 +217,7 @@ class Sentence:
         return has_question_mark(self.text) or any(map(self._opens_a_question, openers))
 
     def _opens_a_question(self, mark: Mark) -> bool:
-        before = {n for n in range(mark.start) if self.clauses[n] == self.clauses[mark.start]}
+        before = self.clause_of(mark.start).intersection(range(mark.start))
         if mark.kind is Role.OPEN_QUESTION:
             has_topic = any(topic.meaning.sure for topic in self.find(Topic))
             return (
@@ -233,8 +237,8 @@ class Sentence:
 
     def _may_be_called(self, name: Mark) -> bool:
         """True if the name starts or ends its clause, or follows words like "thanks"."""
-        clause = [n for n, each in enumerate(self.clauses) if each == self.clauses[name.start]]
-        rest = set(clause) - words_in(self.find(Role.SOCIAL, Role.COURTESY)) | set(name.words)
+        clause = self.clause_of(name.start)
+        rest = clause - words_in(self.find(Role.SOCIAL, Role.COURTESY)) | set(name.words)
         follows = any(mark.end == name.start for mark in self.find(*_BEFORE_A_CALL))
         return follows or min(rest) == name.start or max(rest) == name.end - 1
 
@@ -262,7 +266,7 @@ class Sentence:
             end = min(
                 (c.start for c in corrections if c.start >= mark.end), default=len(self.words)
             )
-            clause = {n for n in range(end) if self.clauses[n] == self.clauses[mark.start]}
+            clause = self.clause_of(mark.start).intersection(range(end))
             after = {n for n in clause if n >= mark.end}
             # A negation with no value after it denies what came before: "die 7 spiel ich nicht".
             is_last = after <= self._harmless | words_in(self.find(Cue))

@@ -70,8 +70,7 @@ def _tell_of_timers(actor: Actor, text: Text) -> None:
 @Command(PAUSE, Needs(PLAYING), effect=Effect.ASIDE, is_useful=lambda actor: not _is_paused(actor))
 def pause(actor: Actor) -> None:
     sitting = actor.at_table()
-    if sitting.table.parked:
-        raise Refusal(footers.parked(sitting))
+    footers.refuse_if_parked(sitting)
     if sitting.table.timers_paused:
         raise Refusal(wording.TIMERS_PAUSED)
     timers.pause(sitting)

@@ -96,8 +96,7 @@ def show_log(actor: Actor) -> None:
 @Command(CLUES, Needs(DEALT, "anyone"), effect=Effect.LOOK, allows_anonymous=True)
 def clues(actor: Actor, about: int | None = None) -> None:
     sitting = actor.at_table()
-    if sitting.table.parked:
-        raise Refusal(footers.parked(sitting))
+    footers.refuse_if_parked(sitting)
     seats = sitting.table.every_seat if about is None else [about]
     lines = [sitting.match.clues(seat) for seat in seats]
     if len(fitting(actor, lines)) < len(lines):

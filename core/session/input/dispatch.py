@@ -149,8 +149,7 @@ def _check_move(actor: Actor, move: Move) -> Options:
     Needs(PLAYING).require(actor)
     sitting, number = actor.seated()
     seat, game = sitting.table.seats[number], sitting.game
-    if sitting.table.parked:
-        raise Refusal(footers.parked(sitting))
+    footers.refuse_if_parked(sitting)
     if not seat.present:
         raise PrivateRefusal(phrase("That move doesn't count while you're away."))
     if move.verb not in game.verbs:

@@ -87,7 +87,7 @@ def _bare(actor: Actor) -> list[Verb]:
         return []
     bare = [verb for verb in sitting.game.verbs if verb.bare]
     prompt = None if actor.group else actor.prompt
-    return [next(iter(prompt.moves)), *bare] if prompt else bare
+    return [prompt.usual, *bare] if prompt else bare
 
 
 def _parse(actor: Actor, reader: Reader, draft: Move | None) -> Move | Unreadable:

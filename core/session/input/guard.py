@@ -22,7 +22,7 @@ def _is_asked_for_a_secret(actor: Actor) -> bool:
     for table in actor.context.tables_of(actor.person):
         view = actor.at(table.code)
         draft, prompt = questions.draft(view), view.prompt
-        if (draft and draft.verb.secret) or (prompt and next(iter(prompt.moves)).secret):
+        if (draft and draft.verb.secret) or (prompt and prompt.usual.secret):
             return True
     return False
 

@@ -203,7 +203,7 @@ def yes_to_prompt(actor: Actor) -> Move | None:
     if actor.group or not (prompt := actor.prompt):
         return None
     if actor.has_yes_or_no:
-        return filled_in(actor, next(iter(prompt.moves))())
+        return filled_in(actor, prompt.usual())
     # A prompt that lapses by itself is a chance to do something else, so a yes is unclear.
     return None if prompt.seconds else only_move(actor)
 

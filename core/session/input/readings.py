@@ -125,7 +125,7 @@ def game_offers(actor: Actor) -> list[Offer]:
     if not sitting or seat is None or not sitting.table.running or actor.is_watched:
         return []
     offered, prompt, draft = sitting.match.offered(seat), actor.prompt, questions.draft(actor)
-    usual = next(iter(prompt.moves)) if prompt else None
+    usual = prompt.usual if prompt else None
     view, names = sitting.match.view(seat), sitting.match.names
     offers = [
         Offer(verb(), offered.get(verb), expected=verb is usual or (verb.bare and not prompt))

@@ -50,8 +50,8 @@ def _signed(sentence: Sentence) -> str | None:
     """Returns a name that has a clause to itself, as in "Regards, Sue" or "Sue here"."""
     around = words_in(sentence.find(Role.SIGN_OFF, Role.THANKS))
     for word in sorted(sentence.unknown, reverse=True):
-        clause = [n for n, each in enumerate(sentence.clauses) if each == sentence.clauses[word]]
-        is_alone = set(clause) - around == {word} and (word > 0 or len(clause) > 1)
+        clause = sentence.clause_of(word)
+        is_alone = clause - around == {word} and (word > 0 or len(clause) > 1)
         if is_alone and sentence.typed(word).istitle():
             return first_name(sentence.typed(word), sentence.lexicon)
     return None

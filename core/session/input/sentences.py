@@ -254,7 +254,7 @@ def _denial(text: _Text) -> Intent | None:
 def _refuses_the_prompt(actor: Actor, denied: Reading) -> bool:
     """True for "I don't want to trade", and for "not the 7" only if the prompt is a yes or no."""
     prompt, verb = actor.prompt, denied.move.verb
-    is_the_usual_move = bool(prompt and verb is next(iter(prompt.moves)) and verb.slots)
+    is_the_usual_move = bool(prompt and verb is prompt.usual and verb.slots)
     return is_the_usual_move and (not denied.values or bool(intents.yes_to_prompt(actor)))
 
 

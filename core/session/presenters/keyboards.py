@@ -184,7 +184,7 @@ def _after(view: TableView, stamp: str, move: Move) -> Choices:
         chosen += [step] if len(options) > 1 else []
         so_far, options = so_far.step(value, options)
     back = stamp
-    if len(chosen) > 1 or (chosen and move.verb is not next(iter(moves))):
+    if len(chosen) > 1 or (chosen and move.verb is not view.question.prompt.usual):
         back = _data(view, stamp, Move(move.verb, move.args[: chosen[-1]]), path[: chosen[-1]])
     found = _next_slot(view, stamp, move, path, options)
     found.others.append(Choice(phrase("Back"), back))

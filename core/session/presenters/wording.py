@@ -196,7 +196,7 @@ def prompt(view: TableView, asked: Text) -> Text:
 
 def caution(move: Move, prompt: Prompt) -> Text:
     """Returns the help for any verb but the prompt's usual one, to show before it is finished."""
-    return "" if move.verb is next(iter(prompt.moves)) else move.verb.help
+    return "" if move.verb is prompt.usual else move.verb.help
 
 
 def next_part(view: TableView) -> Text:

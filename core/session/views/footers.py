@@ -6,6 +6,7 @@ from functools import cache, partial
 
 from facedown.core.cards import Card
 from facedown.core.language.phrases import Duration, Text, phrase, render, stacked
+from facedown.core.language.refusals import Refusal
 from facedown.core.language.verbs import Move
 from facedown.core.session.context import questions, timers
 from facedown.core.session.context.actor import Actor, Participant
@@ -91,6 +92,11 @@ def who_is_awaited(actor: Actor) -> Text:
 
 def parked(sitting: Sitting) -> Text:
     return wording.parked(building.public(sitting))
+
+
+def refuse_if_parked(sitting: Sitting) -> None:
+    if sitting.table.parked:
+        raise Refusal(parked(sitting))
 
 
 def asleep(sitting: Sitting, number: int) -> Text:

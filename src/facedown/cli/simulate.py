@@ -91,10 +91,10 @@ def simulate(
         except OSError as error:
             raise Problem(f"cannot write {report}: {error.strerror}") from None
     if as_json:
-        # Speed is left out, so that a seed always gives the same JSON.
-        speed = ("games_per_second", "ms_per_decision", "lengths")
+        # Speed is left out, so that a seed always gives the same JSON. So is each game's length.
+        left_out = ("games_per_second", "ms_per_decision", "lengths")
         first, *others = (
-            {k: v for k, v in asdict(each).items() if k not in speed} for each in everything
+            {k: v for k, v in asdict(each).items() if k not in left_out} for each in everything
         )
         print(json.dumps({**first, "compared": others}))
     else:

@@ -98,12 +98,13 @@ export function app(state) {
   const table = ["lobby", "table"].includes(view) ? shownTable() : null;
   const tight = short.matches || (small.matches && table?.layout.hand.length > MANY);
   // On a small screen a question hides the log, unless the log ends with an answer or with talk.
-  const folded = tight && table?.question && !state.reading && !state.fault && log.endsWithMove();
+  const collapsed =
+    tight && table?.question && !state.reading && !state.fault && log.endsWithMove();
   const modes = {
     reading: state.reading,
     covered: state.prefs.covered,
     tight,
-    folded,
+    collapsed,
   };
   const classes = [view, ...Object.keys(modes).filter((mode) => modes[mode])];
   return html`${header(state, table)}
@@ -112,10 +113,10 @@ export function app(state) {
     <main class=${classes.join(" ")} aria-busy=${state.playing || state.pressed !== null}
       ?inert=${undismissedScorecard()}>
       <div id="stage" tabindex=${table?.ending ? 0 : -1}>${VIEWS[view](state, table)}</div>
-      ${journal(state, folded)}
+      ${journal(state, collapsed)}
       <section id="dock" aria-label=${word("yourMove")} tabindex="-1"
         >${view === "loading" ? nothing : dock(state, table)}</section>
-      ${when(!["invited", "takeOver"].includes(view), () => composer(table, folded))}
+      ${when(!["invited", "takeOver"].includes(view), () => composer(table, collapsed))}
     </main>
     ${sheet(state)}`;
 }
