@@ -128,7 +128,7 @@ class SqlStore:
                 self._lock.acquire(timeout=1)
             except Timeout:
                 raise Unusable(
-                    "another facedown is serving it. Several hosts need PostgreSQL"
+                    "another facedown is serving it, so stop that. Several hosts need PostgreSQL"
                 ) from None
 
     def try_writing(self) -> None:

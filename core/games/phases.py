@@ -44,6 +44,8 @@ class Phase:
     def __post_init__(self) -> None:
         if self.hidden and not self.deadline:
             raise ValueError("a hidden phase needs a deadline, or its length shows who has moved")
+        if not all(isinstance(each, Move) for each in self.buttons):
+            raise ValueError("a phase's buttons must be moves, like VOTE(2), and not verbs")
 
     @property
     def title(self) -> str:

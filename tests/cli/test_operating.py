@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 
 from facedown.cli.app import app
 from facedown.program import heartbeat
+from facedown.program.ports import free_port
 from facedown.program.settings import Environment, Settings
 from facedown.testing import Room
 from tests.standins.program import Serving, run, until
@@ -179,3 +180,9 @@ def test_a_new_folder_needs_no_slash_and_its_newest_backup_can_be_restored(faced
     assert "facedown.db-wal holds" in run("restore", "kept", folder=tmp_path).stderr
     log.unlink()
     assert max((tmp_path / "kept").iterdir()).name in facedown("restore", "kept")
+
+
+@pytest.mark.slow
+def test_doctor_does_not_pass_a_new_database_off_as_the_old_one(tmp_path):
+    assert "new and empty" in run("doctor", folder=tmp_path, port=free_port()).stdout
+    assert "new and empty" not in run("doctor", folder=tmp_path, port=free_port()).stdout

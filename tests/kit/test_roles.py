@@ -128,3 +128,12 @@ def test_a_sound_game_passes_and_is_played_out():
 def test_a_role_that_is_given_away_is_caught(game, complaint):
     with pytest.raises(AssertionError, match=complaint):
         check_game(game())
+
+
+def test_a_verb_in_place_of_a_boards_move_is_caught_without_a_group():
+    class HasAVerbForAButton(Spies):
+        def awaited(self, state):
+            return replace(super().awaited(state), buttons=[SNOOP])
+
+    with pytest.raises(AssertionError, match="buttons must be moves"):
+        check_game(HasAVerbForAButton())

@@ -16,7 +16,7 @@ LONGEST_RUN = 2000
 
 @refusal_is_a_bug
 def settle(context: Context) -> None:
-    """Brings each table to rest, so that the next command finds it waiting for a person."""
+    """Brings each table to rest, so that the next command finds it waiting, or over."""
     for sitting in list(context.sittings.values()):
         table = sitting.table
         membership.choose_owner(sitting)

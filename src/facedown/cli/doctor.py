@@ -12,7 +12,7 @@ from facedown.core.host.logs import describe
 from facedown.core.host.runtime import Runtime
 from facedown.core.host.writer import Job
 from facedown.program.assembly import Assembly
-from facedown.program.database import opened
+from facedown.program.database import missing_file, opened
 from facedown.program.settings import Environment
 
 CHECK_SECONDS = 15
@@ -68,7 +68,10 @@ def doctor() -> bool:
     assembly = Assembly(Environment.load())
     _say("FAIL", "settings", assembly.warnings)
     _say("ok", "settings", [f"the public address is {assembly.public_url()}"])
+    missing = missing_file(assembly.settings)
     with opened(assembly.settings) as store:
+        if missing:
+            _say("note", "database", [f"there was none at {missing}, so this one is new and empty"])
         runtime = assembly.runtime(store)
         store.try_writing()
         problems = runtime.writer.do_now(Job(_problems))

@@ -15,7 +15,7 @@ class DiskFull(Problem):
     """The disk is full. `serve` waits this out, unlike any other fault in opening the database."""
 
 
-def _missing_file(settings: Settings) -> str | None:
+def missing_file(settings: Settings) -> str | None:
     url = settings.database_url.get_secret_value()
     path = str(parse(url).database) if url.startswith("sqlite:///") else None
     return path if path and not Path(path).exists() else None
@@ -23,7 +23,7 @@ def _missing_file(settings: Settings) -> str | None:
 
 def require_existing(settings: Settings) -> None:
     """A mistyped path or the wrong folder must not look like an empty database."""
-    if path := _missing_file(settings):
+    if path := missing_file(settings):
         raise Problem(
             f"there is no database at {path}. `facedown serve` makes one; if it has, "
             "check the folder and FACEDOWN_DATABASE_URL"
@@ -34,7 +34,7 @@ def require_existing(settings: Settings) -> None:
 def opened(settings: Settings, **how: bool) -> Iterator[SqlStore]:
     """Opens the store, with `how` as the options for `SqlStore`. Its errors become `Problem`s."""
     # SQLite would silently delete a write-ahead log whose database file is missing.
-    if (path := _missing_file(settings)) and Path(log := f"{path}-wal").exists():
+    if (path := missing_file(settings)) and Path(log := f"{path}-wal").exists():
         raise Problem(
             f"{log} holds the latest moves of a database that has been moved. Give it that file's "
             "new name, with -wal on the end, or else delete it"

@@ -21,7 +21,7 @@ def _given_away(sign: str, seat: int | None) -> str:
     return (
         f"{worlds.who(seat)} can tell something that is not in its view from {sign}. Make that the "
         "same whoever has which role: return a hidden Phase from awaited(), with one deadline, "
-        "and let nobody be heard by a seat that may not know their role."
+        "and list every seat in heard_by, heard only by those who may know its role."
     )
 
 
