@@ -21,6 +21,9 @@ from tests.telegram.party import plain
 pytestmark = pytest.mark.slow
 
 REMARKS = re.compile(r"[A-Z]\w+ (?:insults|compliments|guessed) \w+|The rules were|Game over\. \w+")
+QUOTED = re.compile(r'\w+ (?:insults|compliments) \w+: "[^"]+"')
+CALL = re.compile(r'"ABIDE BY THE RULES, [^"]+" (\w+) broke (.+?) rules?\b')
+NAMES = ["Ann", "Bob", "Cat", "Dan"]
 
 
 def play_through(scenario):
@@ -43,7 +46,7 @@ async def platforms(stack, *hosts, **more):
 async def seat(game, owner, *others):
     await owner.say(f"new {game} Ann")
     code = (await until(lambda: re.search(r"Code: (\w+)", "\n".join(owner.texts))))[1]
-    for player, name in zip(others, ["Bob", "Cat", "Dan"], strict=False):
+    for player, name in zip(others, NAMES[1:], strict=False):
         await player.say(f"join {code} {name}")
         await until(lambda player=player: "You're in" in "".join(player.texts))
     return code
@@ -75,8 +78,24 @@ async def play(players, answered, moves=10_000):
             await asyncio.sleep(0.002)
 
 
+def transcript(player):
+    return plain("\n".join(player.texts))
+
+
+def broken_rules(player, name):
+    """Returns who broke whose rule, in order. By SMS, the calls on one card are merged."""
+    return [
+        (offender.replace("You", name), owner)
+        for offender, owners in CALL.findall(transcript(player))
+        for owner in re.findall(r"(\w+)'s", owners.replace("your", f"{name}'s"))
+    ]
+
+
 def assert_all_heard_the_same(players):
-    heard = [REMARKS.findall(plain("\n".join(player.texts))) for player in players]
+    heard = [
+        REMARKS.findall(transcript(player)) + broken_rules(player, name)
+        for player, name in zip(players, NAMES, strict=False)
+    ]
     assert heard == [heard[0]] * len(players)
     assert all("Hand: " in "".join(player.texts) for player in players)
     return heard[0]
@@ -114,6 +133,9 @@ def test_sms_telegram_irc_and_a_browser_finish_shoes(tmp_path, monkeypatch):
         await players[0].say("deal")
         await play(players, set())
         assert assert_all_heard_the_same(players)
+        # Only a phone is spared the words of a remark.
+        quoted = [QUOTED.findall(transcript(player)) for player in players[1:]]
+        assert quoted[0] and quoted == [quoted[0]] * len(quoted)
 
     play_through(scenario)
 
