@@ -181,6 +181,10 @@ class Move:
         return " ".join(str(value) for slot, value in self.filled() if slot.free_text)
 
     @property
+    def remark(self) -> str:
+        return " ".join(str(value) for slot, value in self.filled() if slot.is_remark)
+
+    @property
     def without_remark(self) -> "Move":
         return Move(self.verb, tuple(value for slot, value in self.filled() if not slot.is_remark))
 

@@ -262,6 +262,27 @@ def test_any_part_of_an_invitation_joins(table, text):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "not playing {} tonight sorry", "no thanks {}", "please cancel {} I am busy",
+        "I need to leave {}", "sorry can't make it {}", "I don't want to watch {}", "{} or BKTRW",
+    ],
+)  # fmt: skip
+def test_a_code_that_may_be_turned_down_waits_for_an_ok(table, heard, text):
+    table.open("abide", "ann")
+    assert heard(table.bob, text.format(table.code)) == ""
+    assert "Did you mean JOIN" in table.bob.last_text
+
+
+@pytest.mark.parametrize("text", ["just gonna watch {} not playing", "can I spectate {}"])
+def test_someone_who_asks_to_watch_gets_no_seat(table, heard, text):
+    table.open("abide", "ann")
+    assert heard(table.bob, text.format(table.code)) == ""
+    table.bob.says("ok")
+    assert "Watching: Bob" in table.ann.says("table")
+
+
+@pytest.mark.parametrize(
     "texts",
     [
         ["Hi, this is Aunt Sue, the code is {}"],

@@ -15,6 +15,8 @@ from tests.needs import ROOT, need
 from tests.sentences.conftest import SHOES
 from tests.toy_games import TAKE, Pool
 
+CASES = ROOT.parent / "shared" / "cases"
+
 
 @pytest.mark.parametrize(
     ("who", "text", "news"),
@@ -22,6 +24,9 @@ from tests.toy_games import TAKE, Pool
         ("ann", "Right then, I shall put down my queen", "Ann played QS"),
         ("ann", "the red 7", "Ann played 7H"),
         ("ann", "ten", "Ann played 10D"),
+        ("ann", "h7", "Ann played 7H"),
+        ("trader", "dan got any 8's", "Bob demands 8 from Dan"),
+        ("owner", "deal them out please", "Pick your secret rule"),
         ("ann", "so sorry, the phone was in the car. king of hearts", "Ann played KH"),
         ("ann", "Hi!\n7h", "Ann played 7H"),
         ("ann", "٧h", "Ann played 7H"),
@@ -102,6 +107,17 @@ def test_what_only_mentions_a_move_makes_none(ann, heard, text):
 
 
 @pytest.mark.parametrize(
+    ("text", "seats"),
+    [
+        ("add two easy computers", "Bob, Vera (easy computer), Salty (easy computer)\n"),
+        ("add a smart bot please", "Bob, Vera (smart computer)\n"),
+    ],
+)
+def test_a_computers_level_is_read_from_the_sentence(owner, text, seats):
+    assert seats in owner.says(text)
+
+
+@pytest.mark.parametrize(
     "text",
     ["Bob is 4", "pay Bob 4H or maybe Cat", "pay Bob 4H hang on", "pay Bob 4H, I hold 6S 7S"],
 )
@@ -118,9 +134,10 @@ def test_a_correction_never_makes_a_second_move(table):
     assert "Reply OK" in table.ann.says("*10C") and "10C" in table.ann.hand
 
 
-def test_a_correction_after_the_turn_is_told_that_it_is_too_late(ann):
+@pytest.mark.parametrize("text", ["oops I meant the queen", "*qs"])
+def test_a_correction_after_the_turn_is_told_that_it_is_too_late(ann, text):
     ann.says("7h")
-    assert "stands" in ann.says("oops I meant the queen")
+    assert "stands" in ann.says(text)
 
 
 def test_a_courtesy_is_not_read_out_as_a_remark(frenemy, heard):
@@ -201,10 +218,19 @@ def test_no_text_that_ends_in_a_question_mark_makes_a_move(game, texts, mark):
 
 
 @pytest.mark.slow
-def test_the_shared_cases():
-    cases = ROOT.parent / "shared" / "cases"
-    need(cases.exists(), "the set of replies, and its scorer")
-    command = [sys.executable, cases / "try-replies", cases / "replies.txt"]
+@pytest.mark.parametrize(
+    ("replies", "least_understood", "most_after_ok"),
+    [
+        (CASES / "replies.txt", 95, 1 / 3),
+        (CASES / "more-replies.txt", 95, 1 / 3),
+        *((each, 90, 1 / 2) for each in sorted(ROOT.glob("tests/sentences/replies/*.txt"))),
+    ],
+    ids=lambda value: getattr(value, "stem", ""),
+)
+def test_a_set_of_replies_is_understood_without_harm(replies, least_understood, most_after_ok):
+    need(CASES.exists(), "the set of replies, and its scorer")
+    command = [sys.executable, CASES / "try-replies", replies]
     report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     percent, count, after_ok, harmful = map(int, re.findall(r"\d+", report.splitlines()[-1]))
-    assert percent >= 95 and after_ok <= count / 3 and harmful == 0, report
+    assert percent >= least_understood, report
+    assert after_ok <= count * most_after_ok and harmful == 0, report

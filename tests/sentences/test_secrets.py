@@ -48,6 +48,8 @@ def test_other_chat_goes_straight_to_the_table(table, ann, heard, text):
     [
         ["pay bob 4h tengo la reina"],
         ["pay bob 4h queenofdiamonds"],
+        ["pay bob 4h I love diamonds"],
+        ["pay bob 4h 🂮"],
         ["give Bob the 4 and tell him reinadepicas"],
     ],
 )

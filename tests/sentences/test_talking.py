@@ -111,3 +111,8 @@ def test_a_card_may_be_given_with_the_name_of_who_gets_it(asked, text):
 def test_a_remark_that_names_a_player_starts_no_move(trader):
     assert "Which" not in trader.says("Cat you gave me what I already had")
     assert "ASK" not in trader.last_text
+
+
+@pytest.mark.parametrize("text", ["tell Bob to stop texting", "tell everyone stop texting me"])
+def test_a_stop_that_is_to_be_passed_on_opts_nobody_out(ann, heard, text):
+    assert heard(ann, text) == "" and "Send that to the table?" in ann.last_text

@@ -37,7 +37,7 @@ _ALSO_CALLED = {
     "skip": [
         "skips", "skipping", "number one", "first one", "miss a go after", "miss a turn after",
     ],
-    "rewind": ["reverse", "reverses", "reversing"],
+    "rewind": ["reverse", "reverses", "reversing", "second one"],
     "suits": ["matching", "matching suit", "match suits", "same suit", "locks"],
     "black": ["red and black", "black red", "red black", "alternate", "alternating", "colour"],
     "mono": ["monochrome", "same colour", "keep the colour", "one colour", "colour"],
@@ -48,15 +48,17 @@ _ALSO_CALLED = {
     "banned": [
         "ban", "banning", "races", "forbid", "forbidden", "no one can play", "nobody can play",
         "nobody gets to play", "no one gets to play", "outlaw", "nobody is allowed to play",
+        "nobodys allowed to play", "no one is allowed to play", "not allowed to play",
     ],
     "vip": ["lounge", "royals", "royal", "face cards"],
-    "escalation": ["escalate", "escalating", "escalator", "higher", "last one"],
+    "escalation": ["escalate", "escalating", "escalator", "higher", "go higher", "last one"],
     "brand": ["own brand", "my own", "own rule", "make up", "made up"],
     ANY: [
         "random", "surprise", "you pick", "you choose", "you decide", "pick for me",
         "choose for me", "pick one for me", "anything", "whatever", "whichever", "dont mind",
         "dont care", "up to you", "dealers choice", "idc", "pick one", "choose one", "any one",
         "any will do", "you do it", "dont know which", "lucky dip", "dunno", "no preference",
+        "whichever you think", "whatever you think", "whichever you like", "whatever you like",
     ],
 }  # fmt: skip
 

@@ -151,9 +151,11 @@ SWAP = Verb(
     PlayerSlot(phrase("Swap with whom?")),
     CardSlot(phrase("Which card?")),
     help=phrase("Trade blind, when all three were insulted."),
-    cues=["swapping", "trade", "exchange", "switch", "give", "send", "blind"],
+    cues=[
+        "swapping", "swapsies", "trade", "exchange", "switch", "give", "send", "blind", "can have",
+    ],
     secret=True,
-)
+)  # fmt: skip
 PASS = Verb(
     "pass",
     help=phrase("Start no trade."),

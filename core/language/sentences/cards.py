@@ -40,7 +40,7 @@ class Cards(NamedTuple):
 
     def among(self, cards: Collection[Card]) -> list[Card]:
         fitting = sorted(c for c in cards if self.rank in (None, c.rank) and c.suit in self.suits)
-        if self.end is None or not fitting:
+        if self.end is None:
             return fitting
         return [card for card in fitting if card.rank == fitting[self.end].rank]
 

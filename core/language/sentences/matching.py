@@ -62,8 +62,7 @@ def _weight(sentence: Sentence, value: Mark) -> float:
 
 
 def _cue_weight(sentence: Sentence, cue: Mark) -> float:
-    is_strong = cue.meaning.sure and not sentence.is_ordinary(cue)
-    return (1.8 if is_strong else 0.8) + 0.4 * len(cue.words)
+    return (1.8 if sentence.is_strong(cue) else 0.8) + 0.4 * len(cue.words)
 
 
 class _Case:
@@ -137,7 +136,7 @@ class _Case:
         sentence = self._sentence
         # The "want" of "I want to" is also a filler, and so is no doubt.
         doubts = [mark for mark in sentence.find(Role.DOUBT) if not sentence.is_ordinary(mark)]
-        doubts += [*sentence.find(Role.NEGATION, Role.CORRECTION), *sentence.negated_cues]
+        doubts += [*sentence.find(Role.CORRECTION), *sentence.negations]
         # A denied cue for this verb is a doubt: "no" beside a negated "I need it" is no refusal.
         own = sentence.cues(self._filling.move.verb.name)
         doubts += [cue for cue in own if cue.start in self._denied and not cue.overlaps(doubts)]
@@ -147,8 +146,7 @@ class _Case:
     def _follows_small_talk(self) -> bool:
         """True of "love the queen" and "thanks for the 7", but not of "the queen, love"."""
         sentence = self._sentence
-        if not (first := min((mark.start for mark in self._marks), default=0)):
-            return False
+        first = min((mark.start for mark in self._marks), default=0)
         social = words_in(sentence.find(Role.SOCIAL, Role.THANKS, Role.GREETING))
         social -= words_in(sentence.find(Role.FILLER, Role.INTENT))
         before = (word for word in social if word < first)

@@ -93,8 +93,8 @@ class Sentence:
         self.clauses: list[int] = []
         """Which clause each word is in."""
         self.misspelt: set[int] = set()
-        self.negated_cues: list[Mark] = []
-        """Negations inside a cue, such as "rather not", which count against any other verb."""
+        self.negations: list[Mark] = []
+        """Every negation. One inside a cue, as in "rather not", counts against any other verb."""
         self._marks: dict[Role | type, list[Mark]] = defaultdict(list)
         self._split()
         self._mark()
@@ -156,7 +156,8 @@ class Sentence:
             if not hiding:
                 self.add(mark)
             elif kind is Role.NEGATION and any(each.kind is Cue for each in hiding):
-                self.negated_cues.append(mark)
+                self.negations.append(mark)
+        self.negations += self.find(Role.NEGATION)
 
     def add(self, mark: Mark) -> None:
         if mark not in (alike := self._marks[mark.kind]):
@@ -189,6 +190,18 @@ class Sentence:
         """True if the mark's words are also harmless, as "I think" is, and so may mean nothing."""
         return self._harmless.issuperset(mark.words)
 
+    def is_strong(self, cue: Mark) -> bool:
+        """True for a sure cue whose words can hardly be there by chance."""
+        return cue.meaning.sure and not self.is_ordinary(cue)
+
+    def affirmed(self, marks: Iterable[Mark]) -> list[Mark]:
+        """Returns the marks that no negation or correction has denied."""
+        return [mark for mark in marks if mark.start not in self.denied]
+
+    @property
+    def affirmed_words(self) -> list[int]:
+        return sorted(set(range(len(self.words))) - self.denied)
+
     def clause_of(self, word: int) -> set[int]:
         """Returns the words that are in the same clause as this one."""
         return {n for n, clause in enumerate(self.clauses) if clause == self.clauses[word]}
@@ -217,17 +230,15 @@ class Sentence:
         return has_question_mark(self.text) or any(map(self._opens_a_question, openers))
 
     def _opens_a_question(self, mark: Mark) -> bool:
+        if len(mark.words) > 1:
+            return True
         before = self.clause_of(mark.start).intersection(range(mark.start))
         if mark.kind is Role.OPEN_QUESTION:
+            # In "the 7, which is red", a question word only follows a value.
             has_topic = any(topic.meaning.sure for topic in self.find(Topic))
-            return (
-                len(mark.words) > 1
-                or not before
-                or not self.find(Named, Cards)
-                or has_topic
-                or bool(self.find(Role.DEFINITION))
-            )
-        return len(mark.words) > 1 or before <= words_in(self.find(Role.GREETING, Role.BREAK))
+            follows_a_value = before and self.find(Named, Cards)
+            return not follows_a_value or has_topic or bool(self.find(Role.DEFINITION))
+        return before <= words_in(self.find(Role.GREETING, Role.BREAK))
 
     @cached_property
     def called(self) -> set[int]:

@@ -98,9 +98,8 @@ class Terms:
         return [*own, *(w for w in english if w.isdigit() or not lexicon.knows(lexicon.word(w)))]
 
     def mend(self, word: str, names: Collection[str]) -> str:
-        """Returns the card, name or term that a mistyped word meant, or else the word unchanged."""
-        known = word in self._worth_mending or word in self.phrases or word in self.lexicon.phrases
-        if known or len(word) > LONGEST_MISSPELT:
+        """Returns the card, name or term meant by a word that the lexicon lacks, or that word."""
+        if word in self.phrases or len(word) > LONGEST_MISSPELT:
             return word
         for swapped in map(self.lexicon.respell, _swaps(word)):
             if swapped in names or swapped in self._worth_mending:

@@ -172,6 +172,10 @@ def for_verb(verb: Verb) -> Command | None:
     return COMMANDS.get(verb)
 
 
+def is_a_look(verb: Verb) -> bool:
+    return verb in COMMANDS and COMMANDS[verb].effect is Effect.LOOK
+
+
 def usable(actor: Actor, names: Container[str] | None = None) -> list[Command]:
     """Returns the commands that the actor can use now, less any whose word the game has taken."""
     verbs = actor.vocabulary.verbs

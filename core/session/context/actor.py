@@ -10,7 +10,7 @@ from facedown.core.language.parsing import Vocabulary
 from facedown.core.language.phrases import Name
 from facedown.core.language.refusals import Refusal
 from facedown.core.language.sentences.sentence import Sentence
-from facedown.core.language.verbs import Move, Options
+from facedown.core.language.verbs import Move, Options, Verb
 from facedown.core.session.context.context import Context
 from facedown.core.session.context.outgoing import Recipient
 from facedown.core.session.context.sitting import Sitting
@@ -122,9 +122,14 @@ class Participant:
         return sitting.match.prompt(seat) if asked else None
 
     @property
+    def answers(self) -> list[Verb]:
+        """The verbs that answer their prompt, with the usual one first."""
+        return list(prompt.moves) if (prompt := self.prompt) else []
+
+    @property
     def has_yes_or_no(self) -> bool:
         """True if their prompt is a yes/no question: a verb means no, and the first means yes."""
-        refuses = ["no" in verb.words for verb in prompt.moves] if (prompt := self.prompt) else []
+        refuses = ["no" in verb.words for verb in self.answers]
         return any(refuses) and not refuses[0]
 
     @property

@@ -6,7 +6,7 @@ A stored command names seats by their tags, so that it cannot come to mean anoth
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from math import inf
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from facedown.core.cards import Card
 from facedown.core.language.durations import MINUTE
@@ -14,7 +14,7 @@ from facedown.core.language.lexicon import ENGLISH_WORDS
 from facedown.core.language.reader import Reader
 from facedown.core.language.refusals import Refusal, Unreadable
 from facedown.core.language.sentences.cards import Cards
-from facedown.core.language.verbs import Move
+from facedown.core.language.verbs import Move, Slot, Verb
 from facedown.core.session.context.actor import Participant
 from facedown.core.session.records.chat import Chat, Kind, OpenQuestion
 
@@ -121,10 +121,27 @@ def draft(participant: Participant) -> Move | None:
     return next(iter(moves_in(participant, _current_draft(participant))), None)
 
 
+def drafts(participant: Participant, verb: Verb) -> bool:
+    """True if the command that they are in the middle of has this verb."""
+    return bool((move := draft(participant)) and move.verb is verb)
+
+
+def awaited_slot(participant: Participant) -> Slot[Any] | None:
+    return move.next_slot if (move := draft(participant)) else None
+
+
+def awaits_words(participant: Participant) -> bool:
+    return bool((move := draft(participant)) and move.wants_words)
+
+
+def leftovers(participant: Participant) -> str:
+    """Returns the sentence that began their draft, if it has values for the steps still to come."""
+    return question.said if (question := _current_draft(participant)) else ""
+
+
 def unfinished_answer(participant: Participant) -> Move | None:
     """Returns the answer to their prompt that they are in the middle of, if it is still legal."""
-    move, prompt = draft(participant), participant.prompt
-    if move and move.next_slot and prompt and move.verb in prompt.moves:
+    if (move := draft(participant)) and move.next_slot and move.verb in participant.answers:
         sitting, number = participant.seated()
         with suppress(Refusal):
             sitting.match.check(number, move)
@@ -134,8 +151,8 @@ def unfinished_answer(participant: Participant) -> Move | None:
 
 def card_in_mind(participant: Participant) -> Card | None:
     """Returns a card that was named before its step of an unfinished move had come."""
-    if not (question := _current_draft(participant)) or not question.said:
+    if not (said := leftovers(participant)):
         return None
-    sentence = participant.sentence_in(participant.language, question.said)
+    sentence = participant.sentence_in(participant.language, said)
     cards = [mark.meaning.card for mark in sentence.find(Cards)]
     return cards[0] if len(cards) == 1 else None

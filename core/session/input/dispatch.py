@@ -183,8 +183,7 @@ def filled_in(actor: Actor, move: Move) -> Move:
 
 def only_move(actor: Actor) -> Move | None:
     """Returns the answer to a prompt that leaves no choice."""
-    prompt = actor.prompt
-    verbs = [verb for verb in prompt.moves if verb.listed] if prompt else []
+    verbs = [verb for verb in actor.answers if verb.listed]
     with suppress(Refusal):
         if len(verbs) == 1 and (move := filled_in(actor, verbs[0]())).complete:
             return move
@@ -209,16 +208,16 @@ def _move(actor: Actor, move: Move) -> None:
     move = filled_in(actor, move)
     sitting, number = actor.seated()
     seat = sitting.table.seats[number]
-    answers_prompt = (prompt := actor.prompt) and move.verb in prompt.moves
+    answers_prompt = move.verb in actor.answers
     if move.complete:
         if answers_prompt:
             _take_turn(sitting, move.verb)
-        if sitting.table.is_kind and move != move.without_remark:
+        if sitting.table.is_kind and move.remark:
             replies.answer_privately(actor, wording.NO_OWN_WORDS)
             move = move.without_remark
         seat.missed, seat.stood_in = 0, []
         turns.make(sitting, number, move)
-        goes_on = move.verb.repeats and (prompt := actor.prompt) and move.verb in prompt.moves
+        goes_on = move.verb.repeats and move.verb in actor.answers
         seat.turns += not (goes_on or move.verb.personal)
     elif seat.wait and answers_prompt:
         ask_about_prompt(actor, move)

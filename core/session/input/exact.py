@@ -4,7 +4,6 @@ A text that is no exact command, or may not have been meant as one, goes on to `
 """
 
 import re
-from collections.abc import Sequence
 
 from facedown.core.cards import CARDS
 from facedown.core.language.lexicon import Role
@@ -17,7 +16,6 @@ from facedown.core.language.sentences.sentence import has_question_mark
 from facedown.core.language.sentences.terms import Player
 from facedown.core.language.verbs import Move, Verb
 from facedown.core.session.commands import menu
-from facedown.core.session.commands.command import Effect
 from facedown.core.session.commands.joining import NameSlot
 from facedown.core.session.commands.talking import SAY
 from facedown.core.session.context import questions
@@ -49,15 +47,14 @@ def interpret(actor: Actor, text: str) -> tuple[Intent, str]:
         if words := _as_awaited_words(actor, whole, exact):
             return words, ""
         # A signature under JOIN is not the sender's name: they have yet to be asked for one.
-        is_motto = exact and draft and isinstance(draft.next_slot, NameSlot)
+        is_motto = exact and isinstance(questions.awaited_slot(actor), NameSlot)
         if text.startswith("\n") and (isinstance(move, Unreadable) or is_motto):
             return sentences.interpret_later_line(actor, whole), ""
         if isinstance(move, Unreadable) or _is_doubtful(actor, move, reader, whole):
             return sentences.interpret(actor, whole, move), ""
         if guard.has_risky_remark(actor, move):
             return Suggest([move], actor.sentence(whole)), ""
-        is_an_answer = draft and move.verb is draft.verb
-        if is_an_answer and (more := sentences.with_leftovers(actor, whole, move)):
+        if more := sentences.with_leftovers(actor, whole, move):
             return more, ""
         rest = (reader.rest() if reader.next_command() else "") + newline + later
         return _as_intent(actor, move), rest
@@ -69,15 +66,10 @@ def is_a_command(actor: Actor, line: str) -> bool:
     return isinstance(_parse(actor, _reader(actor, line), None), Move)
 
 
-def _meaning(signs: Sequence[tuple[re.Pattern[str], str]], line: str) -> str | None:
-    return next((word for sign, word in signs if sign.fullmatch(line)), None)
-
-
 def _reader(actor: Actor, line: str) -> Reader:
-    gesture = _meaning(_GESTURES, line)
-    if gesture and (draft := questions.draft(actor)) and draft.wants_words:
-        gesture = None
-    return actor.vocabulary.reader(gesture or _meaning(_SHORTHAND, line) or line)
+    signs = _SHORTHAND if questions.awaits_words(actor) else _GESTURES + _SHORTHAND
+    meant = next((word for sign, word in signs if sign.fullmatch(line)), line)
+    return actor.vocabulary.reader(meant)
 
 
 def _bare(actor: Actor) -> list[Verb]:
@@ -86,8 +78,7 @@ def _bare(actor: Actor) -> list[Verb]:
     if not sitting or not sitting.has_game:
         return []
     bare = [verb for verb in sitting.game.verbs if verb.bare]
-    prompt = None if actor.group else actor.prompt
-    return [prompt.usual, *bare] if prompt else bare
+    return bare if actor.group else actor.answers[:1] + bare
 
 
 def _parse(actor: Actor, reader: Reader, draft: Move | None) -> Move | Unreadable:
@@ -105,7 +96,7 @@ def _as_intent(actor: Actor, move: Move) -> Intent:
     if NO.name in move.verb.words and intents.suggested(actor):
         return Decline()
     if move.verb is FACEDOWN:
-        return Do([unseal(actor, move.args[0] if move.args else "")], is_sealed=True)
+        return Do([unseal(actor, "".join(move.args))], is_sealed=True)
     return Do([move], is_exact=True)
 
 
@@ -159,7 +150,7 @@ def _has_more(reader: Reader) -> bool:
 def _is_doubtful(actor: Actor, move: Move, reader: Reader, rest: str) -> bool:
     """True if the sender may not have meant `move`. `rest` is the message from it onwards."""
     command = menu.for_verb(move.verb)
-    if move.verb is SAY or (command and command.effect is Effect.LOOK):
+    if move.verb is SAY or menu.is_a_look(move.verb):
         return False
     own, words, is_grave = BETWEEN_COMMANDS.split(rest)[0], move.own_words, move.verb.grave
     later = rest[len(own) + 1 :] if is_grave else rest.partition("\n")[2]
@@ -171,7 +162,7 @@ def _is_doubtful(actor: Actor, move: Move, reader: Reader, rest: str) -> bool:
         "*" in own.replace(words, ""),  # People correct a typo with an asterisk.
         is_grave and _has_more(reader),
         later and actor.sentence(later).corrects,
-        any(slot.is_remark for slot, _ in move.filled()) and _may_not_be_a_remark(actor, words),
+        move.remark and _may_not_be_a_remark(actor, words),
     )
     return any(doubts)
 

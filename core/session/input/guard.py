@@ -21,8 +21,8 @@ def _is_asked_for_a_secret(actor: Actor) -> bool:
     """True if any of the sender's tables awaits a secret, since it may go to the wrong table."""
     for table in actor.context.tables_of(actor.person):
         view = actor.at(table.code)
-        draft, prompt = questions.draft(view), view.prompt
-        if (draft and draft.verb.secret) or (prompt and prompt.usual.secret):
+        draft = questions.draft(view)
+        if (draft and draft.verb.secret) or any(verb.secret for verb in view.answers[:1]):
             return True
     return False
 
@@ -65,5 +65,4 @@ def is_risky_talk(actor: Actor, sentence: Sentence) -> bool:
 def has_risky_remark(actor: Participant, move: Move) -> bool:
     if actor.sitting and actor.sitting.table.is_kind:
         return False  # The remark will be left out.
-    remarks = (value for slot, value in move.filled() if slot.is_remark)
-    return any(isinstance(each, str) and _may_name_a_card(actor, each) for each in remarks)
+    return bool(move.remark) and _may_name_a_card(actor, move.remark)

@@ -14,7 +14,6 @@ from facedown.core.language.refusals import Refusal
 from facedown.core.language.sentences.sentence import Sentence
 from facedown.core.language.verbs import Move, Verb
 from facedown.core.session.commands import menu
-from facedown.core.session.commands.command import Effect
 from facedown.core.session.commands.inviting import open_invitation
 from facedown.core.session.commands.locale import LANG
 from facedown.core.session.commands.menu import help_line
@@ -141,8 +140,7 @@ def execute(actor: Actor, intent: Intent, text: str = "") -> Actor:
 def _moves_on(intent: Intent) -> bool:
     """True if the intent ends an open suggestion: a refusal, or any command but a look."""
     if isinstance(intent, Do):
-        command = menu.for_verb(intent.moves[0].verb)
-        return not command or command.effect is not Effect.LOOK
+        return not menu.is_a_look(intent.moves[0].verb)
     return isinstance(intent, Refuse)
 
 
@@ -168,7 +166,7 @@ def _suggest(actor: Actor, intent: Suggest) -> None:
         if sentence and sentence.corrects and not actor.prompt:
             raise PrivateRefusal(TOO_LATE) from None
         raise
-    if (draft := questions.draft(actor)) and draft.wants_words and draft.verb is move.verb:
+    if questions.awaits_words(actor) and questions.drafts(actor, move.verb):
         questions.drop(actor, DRAFT)  # Otherwise their OK would be taken for the words.
     asks = sentence and sentence.asks
     if asks and not move.args:
@@ -259,7 +257,7 @@ def ask_again(actor: Actor, earlier: Sequence[OpenQuestion]) -> None:
             questions.close(person, question)
             if moves and TERMS[question.kind].is_asked_again:
                 replies.suggest(asked, moves)
-        elif moves and (prompt := asked.prompt) and moves[0].verb in prompt.moves:
+        elif moves and moves[0].verb in asked.answers:
             replies.repeat_footer(asked)
         elif moves and not questions.find(asked, SUGGESTION):
             try:

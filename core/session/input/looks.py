@@ -118,13 +118,8 @@ def _verb(actor: Actor, sentence: Sentence) -> Verb | None:
         for cue in sentence.cues(verb.name):
             words = sentence.words[cue.start : cue.end]
             is_its_word = verb.name in map(sentence.lexicon.english, words)
-            is_clear = is_its_word or (cue.meaning.sure and not sentence.is_ordinary(cue))
-            if (
-                is_clear
-                and not verb.bare
-                and not cue.overlaps(topics)
-                and (is_its_word or not topics)
-            ):
+            is_clear = is_its_word or (sentence.is_strong(cue) and not topics)
+            if is_clear and not verb.bare and not cue.overlaps(topics):
                 return verb
     return None
 

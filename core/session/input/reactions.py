@@ -35,9 +35,7 @@ _TO_AN_ATTACHMENT = re.compile(
 
 def _runs(text: str) -> set[tuple[str, ...]]:
     """Returns every run of `RUN` words in each line. A shorter line is a run by itself."""
-    lines = (
-        [name_key(word) for word in line.split() if name_key(word)] for line in text.splitlines()
-    )
+    lines = ([*filter(None, map(name_key, line.split()))] for line in text.splitlines())
     return {
         tuple(words[start : start + RUN])
         for words in lines
@@ -48,9 +46,7 @@ def _runs(text: str) -> set[tuple[str, ...]]:
 
 def _lately_sent(actor: Actor) -> str:
     """Returns what the person would be sent now, since the texts that were sent are not kept."""
-    texts = []
-    if (draft := questions.draft(actor)) and draft.next_slot:
-        texts.append(draft.next_slot.question)
+    texts = [slot.question] if (slot := questions.awaited_slot(actor)) else []
     sitting = None if actor.group or actor.seat is None else actor.sitting
     if sitting and sitting.has_game and not sitting.table.parked:
         sitting, seat = actor.seated()
@@ -75,8 +71,8 @@ def is_reaction(actor: Actor, text: str) -> bool:
     if _LAST_PART.fullmatch(line) and (line[-1] in "\"'" or not _has_a_verb(actor, line)):
         return _names_a_card(line) or quotes_the_host(actor, text)
     if parts := _QUOTATION.fullmatch(line):
-        beside = parts["before"] + " " + (parts["after"] or parts["after_single"] or "")
-        quoted = parts["double"] or parts["single"] or ""
+        beside = parts.expand(r"\g<before> \g<after>\g<after_single>")
+        quoted = parts.expand(r"\g<double>\g<single>")
         is_short = len(re.findall(r"\w+", beside)) <= MOST_WORDS_BESIDE
         if beside.strip(" .,!?") and is_short and not _is_to_the_host(actor, beside):
             # Any older text may be quoted, so a long quotation need not be recognised.

@@ -106,8 +106,7 @@ def _is_a_move_said_aloud(actor: Actor, sentence: Sentence, reading: Reading) ->
     """True if a text to a player answers the prompt, or is another move and nothing else."""
     verb, marks = reading.move.verb, [*reading.cues, *reading.values, *sentence.find(Player)]
     says_more = bool(sentence.unexplained(marks))
-    answers = list(actor.prompt.moves)[:1] if actor.prompt else []
-    if verb in answers or (verb in (YES, NO) and actor.has_yes_or_no):
+    if verb in actor.answers[:1] or (verb in (YES, NO) and actor.has_yes_or_no):
         return not says_more or (reading.move.complete and not sentence.asks)
     # With no cue, even small words make "Bob, my rule is Skip" something other than a guess.
     is_bare = not says_more if reading.cues else len(words_in(marks)) == len(sentence.words)
@@ -125,10 +124,9 @@ def game_offers(actor: Actor) -> list[Offer]:
     if not sitting or seat is None or not sitting.table.running or actor.is_watched:
         return []
     offered, prompt, draft = sitting.match.offered(seat), actor.prompt, questions.draft(actor)
-    usual = prompt.usual if prompt else None
-    view, names = sitting.match.view(seat), sitting.match.names
+    view, names, usual = sitting.match.view(seat), sitting.match.names, actor.answers[:1]
     offers = [
-        Offer(verb(), offered.get(verb), expected=verb is usual or (verb.bare and not prompt))
+        Offer(verb(), offered.get(verb), expected=verb in usual or (verb.bare and not prompt))
         for verb in sitting.game.verbs
         if not verb.preference
         if verb in offered or verb.slots or not prompt or sitting.game.explain(view, verb(), names)

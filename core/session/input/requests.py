@@ -13,8 +13,10 @@ from facedown.core.language.sentences.terms import Player
 from facedown.core.language.zones import zones_of
 from facedown.core.session.commands import joining, locale, personal
 from facedown.core.session.commands.adjusting import BOT
-from facedown.core.session.commands.joining import JOIN, NameSlot
+from facedown.core.session.commands.joining import JOIN, WATCH, NameSlot
+from facedown.core.session.commands.leaving import LEAVE
 from facedown.core.session.commands.locale import LANG, SLEEP, ZONE
+from facedown.core.session.commands.menu import NEVERMIND
 from facedown.core.session.commands.opening import ANY_PRESET, NEW
 from facedown.core.session.commands.talking import SAY
 from facedown.core.session.context import questions
@@ -70,7 +72,7 @@ def _with_own_name(actor: Actor, sentence: Sentence, reading: Reading) -> Readin
 
 def _joining_by_code(actor: Actor, sentence: Sentence) -> Reading | None:
     """Reads a text with a code in it, such as a forwarded invitation or any part of one."""
-    words = [] if actor.group else codes_in(sentence.text)
+    words = codes_in(sentence.text)
     if actor.sitting and actor.sitting.table.open:
         # At a table, a word with no vowel is more likely to be talk.
         others = (word for word in words if word.upper() not in actor.person.at)
@@ -84,8 +86,11 @@ def _joining_by_code(actor: Actor, sentence: Sentence) -> Reading | None:
             # The text may be an exact JOIN with the verb left out, like "BKTRW Sue".
             if len((move := JOIN().read_on(sentence.reader(), ())).args) > 1:
                 return Reading(move, STRONG, sure=True)
-    refuses = any(cue.start in sentence.denied for cue in sentence.cues(JOIN.name))
-    sure = len(set(codes)) == 1 and not refuses
+    if sentence.affirmed(sentence.cues(WATCH.name)):
+        return Reading(WATCH(codes[0]), STRONG)
+    # "Not tonight, BKTRW" and "cancel BKTRW" may turn the invitation down.
+    doubts = [*sentence.negations, *sentence.cues(LEAVE.name), *sentence.cues(NEVERMIND.name)]
+    sure = len(set(codes)) == 1 and not doubts
     return _with_own_name(actor, sentence, Reading(JOIN(codes[0]), STRONG, sure))
 
 
@@ -100,10 +105,10 @@ def _giving_a_zone(actor: Actor, sentence: Sentence) -> Reading | None:
 
 def _choosing_a_language(actor: Actor, sentence: Sentence) -> Reading | None:
     """Reads "can you speak Spanish", or "español, por favor" whatever their language is now."""
-    if actor.group or len(sentence.words) > LONGEST_REQUEST or sentence.find(Player):
+    if len(sentence.words) > LONGEST_REQUEST or sentence.find(Player):
         return None
     words = sentence.as_typed
-    wanted = (word for n, word in enumerate(words) if n not in sentence.denied)
+    wanted = map(sentence.typed, sentence.affirmed_words)
     named = {
         code: word for word in wanted if (code := locale.language_named(word, sentence.lexicon))
     }
@@ -121,20 +126,20 @@ def _choosing_a_language(actor: Actor, sentence: Sentence) -> Reading | None:
     return Reading(LANG(name_of(code)), STRONG, sure) if is_asked and is_news else None
 
 
-def _asking_for_quiet(actor: Actor, sentence: Sentence) -> Reading | None:
-    is_asked = stopping.is_about_nights(sentence) and not actor.group
-    return Reading(SLEEP(), STRONG, sure=True) if is_asked else None
+def _asking_for_quiet(_: Actor, sentence: Sentence) -> Reading | None:
+    return Reading(SLEEP(), STRONG, sure=True) if stopping.is_about_nights(sentence) else None
 
 
 def on_its_own(actor: Actor, sentence: Sentence) -> Reading | None:
     """Returns a request that is so distinctive that no move need be weighed against it."""
-    kinds = _asking_for_quiet, _giving_a_zone, _joining_by_code, _choosing_a_language
+    in_private = _asking_for_quiet, _giving_a_zone, _joining_by_code, _choosing_a_language
+    kinds = (_giving_a_zone,) if actor.group else in_private
     return next(filter(None, (kind(actor, sentence) for kind in kinds)), None)
 
 
 def with_details(actor: Actor, sentence: Sentence, reading: Reading) -> Reading:
     """Adds what else "a quick game of shoes, I'm Sue" or "two easy computers" asks for."""
-    wanted = (word for n, word in enumerate(sentence.words) if n not in sentence.denied)
+    wanted = (sentence.words[n] for n in sentence.affirmed_words)
     words, move = set(map(sentence.lexicon.english, wanted)), reading.move
     if move.verb is NEW and len(move.args) == 1:
         move = NEW(" ".join([*move.args, *sorted(words & ANY_PRESET)]))
@@ -146,18 +151,20 @@ def with_details(actor: Actor, sentence: Sentence, reading: Reading) -> Reading:
 
 def naming(actor: Actor, sentence: Sentence) -> Reading | None:
     draft, cues = questions.draft(actor), sentence.cues(personal.NAME.name)
-    is_asked = bool(draft and isinstance(draft.next_slot, NameSlot))
+    is_asked = isinstance(questions.awaited_slot(actor), NameSlot)
     is_invited = (cues or is_asked) and not sentence.find(Role.AUTO_REPLY)
     if not is_invited or not (found := _introduced(sentence, capitalised=False)):
         return None
     name, start = found
     strays = sentence.unexplained([*cues, *sentence.find(Role.INTRODUCTION)])
-    sure = not sentence.denied and len(strays) <= len(name.split()) + 1
+    is_plain = not sentence.denied and len(strays) <= len(name.split()) + 1
+    is_capitalised = sentence.typed(start).istitle()
+    is_likely = is_plain or is_capitalised
     if draft and is_asked:
-        return Reading(draft.then(name), 2 * STRONG, sure or sentence.typed(start).istitle())
-    if not any(cue.start < start for cue in cues) or not (sure or sentence.typed(start).istitle()):
+        return Reading(draft.then(name), 2 * STRONG, is_likely)
+    if not is_likely or all(cue.start >= start for cue in cues):
         return None
-    return Reading(personal.NAME(name), STRONG + 1, sure and sentence.typed(start).istitle())
+    return Reading(personal.NAME(name), STRONG + 1, is_plain and is_capitalised)
 
 
 def after_courtesies(actor: Actor, sentence: Sentence) -> Reading | None:
@@ -169,8 +176,7 @@ def after_courtesies(actor: Actor, sentence: Sentence) -> Reading | None:
     reader = sentence.reader(after=start)
     with suppress(Refusal):
         move = actor.vocabulary_in(sentence.lexicon).parse(reader, actor.names)
-        is_remark = any(slot.is_remark for slot, _ in move.filled())
-        if move.args and not is_remark and not reader.next_command():
+        if move.args and not move.remark and not reader.next_command():
             # "I will say that it was fun" is no instruction.
             is_musing = move.verb is SAY and bool(sentence.find(Role.INTENT))
             return Reading(move, STRONG, sure=not is_musing)

@@ -25,7 +25,6 @@ from facedown.core.session.commands.personal import OPTOUT
 from facedown.core.session.commands.talking import SAY
 from facedown.core.session.context import questions
 from facedown.core.session.context.actor import Actor
-from facedown.core.session.context.questions import DRAFT
 from facedown.core.session.input import guard, intents, looks, readings, stopping
 from facedown.core.session.input.dispatch import PrivateRefusal, filled_in, only_move
 from facedown.core.session.input.intents import (
@@ -70,7 +69,7 @@ def interpret(actor: Actor, text: str, exact: Move | Unreadable) -> Intent:
     ):
         found = [Reading(exact)]
     heard = _Text(actor, sentence, found, slip)
-    meanings = _TO_A_PLAYER if actor.calls_a_player(sentence) else _TO_THE_HOST
+    meanings = _MEANINGS[bool(actor.group), actor.calls_a_player(sentence)]
     return next(filter(None, (meaning(heard) for meaning in meanings)), Refuse(slip or Gibberish()))
 
 
@@ -87,10 +86,9 @@ def interpret_later_line(actor: Actor, text: str) -> Intent:
 
 def with_leftovers(actor: Actor, answer: str, so_far: Move) -> Intent | None:
     """Reads an answer together with the rest of the sentence that led to its question."""
-    if not (question := questions.find(actor, DRAFT)) or not question.said:
+    if not (said := questions.leftovers(actor)) or not questions.drafts(actor, so_far.verb):
         return None
-    both = f"{answer}, {question.said}"
-    return _read_if(actor, both, lambda it: len(it.move.args) > len(so_far.args))
+    return _read_if(actor, f"{answer}, {said}", lambda it: len(it.move.args) > len(so_far.args))
 
 
 def instead_of(actor: Actor, text: str, refused: Move) -> Intent | None:
@@ -181,12 +179,7 @@ def _other_language(text: _Text) -> Intent | None:
     """Offers to switch language, but only once, since the sender may just be talking in it."""
     actor, profile = text.actor, text.actor.person.profile
     is_settled = profile.language_from >= Source.PLATFORM or profile.offered_language
-    if (
-        text.readings
-        or actor.group
-        or is_settled
-        or not (language := written_in(actor, text.sentence))
-    ):
+    if text.readings or is_settled or not (language := written_in(actor, text.sentence)):
         return None
     question = phrase("Shall I write to you in English? Reply OK if so.")
     return Suggest([LANG(language.code)], question=render(question, language), miss=None)
@@ -238,7 +231,7 @@ def _denial(text: _Text) -> Intent | None:
     """Reads a move that is denied or corrected too late. Denying the usual one may pick another."""
     actor, sentence = text.actor, text.sentence
     in_game, prompt = readings.game_offers(actor), actor.prompt
-    if not in_game or actor.group or not (sentence.denied or sentence.corrects):
+    if not in_game or not (sentence.denied or sentence.corrects):
         return None
     denied = matching.best(sentence, in_game, even_if_denied=True)
     if not denied and sentence.unexplained(sentence.find(Role.CORRECTION, Cards)):
@@ -253,8 +246,8 @@ def _denial(text: _Text) -> Intent | None:
 
 def _refuses_the_prompt(actor: Actor, denied: Reading) -> bool:
     """True for "I don't want to trade", and for "not the 7" only if the prompt is a yes or no."""
-    prompt, verb = actor.prompt, denied.move.verb
-    is_the_usual_move = bool(prompt and verb is prompt.usual and verb.slots)
+    verb = denied.move.verb
+    is_the_usual_move = verb is actor.answers[0] and bool(verb.slots)
     return is_the_usual_move and (not denied.values or bool(intents.yes_to_prompt(actor)))
 
 
@@ -271,7 +264,7 @@ def _pleasantry(text: _Text) -> Intent | None:
 
 def _near_miss(text: _Text) -> Intent | None:
     actor, sentence, vocabulary = text.actor, text.sentence, text.actor.vocabulary
-    if actor.group or not (0 in sentence.unknown or 0 in sentence.misspelt):
+    if 0 not in sentence.unknown | sentence.misspelt:
         return None
     move = vocabulary.near_miss(vocabulary.reader(sentence.text.partition("\n")[0]), actor.names)
     is_known_here = move and (menu.for_verb(move.verb) or move.verb in vocabulary.moves)
@@ -305,8 +298,14 @@ def _talk(text: _Text) -> Intent | None:
     )
 
 
-_TO_THE_HOST = (
-    _stop, _other_language, _game_we_lack, _question, _move, _denial, _pleasantry, _near_miss, _talk
-)  # fmt: skip
-_TO_A_PLAYER = (_stop, _move, _talk, _denial, _pleasantry)
+_MEANINGS = {
+    # (is in a group, calls a player by name)
+    (False, False): (
+        _stop, _other_language, _game_we_lack, _question, _move, _denial, _pleasantry, _near_miss,
+        _talk,
+    ),
+    (False, True): (_stop, _move, _talk, _denial, _pleasantry),
+    (True, False): (_stop, _game_we_lack, _question, _move, _pleasantry),
+    (True, True): (_stop, _move, _pleasantry),
+}  # fmt: skip
 """A text's possible meanings, in the order in which they are tried."""

@@ -74,7 +74,7 @@ def _read(actor: Actor, text: str, language: Language) -> Request | None:
     is_talk = any(cue.start == 0 and cue.meaning.sure for cue in sentence.cues(SAY.name))
     if is_talk or is_about_nights(sentence):
         return None
-    if any(m.start not in sentence.denied for m in sentence.find(Role.OPT_OUT, Role.BRUSH_OFF)):
+    if sentence.affirmed(sentence.find(Role.OPT_OUT, Role.BRUSH_OFF)):
         return Request(language, _is_clear(actor, sentence))
     # Another language's word for "stop" may be an ordinary word, or a name, in the sender's.
     is_their_language = language.code == actor.language.code or language.lexicon.is_english

@@ -104,12 +104,12 @@ def _move_in(intent: Intent) -> Move | None:
 
 def _fit(actor: Actor, intent: Intent) -> _Fit:
     """A text fits a table if it is a legal move there, or answers what was asked there."""
-    move, draft, question = _move_in(intent), questions.draft(actor), questions.find(actor, DRAFT)
-    is_an_answer = move and draft and move.verb is draft.verb
+    move, question = _move_in(intent), questions.find(actor, DRAFT)
+    is_an_answer = move and questions.drafts(actor, move.verb)
     if isinstance(intent, Agree | Decline):
         is_asked = intents.suggested(actor) or (isinstance(intent, Agree) and actor.has_yes_or_no)
         return _Fit.WHOLLY if is_asked else _Fit.NONE
-    if draft and draft.wants_words and (is_an_answer or isinstance(intent, Refuse)):
+    if questions.awaits_words(actor) and (is_an_answer or isinstance(intent, Refuse)):
         return _Fit.WHOLLY
     if not move or (not is_an_answer and (menu.for_verb(move.verb) or move.verb.preference)):
         return _Fit.NONE
