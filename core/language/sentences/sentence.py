@@ -234,7 +234,7 @@ class Sentence:
             return True
         before = self.clause_of(mark.start).intersection(range(mark.start))
         if mark.kind is Role.OPEN_QUESTION:
-            # In "the 7, which is red", a question word only follows a value.
+            # A question word after a value, as in "the 7 which is red", asks nothing.
             has_topic = any(topic.meaning.sure for topic in self.find(Topic))
             follows_a_value = before and self.find(Named, Cards)
             return not follows_a_value or has_topic or bool(self.find(Role.DEFINITION))
